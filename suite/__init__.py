@@ -1,0 +1,1 @@
+"""Castrum: armies, terrain and campaigns for historical tabletop wargames."""

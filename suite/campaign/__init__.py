@@ -1,0 +1,1 @@
+"""A refereed map campaign, itself a Game."""

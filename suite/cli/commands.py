@@ -1,0 +1,18 @@
+"""The `castrum` command and its subcommands."""
+
+import click
+
+from suite.cli.army import army
+from suite.cli.rules import rules
+from suite.cli.terrain import terrain
+from suite.engine.text import _
+
+
+@click.group(
+    commands=[army, terrain, rules],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=_("Armies, terrain and campaigns for historical wargames. `castrum [FILE]` opens the window."),
+)
+@click.version_option(package_name="castrum", prog_name="Castrum")
+def castrum() -> None:
+    pass

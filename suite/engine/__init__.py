@@ -1,0 +1,1 @@
+"""What every game shares: words, findings, files, dice, the Game contract and the Match."""

@@ -1,0 +1,27 @@
+"""Sentences kept as data, so that a stored log reads in the language of whoever opens it."""
+
+from dataclasses import dataclass
+
+from suite.engine.text import _, ngettext
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str
+    values: "tuple[tuple[str, int | str | Phrase], ...]" = ()
+    plural: str = ""  # chosen by the value named `count`
+
+    def __str__(self) -> str:
+        values = dict(self.values)
+        count = values.get("count")
+        text = ngettext(self.text, self.plural, count) if self.plural and isinstance(count, int) else _(self.text)
+        return text.format_map({name: str(value) for name, value in values.items()})
+
+
+def say(text: str, /, **values: int | str | Phrase) -> Phrase:
+    """`text` is translated; values that are strings, such as users' names, are not."""
+    return Phrase(text, tuple(sorted(values.items())))
+
+
+def say_n(one: str, many: str, count: int, /, **values: int | str | Phrase) -> Phrase:
+    return Phrase(one, tuple(sorted({**values, "count": count}.items())), many)
