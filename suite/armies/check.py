@@ -1,0 +1,59 @@
+"""Everything that is wrong with a roster, at once."""
+
+from collections.abc import Iterator
+
+from suite.armies.model import Organisation, Roster
+from suite.armies.wording import complaint
+from suite.engine.findings import Finding, Severity
+from suite.engine.text import _, ngettext
+
+
+def check(roster: Roster) -> list[Finding]:
+    findings = list(_broken_limits(roster))
+    if organisation := roster.rules.organisation:
+        findings += _empty_formations(roster, organisation)
+        findings += _too_many_subordinates(roster, organisation)
+        findings += _idle_subordinates(roster, organisation)
+    return findings
+
+
+def _broken_limits(roster: Roster) -> Iterator[Finding]:
+    for reading in roster.readings():
+        if not reading.is_met:
+            yield Finding(
+                reading.limit.rule,
+                complaint(reading, roster.army_list),
+                about=reading.limit.troops,
+                measured=reading.value,
+                allowed=reading.least if reading.is_short else reading.most,
+            )
+
+
+def _empty_formations(roster: Roster, rule: Organisation) -> Iterator[Finding]:
+    one = roster.rules.pieces(1)
+    if not roster.entries:
+        message = _("Army: no formations; add one of {one} or more").format(one=one)
+        yield Finding(rule.formations, message, measured=0, allowed=1)
+    for entry in roster.entries:
+        if not entry.count:
+            message = _("{troop}: a formation is empty; give it {one} or remove it").format(troop=entry.troop, one=one)
+            yield Finding(rule.formations, message, about=(entry.troop,), measured=0, allowed=1)
+
+
+def _too_many_subordinates(roster: Roster, rule: Organisation) -> Iterator[Finding]:
+    count, most = len(roster.subordinates), roster.army_list.commanders.max_subordinates
+    if count > most:
+        message = ngettext(
+            "Commanders: {count} subordinate, at most {most}; remove {extra}",
+            "Commanders: {count} subordinates, at most {most}; remove {extra}",
+            count,
+        ).format(count=count, most=most, extra=count - most)
+        yield Finding(rule.commanders, message, about=roster.subordinates, measured=count, allowed=most)
+
+
+def _idle_subordinates(roster: Roster, rule: Organisation) -> Iterator[Finding]:
+    busy = {entry.command for entry in roster.entries}
+    for name in roster.subordinates:
+        if name not in busy:
+            message = _("{name}: commands no formation; give him one or remove him").format(name=name)
+            yield Finding(rule.commands, message, Severity.WARNING, (name,))
