@@ -1,0 +1,134 @@
+"""The contract that every battle and campaign keeps: pure functions over frozen data."""
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Generic, Protocol, TypeVar
+
+from suite.engine.codec import Codec
+from suite.engine.dice import Dice, Roll
+from suite.engine.errors import CastrumError
+from suite.engine.phrases import Phrase
+
+# Two viewers sit at every game beside its seats: one knows everything, one only what all the seats know.
+REFEREE, PUBLIC = "referee", "public"
+
+
+class HasTables(Protocol):
+    @property
+    def tables(self) -> Any:
+        """The lists, maps and cards of this game, which are stored once and not with every state."""
+
+
+Scenario = TypeVar("Scenario")
+State = TypeVar("State", bound=HasTables)
+View = TypeVar("View")
+Action = TypeVar("Action")
+Edit = TypeVar("Edit")
+
+
+@dataclass(frozen=True)
+class Event:
+    text: Phrase
+    rule: str = ""
+    turn: int = 0
+    rolls: tuple[Roll, ...] = ()
+    secret_of: str | None = None  # the one seat that may see it, beside the referee
+    reveals: bool = False  # it tells what was secret, so it cannot be undone
+    is_heading: bool = False
+
+    def is_seen_by(self, viewer: str) -> bool:
+        return self.secret_of is None or viewer in (self.secret_of, REFEREE)
+
+
+@dataclass(frozen=True)
+class Choice(Generic[Action]):
+    label: Phrase
+    action: Action
+
+
+@dataclass(frozen=True)
+class Prompt(Generic[Action]):
+    """A decision that a seat owes. One without choices is answered by an action drafted outside the State."""
+
+    seat: str
+    topic: str
+    question: Phrase
+    rule: str
+    about: str = ""  # the place or piece
+    choices: tuple[Choice[Action], ...] = ()
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The action is allowed, and this is what it would do."""
+
+    consequences: tuple[Phrase, ...] = ()
+    warnings: tuple[Phrase, ...] = ()
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: Phrase
+    rule: str = ""
+
+
+class Refused(CastrumError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(str(refusal.reason))
+        self.refusal = refusal
+
+
+@dataclass(frozen=True)
+class Chance:
+    of: Phrase
+    probability: Fraction
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: str | None  # a side, or None for a draw
+    reason: Phrase
+
+
+class Game(Protocol[Scenario, State, View, Action, Edit]):
+    id: str
+    scenarios: Codec[Scenario]
+    states: Codec[State]
+    tables: Codec[Any]
+    actions: Codec[Action]
+    edits: Codec[Edit]
+
+    def seats(self, scenario: Scenario) -> dict[str, str]:
+        """Each seat's side."""
+
+    def setup(self, scenario: Scenario, dice: Dice) -> tuple[State, Sequence[Event]]: ...
+
+    def view(self, state: State, viewer: str) -> View:
+        """Built up from what the viewer may know, never a State with things struck out."""
+
+    def prompts(self, view: View) -> Sequence[Prompt[Action]]:
+        """What the viewer may decide now, in any order."""
+
+    def check(self, view: View, action: Action) -> Preview | Refusal: ...
+
+    def odds(self, view: View, action: Action) -> Sequence[Chance]:
+        """Exact chances; apart from `check`, which runs at every step of a drag."""
+
+    def candidates(self, view: View, rng: random.Random) -> Iterable[Action]:
+        """Some allowed actions: at least one whenever the viewer has a prompt."""
+
+    def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
+        """Carries out an action that `check` allowed. The first event says what was decided."""
+
+    def correct(self, state: State, edit: Edit) -> tuple[State, Sequence[Event]]:
+        """The referee's edit. The Match refuses it if it leaves faults."""
+
+    def faults(self, state: State) -> Sequence[Phrase]:
+        """Broken invariants."""
+
+    def outcome(self, state: State) -> Outcome | None: ...
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

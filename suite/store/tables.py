@@ -1,0 +1,74 @@
+"""The database's tables. A change here, or to the JSON in them, needs a migration and a fixture."""
+
+from sqlmodel import Field, SQLModel
+
+
+class ItemRow(SQLModel, table=True):
+    """Something that the library lists."""
+
+    __tablename__ = "item"
+
+    id: int | None = Field(default=None, primary_key=True)
+    kind: str = Field(index=True)
+    name: str
+    summary: str
+    changed: float  # seconds since 1970
+    deleted: bool = False
+
+
+class DocumentRow(SQLModel, table=True):
+    """A roster or a layout, as the text of its exported file."""
+
+    __tablename__ = "document"
+
+    item_id: int = Field(primary_key=True, foreign_key="item.id")
+    body: str
+
+
+class MatchRow(SQLModel, table=True):
+    __tablename__ = "match"
+
+    item_id: int = Field(primary_key=True, foreign_key="item.id")
+    game: str
+    seed: str
+    typed_dice: bool
+    head: int
+    pending: str | None
+
+
+class TablesRow(SQLModel, table=True):
+    """A game's lists, maps and cards, kept once however many steps use them."""
+
+    __tablename__ = "game_tables"
+
+    digest: str = Field(primary_key=True)
+    packed: bytes
+
+
+class StepRow(SQLModel, table=True):
+    __tablename__ = "step"
+
+    item_id: int = Field(primary_key=True, foreign_key="match.item_id")
+    number: int = Field(primary_key=True)
+    step: str
+    packed_state: bytes
+    tables_digest: str = Field(foreign_key="game_tables.digest")
+
+
+class NoticeRow(SQLModel, table=True):
+    __tablename__ = "notice"
+
+    id: int | None = Field(default=None, primary_key=True)
+    item_id: int = Field(index=True, foreign_key="match.item_id")
+    notice: str
+
+
+class SeatNoteRow(SQLModel, table=True):
+    """What a seat keeps outside the game: its drafts, and the hash of its passphrase."""
+
+    __tablename__ = "seat_note"
+
+    item_id: int = Field(primary_key=True, foreign_key="match.item_id")
+    seat: str = Field(primary_key=True)
+    topic: str = Field(primary_key=True)
+    text: str
