@@ -1,0 +1,137 @@
+"""The layout file, read and written."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from suite.engine.documents import FileModel, Format, Name, one_of, parse_json, place, reading, validated
+from suite.engine.errors import DocumentError
+from suite.engine.resources import RESOURCES
+from suite.engine.text import _, fold
+from suite.terrain.layout import (
+    MAX_CM,
+    MAX_FEATURES,
+    MAX_POINTS,
+    Feature,
+    Kind,
+    Layout,
+    Point,
+    shape_flaw,
+    without_repeats,
+)
+from suite.terrain.ruleset import RULESETS, ruleset
+
+
+def _not_a_truth(value: Any) -> Any:
+    """Left to itself pydantic would read true as 1."""
+    if isinstance(value, bool):
+        raise ValueError(_("must be a number, not {input}").format(input=json.dumps(value)))
+    return value
+
+
+def _pair(value: Any) -> Any:
+    if not isinstance(value, list) or len(value) != 2:
+        raise ValueError(_("must be two numbers in square brackets, such as [60, 30.5]"))
+    return value
+
+
+def _kind(name: str) -> Kind:
+    return one_of("-".join(name.replace("-", " ").split()), {kind.value: kind for kind in Kind}, _("kind"))
+
+
+def _rules(name: str) -> str:
+    return one_of(name, {id: id for id in RULESETS}, _("rule set"))
+
+
+_Coordinate = Annotated[float, Field(ge=-MAX_CM, le=MAX_CM), BeforeValidator(_not_a_truth)]
+_Side = Annotated[float, Field(ge=1, le=MAX_CM), BeforeValidator(_not_a_truth)]
+_Width = Annotated[float, Field(gt=0, le=MAX_CM), BeforeValidator(_not_a_truth)]
+_Points = Annotated[
+    list[Annotated[tuple[_Coordinate, _Coordinate], BeforeValidator(_pair)]], Field(max_length=MAX_POINTS)
+]
+
+
+class _FeatureEntry(FileModel):
+    id: Name
+    kind: Annotated[Name, AfterValidator(_kind)]
+    outline: _Points | None = None
+    path: _Points | None = None
+    width: _Width | None = None
+
+
+class _LayoutFile(FileModel):
+    format: Format
+    name: Name | None = None
+    rules: Annotated[Name, AfterValidator(_rules)]
+    board: Annotated[tuple[_Side, _Side], BeforeValidator(_pair)]
+    topography: Name
+    features: Annotated[list[_FeatureEntry], Field(max_length=MAX_FEATURES)]
+
+
+def read_layout(path: Path) -> Layout:
+    with reading(path) as text:
+        return parse_layout(text)
+
+
+def parse_layout(text: str) -> Layout:
+    file = validated(_LayoutFile, parse_json(text))
+    try:
+        topography = one_of(file.topography, {id: id for id in ruleset(file.rules).topographies}, _("topography"))
+    except ValueError as error:
+        raise DocumentError(str(error), "topography") from error
+    features = tuple(_feature(entry, index) for index, entry in enumerate(file.features))
+    first_use: dict[str, int] = {}
+    for index, feature in enumerate(features):
+        if (first := first_use.setdefault(fold(feature.id), index)) != index:
+            cause = _("“{id}” is already the id of feature {number}").format(id=feature.id, number=first + 1)
+            raise DocumentError(cause, place("features", index, "id"))
+    return Layout(file.rules, file.board, topography, features, file.name or "")
+
+
+def _feature(entry: _FeatureEntry, index: int) -> Feature:
+    kind = Kind(entry.kind)
+
+    def refusal(key: str, cause: str) -> DocumentError:
+        return DocumentError(cause, f"{place('features', index)} (“{entry.id}”), {key}")
+
+    wanted = ("path", "width") if kind.is_strip else ("outline",)
+    given = [key for key in ("outline", "path", "width") if getattr(entry, key) is not None]
+    if strays := [key for key in given if key not in wanted]:
+        cause = _("does not belong here: the kind “{kind}” takes {keys}")
+        raise refusal(strays[0], cause.format(kind=kind, keys=", ".join(wanted)))
+    if missing := [key for key in wanted if key not in given]:
+        raise refusal(missing[0], _("is missing"))
+    points = without_repeats(tuple(entry.path or entry.outline or ()), closed=not kind.is_strip)
+    if flaw := shape_flaw(points, closed=not kind.is_strip):
+        raise refusal(wanted[0], flaw)
+    return Feature(entry.id, kind, points, entry.width or 0.0)
+
+
+def layout_text(layout: Layout) -> str:
+    """JSON with one feature to a line, so that a person can still read and edit it."""
+    head = {
+        "format": 1,
+        **({"name": layout.name} if layout.name else {}),
+        "rules": layout.rules,
+        "board": _plain(layout.board),
+        "topography": layout.topography,
+    }
+    lines = ",\n".join(f"  {json.dumps(_entry(feature), ensure_ascii=False)}" for feature in layout.features)
+    return f'{json.dumps(head, ensure_ascii=False)[:-1]},\n "features": [\n{lines}]}}\n'
+
+
+def _entry(feature: Feature) -> dict[str, object]:
+    points = [_plain(point) for point in feature.points]
+    shape = {"path": points, "width": feature.width} if feature.kind.is_strip else {"outline": points}
+    return {"id": feature.id, "kind": feature.kind.value, **shape}
+
+
+def _plain(point: Point) -> list[float]:
+    return [int(figure) if figure == int(figure) else figure for figure in point]
+
+
+def example_layouts() -> tuple[Layout, ...]:
+    """Legal tables for the first start."""
+    return tuple(read_layout(path) for path in sorted((RESOURCES / "terrain" / "examples").glob("*.json")))
