@@ -6,6 +6,8 @@ from suite.engine.text import _
 class CastrumError(Exception):
     """Its text is fit to show to a player."""
 
+    rule = ""  # the id of the rule that it enforces, if any
+
 
 class DocumentError(CastrumError):
     """A file that cannot be read: which one, where in it, and why."""

@@ -77,7 +77,7 @@ class Refusal:
 class Refused(CastrumError):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(str(refusal.reason))
-        self.refusal = refusal
+        self.rule = refusal.rule
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QFont,
@@ -36,11 +36,6 @@ p {{ margin-top: 2px; margin-bottom: 4px; }}
 th {{ background-color: {PARCHMENT.name()}; }}
 .note {{ color: {FADED_INK.name()}; }}
 """
-
-
-def usual_paper() -> Paper:
-    letter_lands = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
-    return Paper.Letter if QLocale().territory() in letter_lands else Paper.A4
 
 
 def pdf(title: str, pages: Sequence[Paint], paper: Paper) -> bytes:

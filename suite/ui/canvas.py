@@ -1,0 +1,120 @@
+"""A view of a map or a table: wheel to zoom, drag to pan."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+
+from suite.engine.text import _
+from suite.ui.theme import theme
+from suite.ui.widgets import frame, row, tool_button
+
+_CLOSEST, _FARTHEST = 12.0, 0.6  # times the scale that fits
+_STEP = 1.2
+
+
+class Canvas(QGraphicsView):
+    """Keeps its subject fitted until the user zooms or pans.
+
+    The middle button always pans, and so does any left press that a subclass passes up to here.
+    """
+
+    zoomed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setScene(QGraphicsScene(self))
+        self._subject = QRectF(0, 0, 1, 1)
+        self._is_fitted = True
+        self._pan_from: QPoint | None = None
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # files dropped here are the window's
+        self._zoomer = frame(
+            row(
+                tool_button("minus", _("Zoom out (-)"), lambda: self.zoom(1 / _STEP**2), 16),
+                tool_button("fit", _("Fit to the window (0)"), self.fit, 16),
+                tool_button("plus", _("Zoom in (+)"), lambda: self.zoom(_STEP**2), 16),
+                margin=2,
+                spacing=0,
+            ),
+            "card",
+        )
+        self._zoomer.setParent(self)
+
+    def set_subject(self, subject: QRectF) -> None:
+        """The part of the scene that Fit shows."""
+        self._subject = subject
+        room = max(subject.width(), subject.height()) * 2
+        self.setSceneRect(subject.adjusted(-room, -room, room, room))
+        self.fit()
+
+    @property
+    def pixels_per_unit(self) -> float:
+        return abs(self.transform().m11())
+
+    def scene_point(self, event: QMouseEvent | QWheelEvent) -> QPointF:
+        """Finer than `mapToScene`, which rounds to whole pixels."""
+        return self.viewportTransform().inverted()[0].map(event.position())
+
+    def _fitting_scale(self) -> float:
+        size = self.viewport().size()
+        return max(min(size.width() / self._subject.width(), size.height() / self._subject.height()), 1e-3)
+
+    def fit(self) -> None:
+        factor = self._fitting_scale() / self.pixels_per_unit
+        self.scale(factor, factor)
+        self.centerOn(self._subject.center())
+        self._is_fitted = True
+        self.zoomed.emit()
+
+    def zoom(self, factor: float, about: QPoint | None = None) -> None:
+        about = self.viewport().rect().center() if about is None else about
+        anchor, fitting = self.mapToScene(about), self._fitting_scale()
+        factor = min(max(self.pixels_per_unit * factor, fitting * _FARTHEST), fitting * _CLOSEST) / self.pixels_per_unit
+        self.scale(factor, factor)
+        self._pan(about - self.mapFromScene(anchor))
+        self.zoomed.emit()
+
+    def _pan(self, by: QPoint) -> None:
+        self._is_fitted = False
+        self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        painter.fillRect(rect, QColor(theme().backdrop))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._zoomer.adjustSize()
+        self._zoomer.move(self.width() - self._zoomer.width() - 8, self.height() - self._zoomer.height() - 8)
+        if self._is_fitted:
+            self.fit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom(_STEP ** (event.angleDelta().y() / 120), event.position().toPoint())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
+            self._pan_from = event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pan_from is None:
+            super().mouseMoveEvent(event)
+        elif (at := event.position().toPoint()) != self._pan_from:
+            self._pan(at - self._pan_from)
+            self._pan_from = at
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._pan_from = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in ("+", "="):
+            self.zoom(_STEP)
+        elif event.text() == "-":
+            self.zoom(1 / _STEP)
+        elif event.text() == "0":
+            self.fit()
+        else:
+            super().keyPressEvent(event)

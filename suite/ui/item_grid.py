@@ -1,0 +1,213 @@
+"""The library's things, as cards with a picture."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import (
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+)
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QPixmapCache,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from suite.drawing.style import pen, saved
+from suite.engine.errors import CastrumError
+from suite.engine.text import _, fold
+from suite.store.library import Item
+from suite.ui.desk import Desk
+from suite.ui.icons import icon
+from suite.ui.shelves import SHELVES
+from suite.ui.theme import theme
+from suite.ui.widgets import tooltip
+
+CARD = QSize(240, 214)
+PICTURE = QSize(240, 140)
+_MENU = QRect(CARD.width() - 34, PICTURE.height() + 6, 28, 28)
+
+
+class ItemGrid(QListWidget):
+    def __init__(self, desk: Desk, kind: str | None = None) -> None:
+        super().__init__()
+        self.desk, self._kind = desk, kind
+        self._search, self._deleted = "", False
+        self.shown: list[Item] = []
+        self._unpainted: list[Item] = []
+        self._thumbnailer = QTimer(self, singleShot=True, interval=0)
+        self._thumbnailer.timeout.connect(self._paint_a_thumbnail)
+        self.setProperty("role", "bare")
+        self.setAccessibleName(_("Library"))
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setUniformItemSizes(True)
+        self.setGridSize(CARD + QSize(14, 14))
+        self.setMouseTracking(True)
+        self.setItemDelegate(_Cards(self))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._offer_menu)
+        desk.library_changed.connect(self.refresh)
+
+    def narrow(self, search: str, deleted: bool) -> None:
+        self._search, self._deleted = fold(search), deleted
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        items = self.desk.library.items(self._kind, self._deleted)
+        self.shown = [item for item in items if self._search in fold(f"{item.name} {item.summary}")]
+        self.clear()
+        for item in self.shown:
+            entry = QListWidgetItem(item.name, self)
+            entry.setToolTip(tooltip(f"{item.name}\n{item.summary}"))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.shown:
+            if self._search:
+                text = _("Nothing matches that search.")
+            elif self._deleted:
+                text = _("Nothing has been deleted.")
+            else:
+                text = _("Nothing here yet. Start with a button above.")
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme().muted))
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, text)
+
+    # Acting on a card
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        at = event.position().toPoint()
+        index = self.indexAt(at)
+        if event.button() == Qt.MouseButton.LeftButton and index.isValid():
+            if self._deleted or _MENU.contains(at - self.visualRect(index).topLeft()):
+                self._offer_menu(at)
+            else:
+                self.desk.item_wanted.emit(self.shown[index.row()].id)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        item = self.shown[self.currentRow()] if self.currentRow() >= 0 else None
+        if item and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            next(iter(self._offers(item).values()))()
+        elif item and event.key() == Qt.Key.Key_Delete and not self._deleted:
+            self._delete(item)
+        else:
+            super().keyPressEvent(event)
+
+    def _offers(self, item: Item) -> dict[str, Callable[[], object]]:
+        if self._deleted:
+            return {_("Restore"): partial(self._restore, item)}
+        return {_("Open"): partial(self.desk.item_wanted.emit, item.id), _("Delete"): partial(self._delete, item)}
+
+    def _offer_menu(self, at: QPoint) -> None:
+        if (index := self.indexAt(at)).isValid():
+            menu = QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for text, job in self._offers(self.shown[index.row()]).items():
+                menu.addAction(text, job)
+            menu.popup(self.viewport().mapToGlobal(at))
+
+    def _delete(self, item: Item) -> None:
+        if self.desk.change(lambda: self.desk.library.set_deleted(item.id, True)):
+            self.desk.tell(_("Deleted “{name}”.").format(name=item.name), (_("Undo"), partial(self._restore, item)))
+
+    def _restore(self, item: Item) -> None:
+        self.desk.change(lambda: self.desk.library.set_deleted(item.id, False))
+
+    # Pictures are made one at a time after the cards have shown, so that the library is usable at once
+
+    def thumbnail(self, item: Item) -> QPixmap | None:
+        found = QPixmap()
+        if QPixmapCache.find(self._key(item), found):
+            return found
+        if item not in self._unpainted:
+            self._unpainted.append(item)
+            self._thumbnailer.start()
+        return None
+
+    def _key(self, item: Item) -> str:
+        return f"{item.id} {item.changed} {theme().card} {self.devicePixelRatio()}"
+
+    def _paint_a_thumbnail(self) -> None:
+        item = self._unpainted.pop(0)
+        pixmap = QPixmap(PICTURE * self.devicePixelRatio())
+        pixmap.setDevicePixelRatio(self.devicePixelRatio())
+        pixmap.fill(QColor(theme().backdrop))
+        with QPainter(pixmap) as painter, saved(painter):
+            try:
+                workspace = SHELVES[item.kind].workspace()
+                workspace.paint_thumbnail(painter, QRectF(QRect(QPoint(), PICTURE)), self.desk.library, item.id)
+            except CastrumError:  # opening it says why
+                icon("warning", "muted").paint(painter, QRect(100, 50, 40, 40))
+            finally:
+                if self._unpainted:
+                    self._thumbnailer.start()
+        QPixmapCache.insert(self._key(item), pixmap)
+        self.viewport().update()
+
+
+class _Cards(QStyledItemDelegate):
+    def __init__(self, grid: ItemGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return CARD
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        item, colours = self._grid.shown[index.row()], theme()
+        shelf = SHELVES[item.kind]
+        outline = QPainterPath()
+        outline.addRoundedRect(QRectF(0.5, 0.5, CARD.width() - 1, CARD.height() - 1), 7, 7)
+        with saved(painter):
+            painter.translate(option.rect.topLeft())
+            painter.fillPath(outline, QColor(colours.card))
+            with saved(painter):
+                painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+                painter.fillRect(QRect(QPoint(), PICTURE), QColor(colours.backdrop))
+                if picture := self._grid.thumbnail(item):
+                    painter.drawPixmap(0, 0, picture)
+            is_lit = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
+            painter.strokePath(outline, pen(colours.accent, 2) if is_lit else pen(colours.line, 1))
+            icon(shelf.icon, "accent").paint(painter, QRect(10, PICTURE.height() + 11, 18, 18))
+            icon("more", "muted").paint(painter, _MENU.adjusted(5, 5, -5, -5))
+            day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(item.changed)).date(), "d MMM yyyy")
+            lines = (
+                (item.name, QRect(34, 9, 172, 22), colours.text, QFont.Weight.DemiBold),
+                (item.summary, QRect(11, 31, 220, 19), colours.muted, QFont.Weight.Normal),
+                (f"{_(shelf.noun)} · {day}", QRect(11, 49, 220, 19), colours.muted, QFont.Weight.Normal),
+            )
+            for text, box, colour, weight in lines:
+                font = QFont(option.font)
+                font.setWeight(weight)
+                painter.setFont(font)
+                painter.setPen(QColor(colour))
+                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+                painter.drawText(box.translated(0, PICTURE.height()), Qt.AlignmentFlag.AlignVCenter, text)

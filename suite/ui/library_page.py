@@ -1,0 +1,46 @@
+"""The first page: the three jobs, and everything the user has made."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from suite.engine.text import _
+from suite.ui.desk import Desk
+from suite.ui.icons import Sign
+from suite.ui.item_grid import ItemGrid
+from suite.ui.shelves import SHELVES, Shelf
+from suite.ui.widgets import button, column, frame, label, row
+
+
+class LibraryPage(QWidget):
+    def __init__(self, desk: Desk, create: Callable[[Shelf], None]) -> None:
+        super().__init__()
+        self.grid = ItemGrid(desk)
+        self.search = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(_("Search"))
+        self.search.setFixedWidth(240)
+        self._deleted = QCheckBox(_("Show deleted"))
+        self.search.textChanged.connect(self._narrow)
+        self._deleted.toggled.connect(self._narrow)
+        jobs = row(*(_job(shelf, partial(create, shelf)) for shelf in SHELVES.values()), spacing=14)
+        importer = button(_("Import…"), desk.import_wanted.emit, "import")
+        heading = row(label(_("Your library"), "heading"), None, self._deleted, self.search, importer, spacing=12)
+        self.setLayout(column(label("Castrum", "title"), jobs, heading, self.grid, margin=24, spacing=14))
+
+    def _narrow(self) -> None:
+        self.grid.narrow(self.search.text(), self._deleted.isChecked())
+
+
+def _job(shelf: Shelf, start: Callable[[], None]) -> QWidget:
+    words = column(
+        label(_(shelf.title), "heading"),
+        label(_(shelf.invitation), "muted", wrap=True),
+        row(button(_(shelf.new), start, "plus", "primary"), None),
+        spacing=6,
+    )
+    card = row(column(Sign(shelf.icon, "accent", 40), None), words, margin=14, spacing=14)
+    card.setStretch(1, 1)
+    widget = frame(card, "card")
+    widget.setSizePolicy(widget.sizePolicy().Policy.Ignored, widget.sizePolicy().Policy.Maximum)
+    return widget

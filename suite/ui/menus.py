@@ -1,0 +1,117 @@
+"""The menu bar, and with it the window's shortcuts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from suite.engine.text import _
+from suite.ui.shell import Shell
+from suite.ui.shelves import SHELVES
+from suite.ui.widgets import Dialog, label
+
+if TYPE_CHECKING:
+    from suite.ui.workspace import Workspace
+
+Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell = shell
+        bar = shell.window.menuBar()
+        self._file_menu(bar.addMenu(_("&File")))
+        edit = bar.addMenu(_("&Edit"))
+        self._undo = _add(edit, _("&Undo"), self._on_current(lambda current: current.undo()), Key.Undo)
+        self._redo = _add(edit, _("&Redo"), self._on_current(lambda current: current.redo()), Key.Redo)
+        self._redo.setShortcuts([QKeySequence(keys) for keys in ("Ctrl+Shift+Z", "Ctrl+Y")])
+        _add(edit, _("&Find in the library"), self._find, Key.Find)
+        self._view_menu(bar.addMenu(_("&View")))
+        helping = bar.addMenu(_("&Help"))
+        _add(helping, _("&Rule reference"), shell.window.rules_tab.click, "F1")
+        _add(helping, _("&About Castrum"), self._about)
+        shell.commands_changed.connect(self._refresh)
+        self._refresh()
+
+    def _file_menu(self, menu: QMenu) -> None:
+        shell = self._shell
+        for shelf in SHELVES.values():
+            _add(menu, _(shelf.new), partial(shell.create, shelf))
+        _add(menu, _("&Import…"), shell.ask_and_import, Key.Open)
+        menu.addSeparator()
+        self._export = menu.addMenu(_("&Export"))
+        self._export.aboutToShow.connect(self._on_current(lambda current: current.fill_export_menu(self._export)))
+        self._print = _add(menu, _("&Print to PDF…"), self._on_current(lambda current: current.print_item()), Key.Print)
+        self._close = _add(menu, _("&Close"), self._on_current(lambda current: current.close_item()), "Ctrl+W")
+        menu.addSeparator()
+        _add(menu, _("&Back up the library now"), self._back_up)
+        _add(menu, _("Show the library's &folder"), self._show_folder)
+        menu.addSeparator()
+        _add(menu, _("&Quit"), shell.window.close, "Ctrl+Q")
+
+    def _view_menu(self, menu: QMenu) -> None:
+        for number, tab in enumerate(self._shell.window.tabs.values(), 1):
+            _add(menu, tab.text(), tab.click, f"Ctrl+{number}")
+        menu.addSeparator()
+        themes = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
+        self._preference(menu.addMenu(_("&Theme")), "theme", themes)
+        self._preference(menu.addMenu(_("&Units")), "units", {"cm": _("Centimetres"), "inches": _("Inches")})
+        self._preference(menu.addMenu(_("&Paper")), "paper_name", {"a4": _("A4"), "letter": _("Letter")})
+
+    def _preference(self, menu: QMenu, name: str, choices: dict[str, str]) -> None:
+        preferences, group = self._shell.desk.preferences, QActionGroup(menu)
+
+        def choose(value: str) -> None:
+            setattr(preferences, name, value)
+            self._shell.apply_preferences()
+
+        for value, text in choices.items():
+            action = group.addAction(_add(menu, text, partial(choose, value)))
+            action.setCheckable(True)
+            action.setChecked(getattr(preferences, name) == value)
+
+    def _on_current(self, job: Callable[[Workspace], object]) -> Callable[[], object]:
+        return lambda: self._shell.current and job(self._shell.current)
+
+    def _refresh(self) -> None:
+        current = self._shell.current
+        for action in (self._export.menuAction(), self._print, self._close):
+            action.setEnabled(current is not None and current.item_id is not None)
+        self._undo.setEnabled(current is not None and current.can_undo())
+        self._redo.setEnabled(current is not None and current.can_redo())
+
+    def _find(self) -> None:
+        self._shell.window.tabs["library"].click()
+        self._shell.library_page.search.setFocus()
+
+    def _back_up(self) -> None:
+        desk = self._shell.desk
+        desk.attempt(lambda: desk.tell(_("Saved {file}").format(file=desk.library.database.back_up())))
+
+    def _show_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self._shell.desk.library.database.path.parent))
+
+    def _about(self) -> None:
+        dialog = Dialog(self._shell.window, _("About Castrum"))
+        for paragraph in (
+            _("Armies, terrain and campaigns for historical tabletop wargames. Free software under the MIT licence."),
+            _("Castrum is not a publisher's product. Its lists, maps and cards are its own house values."),
+            _("The coastline is from Natural Earth. Ancient places are from Pleiades (AWMC and ISAW, CC BY 3.0)."),
+            _("Your library: {file}").format(file=self._shell.desk.library.database.path),
+        ):
+            dialog.body.addWidget(label(paragraph, wrap=True))
+        dialog.setMinimumWidth(480)
+        dialog.open()
+
+
+def _add(menu: QMenu, text: str, job: Callable[[], object], shortcut: Key | str = "") -> QAction:
+    action = menu.addAction(text)
+    action.setShortcut(QKeySequence(shortcut))
+    action.triggered.connect(lambda: job())
+    return action

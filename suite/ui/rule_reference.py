@@ -1,0 +1,67 @@
+"""The rule reference, in a drawer that slides over the work without closing it."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QTextBrowser, QWidget
+
+from suite.engine.rulebook import Rule, rulebooks, rules_by_id
+from suite.engine.text import _, fold
+from suite.reports.pages import html
+from suite.ui.theme import theme
+from suite.ui.widgets import column, label, row, tool_button
+
+
+class RuleReference(QFrame):
+    dismissed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "drawer")
+        self.chosen = ""
+        self._game = QComboBox()
+        self._game.setAccessibleName(_("Game"))
+        for book in rulebooks():
+            self._game.addItem(_(book.name), book.game)
+        self.search = QLineEdit(placeholderText=_("Search every game"), clearButtonEnabled=True)
+        self.search.setAccessibleName(_("Search the rules"))
+        self.page = QTextBrowser()
+        self.page.setProperty("role", "bare")
+        self._game.activated.connect(self._turn_to_game)
+        self.search.textChanged.connect(self.refresh)
+        top = row(
+            label(_("Rule reference"), "heading"), None, tool_button("close", _("Close the rules"), self.dismissed.emit)
+        )
+        self.setLayout(column(top, row(self._game, self.search), self.page, margin=14))
+        self.refresh()
+
+    def show_rule(self, rule_id: str) -> None:
+        self.chosen = rule_id
+        self._game.setCurrentIndex(self._game.findData(rules_by_id()[rule_id].game))
+        self._turn_to_game()
+        self.page.scrollToAnchor(rule_id)
+        self.page.verticalScrollBar().setValue(self.page.verticalScrollBar().value() - 60)
+
+    def _turn_to_game(self) -> None:
+        self.search.clear()
+        self.refresh()
+
+    def refresh(self) -> None:
+        words = fold(self.search.text()).split()
+        books = [
+            (book, rules)
+            for book in rulebooks()
+            if (words or book.game == self._game.currentData())
+            and (rules := [rule for rule in book.rules if _mentions(rule, words)])
+        ]
+        self.page.setHtml(html("rules.html", books=books, search=words, chosen=self.chosen, theme=theme()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+def _mentions(rule: Rule, words: list[str]) -> bool:
+    text = fold(f"{rule.id} {_(rule.title)} {rule.full_text}")
+    return all(word in text for word in words)

@@ -1,0 +1,180 @@
+"""Fills the window: opens the library, and moves between it and the workspaces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from suite.engine.errors import CastrumError, DocumentError
+from suite.engine.text import NOTATION, _, ngettext
+from suite.store.library import Library
+from suite.ui.banner import Banner
+from suite.ui.desk import Desk
+from suite.ui.icons import recolour_icons
+from suite.ui.library_page import LibraryPage
+from suite.ui.shelves import SHELVES, Shelf
+from suite.ui.theme import apply_theme
+from suite.ui.window import LIBRARY, Window
+
+if TYPE_CHECKING:
+    from suite.ui.rule_reference import RuleReference
+    from suite.ui.workspace import Workspace
+
+_HOUR = 3_600_000
+_ERRORS_SHOWN = 5
+
+
+class Shell(QObject):
+    commands_changed = Signal()
+
+    def __init__(self, window: Window, library: Library) -> None:
+        super().__init__(window)
+        self.window = window
+        self.desk = desk = Desk(window, window.preferences)
+        desk.library = library
+        self.workspaces: dict[str, Workspace] = {}
+        self.reference: RuleReference | None = None
+        self.banner = Banner(window.body)
+        self._set_notation()
+        if library.is_new:
+            library.add_all((s.kind, each) for s in SHELVES.values() for each in s.workspace().examples())
+        self.library_page = LibraryPage(desk, self.create)
+        window.pages.addWidget(self.library_page)
+        for name, tab in window.tabs.items():
+            tab.clicked.connect(partial(self._tab_clicked, name))
+        window.rules_tab.clicked.connect(self.show_rules)
+        window.resized.connect(self._place_overlays)
+        window.files_dropped.connect(self.import_files)
+        desk.message.connect(self.banner.show_message)
+        desk.rule_wanted.connect(self._show_rule)
+        desk.item_wanted.connect(self.open_item)
+        desk.import_wanted.connect(self.ask_and_import)
+        desk.library_changed.connect(self._close_deleted)
+        QApplication.styleHints().colorSchemeChanged.connect(self.apply_preferences)
+        self._backups = QTimer(self, interval=2000)  # soon after the start, then hourly for a laptop left open
+        self._backups.timeout.connect(self._back_up)
+        self._backups.start()
+        self.go_to(LIBRARY)
+
+    # Moving about
+
+    @property
+    def current(self) -> Workspace | None:
+        return next((each for each in self.workspaces.values() if each is self.window.pages.currentWidget()), None)
+
+    def workspace(self, kind: str) -> Workspace:
+        if kind not in self.workspaces:
+            self.workspaces[kind] = made = SHELVES[kind].workspace()(self.desk)
+            made.commands_changed.connect(self.commands_changed)
+            self.window.pages.addWidget(made)
+        return self.workspaces[kind]
+
+    def go_to(self, name: str) -> None:
+        page = self.library_page if name == LIBRARY else self.workspace(name)
+        if page is not self.window.pages.currentWidget():
+            self.banner.dismiss()
+        self.window.pages.setCurrentWidget(page)
+        for each, tab in self.window.tabs.items():
+            tab.setChecked(each == name)
+        self.commands_changed.emit()
+
+    def _tab_clicked(self, name: str) -> None:
+        self.show_rules(False)
+        self.go_to(name)
+
+    def create(self, shelf: Shelf) -> None:
+        self.go_to(shelf.kind)
+        self.workspace(shelf.kind).create_item()
+
+    def open_item(self, item_id: int) -> None:
+        kind = self.desk.library.item(item_id).kind
+        self.go_to(kind)
+        self.desk.attempt(lambda: self.workspace(kind).open_item(item_id))
+
+    def _close_deleted(self) -> None:
+        if self.current is None or self.current.item_id is None:  # deleting is offered only on these pages
+            deleted = {item.id for item in self.desk.library.items(deleted=True)}
+            for workspace in self.workspaces.values():
+                if workspace.item_id in deleted:
+                    workspace.close_item()
+
+    # Files
+
+    def ask_and_import(self) -> None:
+        self.import_files(self.desk.ask_what_to_open([s for shelf in SHELVES.values() for s in shelf.suffixes]))
+
+    def import_files(self, paths: Iterable[Path]) -> None:
+        """One bad file does not stop the others."""
+        added, errors = [], []
+        for path in paths:
+            try:
+                shelf = _shelf_for(path)
+                added.append(self.desk.library.add(shelf.kind, shelf.workspace().read_file(path)))
+            except CastrumError as error:
+                errors.append(str(error))
+        self.desk.library_changed.emit()
+        if len(added) == 1:
+            self.open_item(added[0])
+        elif added:
+            self.go_to(LIBRARY)
+            self.desk.tell(ngettext("Imported {n} file.", "Imported {n} files.", len(added)).format(n=len(added)))
+        if (more := len(errors) - _ERRORS_SHOWN) > 0:
+            others = ngettext("{n} more file could not be read.", "{n} more files could not be read.", more)
+            errors[_ERRORS_SHOWN:] = [others.format(n=more)]
+        if errors:
+            self.desk.refuse("\n".join(errors))
+
+    def _back_up(self) -> None:
+        self._backups.setInterval(_HOUR)
+        self.desk.attempt(self.desk.library.database.back_up_daily)
+
+    # The rule reference
+
+    def show_rules(self, shown: bool) -> None:
+        if shown and self.reference is None:
+            from suite.ui.rule_reference import RuleReference
+
+            self.reference = RuleReference(self.window.body)
+            self.reference.dismissed.connect(lambda: self.show_rules(False))
+            self.desk.preferences_changed.connect(self.reference.refresh)
+        self.window.rules_tab.setChecked(shown)
+        if self.reference is not None:
+            self._place_overlays()
+            self.reference.setVisible(shown)
+            if shown:
+                self.reference.raise_()
+                self.reference.search.setFocus()
+
+    def _show_rule(self, rule_id: str) -> None:
+        self.show_rules(True)
+        assert self.reference is not None
+        self.reference.show_rule(rule_id)
+
+    def _place_overlays(self) -> None:
+        self.banner.place()
+        if self.reference is not None:
+            self.reference.setGeometry(self.window.pages.x(), 0, 440, self.window.pages.height())
+
+    # Preferences
+
+    def apply_preferences(self) -> None:
+        apply_theme(self.desk.preferences.theme)
+        recolour_icons()
+        self._set_notation()
+        self.desk.preferences_changed.emit()
+
+    def _set_notation(self) -> None:
+        NOTATION.decimal_point = QLocale().decimalPoint()
+        NOTATION.inches = self.desk.preferences.units == "inches"
+
+
+def _shelf_for(path: Path) -> Shelf:
+    for shelf in SHELVES.values():
+        if path.suffix.lower() in shelf.suffixes:
+            return shelf
+    raise DocumentError(_("Castrum opens rosters and lists (.toml) and terrain layouts (.json)"), file=str(path))

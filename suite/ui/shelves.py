@@ -1,0 +1,61 @@
+"""The kinds of thing in the library, and the workspace that opens each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from suite.engine.text import N_
+
+if TYPE_CHECKING:
+    from suite.ui.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Shelf:
+    kind: str  # as stored
+    icon: str
+    title: str
+    noun: str
+    new: str
+    invitation: str
+    suffixes: tuple[str, ...]  # of the files that it imports
+    opener: str  # named and not imported, so that the window starts without it
+
+    def workspace(self) -> type[Workspace]:
+        found: type[Workspace] = resolve_name(self.opener)
+        return found
+
+
+ROSTERS = Shelf(
+    "roster",
+    "armies",
+    N_("Armies"),
+    N_("Army"),
+    N_("New army"),
+    N_("Pick a list and the agreed points. Castrum checks the army as you build it."),
+    (".toml",),
+    "suite.ui.armies.workspace:ArmiesWorkspace",
+)
+LAYOUTS = Shelf(
+    "layout",
+    "terrain",
+    N_("Terrain"),
+    N_("Table"),
+    N_("New table"),
+    N_("Lay out a DBA table. Castrum checks every terrain rule as you place the pieces."),
+    (".json",),
+    "suite.ui.terrain.workspace:TerrainWorkspace",
+)
+CAMPAIGNS = Shelf(
+    "campaign",
+    "campaign",
+    N_("Campaign"),
+    N_("Campaign"),
+    N_("New campaign"),
+    N_("Rome against Carthage in Sicily. Castrum referees, and you fight the battles on your own table."),
+    (),
+    "suite.ui.campaign.workspace:CampaignWorkspace",
+)
+SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LAYOUTS, CAMPAIGNS)}

@@ -1,0 +1,175 @@
+"""Small builders for the window. Whatever text they are given is shown as text, never as markup."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from suite.engine.text import _
+from suite.ui.icons import set_icon
+
+Part = QWidget | QLayout | None  # None is a gap that stretches
+
+
+def label(text: object = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Roles: title, heading, section, strong, muted, good, warning, error."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(str(text))
+    widget.setProperty("role", role)
+    widget.setWordWrap(wrap)
+    return widget
+
+
+def set_look(widget: QWidget, name: str, value: object) -> None:
+    """Changes a property that the style sheet reads, such as `role` or `chosen`."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def caption(text: object) -> str:
+    """For a button, a tab or a menu, where & would mark a shortcut."""
+    return str(text).replace("&", "&&")
+
+
+def tooltip(text: object) -> str:
+    """Tooltips guess whether their text is markup, so make it markup and escape it."""
+    return "<qt>" + html.escape(str(text)).replace("\n", "<br>") + "</qt>"
+
+
+def button(text: object, clicked: Callable[[], object] | None = None, icon: str = "", role: str = "") -> QPushButton:
+    """Roles: primary, link."""
+    widget = QPushButton(caption(text))
+    widget.setProperty("role", role)
+    widget.setAutoDefault(False)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if icon:
+        set_icon(widget, icon, "rail_text" if role == "primary" else "text")
+    if role == "link":
+        widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    if clicked:
+        widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def tool_button(icon: str, name: str, clicked: Callable[[], object] | None = None, size: int = 20) -> QToolButton:
+    """An icon alone; its name is its tooltip and what a screen reader says."""
+    widget = QToolButton()
+    set_icon(widget, icon)
+    widget.setIconSize(QSize(size, size))
+    widget.setToolTip(tooltip(name))
+    widget.setAccessibleName(name)
+    if clicked:
+        widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus():
+            event.ignore()
+            return True
+        return False
+
+
+def ignore_passing_wheel(field: QWidget) -> None:
+    """Scrolling a page past a field must not change the field."""
+    field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    field.installEventFilter(_WheelGuard(field))
+
+
+def counter(name: str, value: int, least: int, most: int) -> QSpinBox:
+    widget = QSpinBox()
+    widget.setAccessibleName(name)
+    widget.setRange(least, most)
+    widget.setValue(value)
+    ignore_passing_wheel(widget)
+    return widget
+
+
+def row(*parts: Part, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    _fill(layout, parts, margin, spacing)
+    return layout
+
+
+def column(*parts: Part, margin: int = 0, spacing: int = 8) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, parts, margin, spacing)
+    return layout
+
+
+def _fill(layout: QBoxLayout, parts: tuple[Part, ...], margin: int, spacing: int) -> None:
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def frame(layout: QLayout, role: str = "") -> QFrame:
+    """Roles: card, bar."""
+    widget = QFrame()
+    widget.setProperty("role", role)
+    widget.setLayout(layout)
+    return widget
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setWidget(content)
+    return area
+
+
+def empty(layout: QLayout) -> None:
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+        elif (inner := item.layout()) is not None:
+            empty(inner)
+            inner.deleteLater()
+
+
+class Dialog(QDialog):
+    """A title, a body, a line for what is wrong, and two buttons. Shown with `open`, so that nothing blocks."""
+
+    def __init__(self, parent: QWidget, title: str, confirm: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.body = column(spacing=10)
+        self.problem = label(role="error", wrap=True)
+        self.confirm_button = button(confirm, self.confirm, role="primary")
+        self.buttons = row(self.problem, button(_("Cancel") if confirm else _("Close"), self.reject))
+        self.buttons.setStretch(0, 1)
+        if confirm:
+            self.buttons.addWidget(self.confirm_button)
+        layout = column(label(title, "heading", wrap=True), self.body, self.buttons, margin=18, spacing=12)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.confirm_button.setDefault(True)
+
+    def confirm(self) -> None:
+        self.accept()

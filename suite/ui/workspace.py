@@ -1,0 +1,250 @@
+"""What the workspaces share: a landing page, and for documents a header, undo and saving."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import ClassVar, Generic, TypeVar
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSplitter, QStackedLayout, QWidget
+
+from suite.engine.documents import MAX_NAME_LENGTH
+from suite.engine.text import _, tidy
+from suite.store.library import Filed, Library
+from suite.ui.desk import Desk, Export
+from suite.ui.item_grid import ItemGrid
+from suite.ui.shelves import Shelf
+from suite.ui.widgets import button, caption, column, frame, label, row, tool_button, tooltip
+
+Document = TypeVar("Document")
+
+
+class Workspace(QWidget):
+    """Shows one open item, or else its shelf of the library."""
+
+    shelf: ClassVar[Shelf]
+    commands_changed = Signal()  # what can be undone or exported is different
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.item_id: int | None = None
+        self.pages = QStackedLayout(self)
+        self.pages.addWidget(self._landing())
+
+    def _landing(self) -> QWidget:
+        words = column(label(_(self.shelf.title), "title"), label(_(self.shelf.invitation), "muted"), spacing=2)
+        top = row(words, None)
+        if self.shelf.suffixes:
+            top.addWidget(button(_("Import…"), self.desk.import_wanted.emit, "import"))
+        top.addWidget(button(_(self.shelf.new), self.create_item, "plus", "primary"))
+        return frame(column(top, ItemGrid(self.desk, self.shelf.kind), margin=24, spacing=16))
+
+    def create_item(self) -> None:
+        raise NotImplementedError
+
+    def open_item(self, item_id: int) -> None:
+        raise NotImplementedError
+
+    def close_item(self) -> None:
+        self.item_id = None
+        self.pages.setCurrentIndex(0)
+        self.commands_changed.emit()
+
+    def can_undo(self) -> bool:
+        raise NotImplementedError
+
+    def can_redo(self) -> bool:
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def redo(self) -> None:
+        raise NotImplementedError
+
+    def exports(self) -> Sequence[Export]:
+        """What the open item can be saved as. The first PDF is what Print makes."""
+        raise NotImplementedError
+
+    def export(self, export: Export) -> None:
+        if self.item_id is not None:
+            self.desk.export(self.desk.library.item(self.item_id).name, export)
+
+    def fill_export_menu(self, menu: QMenu) -> None:
+        menu.clear()
+        for export in self.exports():
+            menu.addAction(caption(f"{export.label}…"), partial(self.export, export))
+
+    def print_item(self) -> None:
+        self.export(next(export for export in self.exports() if export.suffix == ".pdf"))
+
+    @classmethod
+    def read_file(cls, path: Path) -> Filed:
+        """A file with one of the shelf's suffixes, ready for the library. Raises DocumentError."""
+        raise NotImplementedError
+
+    @classmethod
+    def examples(cls) -> Sequence[Filed]:
+        """What a new library starts with."""
+        return ()
+
+    @classmethod
+    def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:
+        """Fills the picture of the item's card in the library, about 240 by 140."""
+        raise NotImplementedError
+
+    def splitter(self, name: str, *panes: tuple[QWidget, int]) -> QSplitter:
+        """Side by side, with remembered widths. Each pane has its first width, or 0 to take what is left."""
+        splitter = QSplitter(Qt.Orientation.Horizontal)
+        splitter.setChildrenCollapsible(False)
+        for index, (pane, width) in enumerate(panes):
+            splitter.addWidget(pane)
+            splitter.setStretchFactor(index, int(not width))
+        splitter.setSizes([width or 1 for _pane, width in panes])
+        splitter.restoreState(self.desk.preferences.layout(name))
+        splitter.setHandleWidth(1)
+        splitter.splitterMoved.connect(lambda: self.desk.preferences.keep_layout(name, splitter.saveState()))
+        return splitter
+
+
+class DocumentWorkspace(Workspace, Generic[Document]):
+    """Edits an immutable document. Each edit is saved before it is shown.
+
+    A subclass builds its body, passes it to `set_body`, puts its own controls in `tools`, and calls `edit`.
+    """
+
+    document: Document  # once an item is open
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._past: list[tuple[Document, str]] = []
+        self._future: list[tuple[Document, str]] = []
+        self._gesture: object = None
+        self.tools: QHBoxLayout = row()
+        self.name_field = QLineEdit()
+        self.name_field.setProperty("role", "name")
+        self.name_field.setAccessibleName(_("Name"))
+        self.name_field.setMaxLength(MAX_NAME_LENGTH)
+        self.name_field.editingFinished.connect(self._rename)
+        self._undo_button = tool_button("undo", _("Undo"), self.undo)
+        self._redo_button = tool_button("redo", _("Redo"), self.redo)
+        desk.preferences_changed.connect(self._show)
+
+    def set_body(self, body: QWidget) -> None:
+        export = button(_("Export"), icon="export")
+        menu = QMenu(export)
+        menu.aboutToShow.connect(lambda: self.fill_export_menu(menu))
+        export.setMenu(menu)
+        header = row(
+            tool_button("back", _("Close"), self.close_item),
+            self.name_field,
+            self.tools,
+            self._undo_button,
+            self._redo_button,
+            export,
+            button(_("Print to PDF"), self.print_item, "print"),
+            margin=8,
+        )
+        header.setStretch(1, 1)
+        page = column(frame(header, "bar"), body, spacing=0)
+        page.setStretch(1, 1)
+        self.pages.addWidget(frame(page))
+
+    # For each kind of document
+
+    @classmethod
+    def filed(cls, document: Document) -> Filed:
+        """Its name, a line for its card, and the text of its exported file."""
+        raise NotImplementedError
+
+    @classmethod
+    def parse(cls, body: str) -> Document:
+        raise NotImplementedError
+
+    def renamed(self, document: Document, name: str) -> Document:
+        raise NotImplementedError
+
+    def show_document(self, document: Document) -> None:
+        """Called after opening, every edit, undo and redo, and a change of theme or units."""
+        raise NotImplementedError
+
+    # The same for all
+
+    def add(self, document: Document) -> None:
+        """Puts a new document in the library and opens it."""
+        self.desk.change(
+            lambda: self.desk.item_wanted.emit(self.desk.library.add(self.shelf.kind, self.filed(document)))
+        )
+
+    def open_item(self, item_id: int) -> None:
+        if item_id != self.item_id:
+            self.document = self.parse(self.desk.library.body(item_id))
+            self.item_id, self._past, self._future, self._gesture = item_id, [], [], None
+        self.pages.setCurrentIndex(1)
+        self._show()
+        self.setFocus()
+
+    def close_item(self) -> None:
+        self._rename()
+        super().close_item()
+
+    def edit(self, document: Document, what: str, gesture: object = None) -> None:
+        """`what` names it for Undo. Edits in a row with an equal `gesture`, such as key nudges, undo as one."""
+        before = self.document
+        if document != before and self._store(document):
+            if gesture is None or gesture != self._gesture:
+                self._past.append((before, what))
+            self._future, self._gesture = [], gesture
+        self._show()
+
+    def can_undo(self) -> bool:
+        return self.item_id is not None and bool(self._past)
+
+    def can_redo(self) -> bool:
+        return self.item_id is not None and bool(self._future)
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def _travel(self, source: list[tuple[Document, str]], behind: list[tuple[Document, str]]) -> None:
+        present = self.document
+        if source and self._store(source[-1][0]):
+            behind.append((present, source.pop()[1]))
+            self._gesture = None
+            self._show()
+
+    def _store(self, document: Document) -> bool:
+        def save() -> None:
+            assert self.item_id is not None
+            filed = self.filed(document)
+            self.parse(filed.body)  # never store what could not be opened again
+            self.desk.library.save(self.item_id, filed)
+            self.document = document
+
+        return self.desk.change(save)
+
+    def _rename(self) -> None:
+        if self.item_id is not None and self.name_field.isModified():
+            name = tidy(self.name_field.text())
+            self.name_field.setModified(False)
+            self.edit(self.renamed(self.document, name) if name else self.document, _("Rename"))
+
+    def _show(self) -> None:
+        if self.item_id is None:
+            return
+        if not self.name_field.isModified():
+            self.name_field.setText(self.desk.library.item(self.item_id).name)
+            self.name_field.setCursorPosition(0)
+        for control, history, text in (
+            (self._undo_button, self._past, _("Undo: {edit}")),
+            (self._redo_button, self._future, _("Redo: {edit}")),
+        ):
+            control.setEnabled(bool(history))
+            control.setToolTip(tooltip(text.format(edit=history[-1][1])) if history else "")
+        self.show_document(self.document)
+        self.commands_changed.emit()

@@ -1,0 +1,54 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from suite.ui.application import Castrum
+
+
+@pytest.fixture
+def start(qtbot, home):
+    """Starts Castrum and returns its Shell. Calling it again quits and starts on the same library."""
+    running = []
+
+    def stop():
+        while running:
+            castrum = running.pop()
+            castrum.window.close()
+            castrum.close()
+            castrum.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def start_castrum(*files):
+        stop()
+        running.append(castrum := Castrum(files))
+        castrum.window.resize(1366, 768)
+        castrum.window.activateWindow()
+        qtbot.waitUntil(lambda: castrum.shell is not None, timeout=30_000)
+        return castrum.shell
+
+    yield start_castrum
+    stop()
+    QPixmapCache.clear()
+    assert [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()] == []
+
+
+@pytest.fixture
+def shell(start):
+    """The running program: `shell.window`, `shell.desk`, `shell.current` (the workspace), `shell.banner.message`."""
+    return start()
+
+
+@pytest.fixture
+def saved_files(monkeypatch, tmp_path):
+    """Answers every Save dialog with its own suggestion, in a scratch folder, and lists the files."""
+    from suite.ui.desk import Desk
+
+    paths = []
+
+    def choose(_desk, suggestion, _export):
+        paths.append(tmp_path / suggestion.name)
+        return paths[-1]
+
+    monkeypatch.setattr(Desk, "ask_where_to_save", choose)
+    return paths
