@@ -113,3 +113,7 @@ class Reading:
     @property
     def is_met(self) -> bool:
         return not (self.is_short or self.is_over)
+
+    def narrowed(self, other: "Reading") -> "Reading":
+        ceilings = [most for most in (self.most, other.most) if most is not None]
+        return Reading(self.limit, self.value, max(self.least, other.least), min(ceilings, default=None))

@@ -6,6 +6,15 @@ from functools import cached_property
 
 from suite.armies.limits import Counted, Exact, Limit, Reading, Tally
 
+CHIEF = ""  # the commander-in-chief is always there, and needs no name
+DEFAULT_COLOUR = "#56657a"
+
+# Limits of size, far above any real army.
+MAX_POINTS = 100_000
+MAX_COUNT = 10_000
+MAX_ENTRIES = 1000
+MAX_SUBORDINATES = 100
+
 
 @dataclass(frozen=True)
 class Factor:
@@ -16,6 +25,7 @@ class Factor:
     meaning: str
     least: int
     most: int
+    write: Callable[[int], str] = str  # as a player reads it, with its unit
 
 
 @dataclass(frozen=True)
@@ -57,7 +67,7 @@ class Troop:
     name: str
     type: str  # the id of one of the game's troop types
     cost: Exact
-    factors: Mapping[str, int] = field(default_factory=dict)
+    factors: Mapping[str, int] = field(default_factory=dict)  # where the list differs from the type
 
 
 @dataclass(frozen=True)
@@ -74,10 +84,22 @@ class ArmyList:
     troops: tuple[Troop, ...]
     limits: tuple[Limit, ...]
     commanders: Commanders = Commanders()
+    id: str = ""  # of the shipped list that this is, or is a copy of
+    period: str = ""
+    note: str = ""
+    opponent: str = ""  # a shipped list's id
+    colour: str = DEFAULT_COLOUR
+    house: bool = False  # made up for Castrum, not taken from the game's author
 
     @cached_property
     def by_name(self) -> dict[str, Troop]:
         return {troop.name: troop for troop in self.troops}
+
+    def type_of(self, troop: Troop) -> TroopType:
+        return self.rules.types[troop.type]
+
+    def factors_of(self, troop: Troop) -> dict[str, int]:
+        return {**self.type_of(troop).factors, **troop.factors}
 
 
 @dataclass(frozen=True)
@@ -86,7 +108,7 @@ class Entry:
 
     troop: str
     count: int
-    command: str = ""  # a subordinate's name; empty for the commander-in-chief's own command
+    command: str = CHIEF  # or a subordinate's name
 
 
 @dataclass(frozen=True)
@@ -117,6 +139,16 @@ class Roster:
     def cost(self, entry: Entry) -> Exact:
         return entry.count * self.army_list.by_name[entry.troop].cost
 
+    def command(self, commander: str) -> dict[int, Entry]:
+        """A commander's entries, by their place in the roster."""
+        return {place: entry for place, entry in enumerate(self.entries) if entry.command == commander}
+
+    def command_cost(self, commander: str) -> Exact:
+        """The commander and all that he leads."""
+        costs = self.army_list.commanders
+        own = costs.subordinate_cost if commander else costs.chief_cost
+        return own + sum(map(self.cost, self.command(commander).values()))
+
     def tally(self) -> Tally:
         pieces: dict[str, int] = {}
         formations: dict[str, int] = {}
@@ -135,3 +167,12 @@ class Roster:
         """Every limit of the list, held against this roster."""
         tally = self.tally()
         return [limit.read(tally) for limit in self.army_list.limits]
+
+    def own_readings(self) -> dict[str, dict[Counted, Reading]]:
+        """For each troop, the limits on it alone. Several on one count are narrowed to what they all allow."""
+        found: dict[str, dict[Counted, Reading]] = {troop.name: {} for troop in self.army_list.troops}
+        for reading in self.readings():
+            if len(reading.limit.troops) == 1:
+                own, counted = found[reading.limit.troops[0]], reading.limit.counted
+                own[counted] = own.get(counted, reading).narrowed(reading)
+        return found

@@ -1,7 +1,7 @@
 """Limits in a player's words: what he has, what he may have, and the way from one to the other."""
 
 from suite.armies.limits import Counted, Exact, Limit, PerPiece, PerPoints, Reading
-from suite.armies.model import ArmyList, ArmyRules
+from suite.armies.model import ArmyList, ArmyRules, Roster
 from suite.engine.text import _, listed, ngettext, number
 
 _MOST_PLACES = 12
@@ -14,6 +14,16 @@ def points(amount: Exact, places: int = 2) -> str:
 
 def formations(count: int) -> str:
     return ngettext("{count} formation", "{count} formations", count).format(count=count)
+
+
+def summary(roster: Roster) -> str:
+    return _("{spent} of {agreed}, {pieces}").format(
+        spent=number(roster.spent), agreed=points(roster.points), pieces=roster.rules.pieces(roster.pieces)
+    )
+
+
+def commander(name: str) -> str:
+    return name or _("Commander-in-chief")
 
 
 def subject(limit: Limit) -> str:

@@ -1,0 +1,90 @@
+"""What a player does to a roster. Each edit gives a new one, legal or not, that its file format can hold."""
+
+from dataclasses import replace
+from itertools import count as counting
+
+from suite.armies.limits import Counted
+from suite.armies.model import CHIEF, MAX_COUNT, MAX_ENTRIES, MAX_SUBORDINATES, ArmyList, Entry, Roster
+from suite.engine.documents import MAX_NAME_LENGTH
+from suite.engine.errors import CastrumError
+from suite.engine.text import _, fold, tidy
+
+
+def new_roster(army_list: ArmyList) -> Roster:
+    return Roster(army_list.name, army_list, army_list.rules.usual_points)
+
+
+def set_troop_count(roster: Roster, troop: str, count: int) -> Roster:
+    """For a game without formations, where a troop has one entry."""
+    place = next((place for place, entry in enumerate(roster.entries) if entry.troop == troop), None)
+    return _with(roster, [*roster.entries, Entry(troop, count)]) if place is None else set_count(roster, place, count)
+
+
+def add_formation(roster: Roster, troop: str, command: str = CHIEF) -> Roster:
+    """It starts with as many pieces as its troop still needs, and with at least one."""
+    cost, share = roster.army_list.by_name[troop].cost, roster.own_readings()[troop].get(Counted.POINTS)
+    needed = -((share.value - share.least) // cost) if share and cost else 0
+    return _with(roster, [*roster.entries, Entry(troop, min(max(1, needed), MAX_COUNT), command)])
+
+
+def set_count(roster: Roster, place: int, count: int) -> Roster:
+    return _swap(roster, place, replace(roster.entries[place], count=count))
+
+
+def remove_formation(roster: Roster, place: int) -> Roster:
+    return _swap(roster, place)
+
+
+def split_formation(roster: Roster, place: int) -> Roster:
+    entry = roster.entries[place]
+    half = entry.count // 2
+    return _swap(roster, place, replace(entry, count=entry.count - half), replace(entry, count=half))
+
+
+def merge_formations(roster: Roster, place: int, into: int) -> Roster:
+    joined = roster.entries[place].count + roster.entries[into].count
+    return remove_formation(set_count(roster, into, joined), place)
+
+
+def assign(roster: Roster, place: int, command: str) -> Roster:
+    return _swap(roster, place, replace(roster.entries[place], command=command))
+
+
+def add_subordinate(roster: Roster) -> Roster:
+    if len(roster.subordinates) >= MAX_SUBORDINATES:
+        raise CastrumError(_("A roster holds at most {most} subordinates.").format(most=MAX_SUBORDINATES))
+    taken = set(map(fold, roster.subordinates))
+    names = (_("Subordinate {number}").format(number=number) for number in counting(1))
+    return replace(roster, subordinates=(*roster.subordinates, next(n for n in names if fold(n) not in taken)))
+
+
+def rename_subordinate(roster: Roster, old: str, new: str) -> Roster:
+    new = tidy(tidy(new)[:MAX_NAME_LENGTH])
+    if not new:
+        raise CastrumError(_("A subordinate needs a name."))
+    if any(fold(name) == fold(new) for name in roster.subordinates if name != old):
+        raise CastrumError(_("Another subordinate is already called {name}.").format(name=new))
+    subordinates = tuple(new if name == old else name for name in roster.subordinates)
+    return replace(_hand_over(roster, old, new), subordinates=subordinates)
+
+
+def remove_subordinate(roster: Roster, name: str) -> Roster:
+    """His formations go back to the commander-in-chief."""
+    subordinates = tuple(other for other in roster.subordinates if other != name)
+    return replace(_hand_over(roster, name, CHIEF), subordinates=subordinates)
+
+
+def _hand_over(roster: Roster, old: str, new: str) -> Roster:
+    return _with(roster, [replace(entry, command=new) if entry.command == old else entry for entry in roster.entries])
+
+
+def _swap(roster: Roster, place: int, *entries: Entry) -> Roster:
+    return _with(roster, [*roster.entries[:place], *entries, *roster.entries[place + 1 :]])
+
+
+def _with(roster: Roster, entries: list[Entry]) -> Roster:
+    if len(entries) > MAX_ENTRIES:
+        raise CastrumError(_("A roster holds at most {most} formations.").format(most=MAX_ENTRIES))
+    if any(entry.count > MAX_COUNT for entry in entries):
+        raise CastrumError(_("A formation holds at most {most}.").format(most=roster.rules.pieces(MAX_COUNT)))
+    return replace(roster, entries=tuple(entries))

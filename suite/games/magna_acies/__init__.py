@@ -1,0 +1,1 @@
+"""Magna Acies!: grand-tactical battles of the ancient world, on DBx bases."""

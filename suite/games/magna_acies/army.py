@@ -1,0 +1,54 @@
+"""How an army is raised: the game's troop types, its nouns and the rules that its lists enforce."""
+
+from suite.armies.model import ArmyRules, Factor, Organisation, TroopType
+from suite.engine.resources import shipped_toml
+from suite.engine.text import N_, _, length, ngettext
+
+GAME = "magna-acies"
+USUAL_POINTS = 150  # MA-01: 25 to 30 bases a side
+
+
+def _bases(count: int) -> str:
+    return ngettext("{count} base", "{count} bases", count).format(count=count)
+
+
+def _reach(cm: int) -> str:
+    return length(cm) if cm else "–"
+
+
+def _millimetres(mm: int) -> str:
+    """Bases are sold in millimetres wherever the game is played."""
+    return _("{length} mm").format(length=mm)
+
+
+FACTORS = (
+    Factor("combat", N_("Combat"), N_("Added to each base's die in combat."), 0, 12),
+    Factor("morale", N_("Morale"), N_("The hits that remove a base, and the highest die that passes a test."), 1, 6),
+    Factor("resistance", N_("Resistance"), N_("Added to the die against each shot."), 0, 12),
+    Factor("shooting", N_("Shooting"), N_("Added to the die for each shot."), 0, 12, lambda bonus: str(bonus or "–")),
+    Factor("range", N_("Range"), N_("How far it shoots."), 0, 200, _reach),
+    Factor("move", N_("Move"), N_("How far it moves in a turn."), 0, 200, _reach),
+    Factor("depth", N_("Depth"), N_("The depth of a base that is 40 mm wide."), 10, 120, _millimetres),
+)
+
+
+def _troop_types() -> dict[str, TroopType]:
+    return {
+        row["id"]: TroopType(
+            row["id"], row["name"], row["symbol"], row["mounted"], {factor.id: row[factor.id] for factor in FACTORS}
+        )
+        for row in shipped_toml(GAME, "troop-types.toml")["types"]
+    }
+
+
+RULES = ArmyRules(
+    GAME,
+    "Magna Acies!",
+    _bases,
+    Organisation(
+        shares="MA-02", total="MA-03", formations="MA-04", formation_caps="MA-05", commanders="MA-06", commands="MA-07"
+    ),
+    _troop_types(),
+    FACTORS,
+    USUAL_POINTS,
+)
