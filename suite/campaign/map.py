@@ -29,7 +29,7 @@ class Zone:
     value: int = 0
     lesser_value: int | None = None  # its worth to a holder without the most red zones (SIC-33)
     name_at: Point = (0.0, 8.0)  # the middle of its name, from the zone
-    flags_at: Point = (0.0, -11.0)  # the middle of the first row of flags, from the zone
+    flags_at: Point = (0.0, -11.5)  # the middle of the first row of flags, from the zone
 
 
 @dataclass(frozen=True)
