@@ -136,6 +136,9 @@ class Roster:
     def count(self, troop: str) -> int:
         return sum(entry.count for entry in self.entries if entry.troop == troop)
 
+    def formations(self, troop: str) -> int:
+        return sum(entry.troop == troop and entry.count > 0 for entry in self.entries)
+
     def cost(self, entry: Entry) -> Exact:
         return entry.count * self.army_list.by_name[entry.troop].cost
 
@@ -143,11 +146,13 @@ class Roster:
         """A commander's entries, by their place in the roster."""
         return {place: entry for place, entry in enumerate(self.entries) if entry.command == commander}
 
+    def commander_cost(self, commander: str) -> Exact:
+        costs = self.army_list.commanders
+        return costs.chief_cost if commander == CHIEF else costs.subordinate_cost
+
     def command_cost(self, commander: str) -> Exact:
         """The commander and all that he leads."""
-        costs = self.army_list.commanders
-        own = costs.subordinate_cost if commander else costs.chief_cost
-        return own + sum(map(self.cost, self.command(commander).values()))
+        return self.commander_cost(commander) + sum(map(self.cost, self.command(commander).values()))
 
     def tally(self) -> Tally:
         pieces: dict[str, int] = {}

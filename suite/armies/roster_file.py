@@ -1,5 +1,6 @@
 """The roster format. The library stores the same text that an export writes."""
 
+import os
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
@@ -89,7 +90,8 @@ def _its_list(given: object, games: Games, folder: Path) -> ArmyList:
         raise DocumentError(_("must be a list file's path or a shipped list's id, in quotes"), "list")
     # A roster written on Windows may part its folders with backslashes.
     path, shipped = folder / given.strip().replace("\\", "/"), shipped_files(games)
-    if fold(given) in shipped or not (path.suffix or path.parent != folder):
+    is_path = path.suffix or path.parent != folder or os.path.isfile(path)  # noqa: PTH113 (is_file can raise)
+    if fold(given) in shipped or not is_path:
         return read_shipped(chosen(given, shipped, _("list"), ("list",)), games)
     try:
         with reading(path) as text:

@@ -1,7 +1,7 @@
 """Limits in a player's words: what he has, what he may have, and the way from one to the other."""
 
 from suite.armies.limits import Counted, Exact, Limit, PerPiece, PerPoints, Reading
-from suite.armies.model import ArmyList, ArmyRules, Roster
+from suite.armies.model import ArmyList, ArmyRules, Roster, Troop
 from suite.engine.text import _, listed, ngettext, number
 
 _MOST_PLACES = 12
@@ -54,6 +54,36 @@ def band(reading: Reading) -> str:
     return _("at most {most}").format(most=most)
 
 
+def span(reading: Reading) -> str:
+    """The bare figures of what the limit allows: "90 to 120"."""
+    least, most = (number(end or 0, _places(reading)) for end in (reading.least, reading.most))
+    if reading.most is None:
+        return _("{least} or more").format(least=least)
+    return least if reading.least == reading.most else _("{least} to {most}").format(least=least, most=most)
+
+
+def formations_used(roster: Roster, troop: str, cap: Reading | None) -> str:
+    if cap is None or cap.most is None:
+        return formations(roster.formations(troop))
+    words = ngettext("{used} of {most} formation", "{used} of {most} formations", int(cap.most))
+    return words.format(used=cap.value, most=cap.most)
+
+
+def factors(troop: Troop, army_list: ArmyList) -> list[str]:
+    """In the order of the game's factors."""
+    values = army_list.factors_of(troop)
+    return [factor.write(values[factor.id]) for factor in army_list.rules.factors]
+
+
+def provenance(army_list: ArmyList) -> str:
+    """Whose figures these are."""
+    if army_list.house:
+        return _("A house list, not the game author's. Its factors are house values.")
+    if any(troop.factors for troop in army_list.troops):
+        return _("Factors are Castrum's house values, except where the list gives its own.")
+    return _("Factors are Castrum's house values.")
+
+
 def complaint(reading: Reading, army_list: ArmyList) -> str:
     """A broken limit: "Warband: 84 points, needs 90 to 120; add 1 base"."""
     return _("{subject}: {amount}, {band}; {advice}").format(
@@ -62,6 +92,19 @@ def complaint(reading: Reading, army_list: ArmyList) -> str:
         band=_with_reason(reading, army_list.rules),
         advice=_advice(reading, army_list),
     )
+
+
+def terms(army_list: ArmyList) -> str:
+    """What the list's commanders cost."""
+    costs = army_list.commanders
+    chief, each = points(costs.chief_cost), points(costs.subordinate_cost)
+    if not costs.max_subordinates:
+        return _("The commander-in-chief costs {chief} and has no subordinates.").format(chief=chief)
+    return ngettext(
+        "The commander-in-chief costs {chief}. He may have {count} subordinate, at {each}.",
+        "The commander-in-chief costs {chief}. He may have {count} subordinates, at {each} each.",
+        costs.max_subordinates,
+    ).format(chief=chief, count=costs.max_subordinates, each=each)
 
 
 def _places(reading: Reading) -> int:
@@ -89,8 +132,6 @@ def _with_reason(reading: Reading, rules: ArmyRules) -> str:
 
 def _advice(reading: Reading, army_list: ArmyList) -> str:
     limit, pieces = reading.limit, army_list.rules.pieces
-    if reading.most is not None and reading.least > reading.most:
-        return _("no army meets that at these points, so agree on another total")
     gap = reading.least - reading.value if reading.is_short else reading.value - (reading.most or 0)
     if limit.counted is Counted.FORMATIONS:
         if reading.is_short:
@@ -99,7 +140,9 @@ def _advice(reading: Reading, army_list: ArmyList) -> str:
             return _("merge them into {formations}").format(formations=formations(int(reading.most)))
         return _("remove {amount}").format(amount=formations(int(gap)))
     step = 1 if limit.counted is Counted.PIECES else _one_cost(limit, army_list)
-    if not step:
+    if step == 0:
+        return _("they cost nothing, so the list itself needs mending")
+    if step is None:
         change = _("spend at least {points} more") if reading.is_short else _("cut at least {points}")
         return change.format(points=points(gap, _places(reading)))
     count = -(-gap // step)
