@@ -1,5 +1,6 @@
 """Sentences kept as data, so that a stored log reads in the language of whoever opens it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from suite.engine.text import _, ngettext
@@ -15,7 +16,7 @@ class Phrase:
         values = dict(self.values)
         count = values.get("count")
         text = ngettext(self.text, self.plural, count) if self.plural and isinstance(count, int) else _(self.text)
-        return text.format_map({name: str(value) for name, value in values.items()})
+        return text.format_map({name: str(value) for name, value in values.items()}) if values else text
 
 
 def say(text: str, /, **values: int | str | Phrase) -> Phrase:
@@ -25,3 +26,14 @@ def say(text: str, /, **values: int | str | Phrase) -> Phrase:
 
 def say_n(one: str, many: str, count: int, /, **values: int | str | Phrase) -> Phrase:
     return Phrase(one, tuple(sorted({**values, "count": count}.items())), many)
+
+
+def term(name: str) -> Phrase:
+    """A name from a game's tables: translated if Castrum ships it, and left as it is if a user wrote it."""
+    return Phrase(name)
+
+
+def series(parts: Iterable[str | Phrase]) -> Phrase:
+    """The parts with commas between."""
+    values = tuple((f"part{place}", part) for place, part in enumerate(parts))
+    return Phrase(", ".join(f"{{{name}}}" for name, _part in values), values) if values else say("none")

@@ -1,0 +1,206 @@
+"""Setting a battle up: who fights, where, who deploys, and for what stakes (SIC-20 to SIC-23)."""
+
+from dataclasses import replace
+
+from suite.campaign import words
+from suite.campaign.actions import TO_THE_DEATH, ChooseEdge, EndBattle, SendArmy, Stake, StakeBanners
+from suite.campaign.force import Force
+from suite.campaign.proceedings import Proceedings
+from suite.campaign.state import Battle, Corner, Sighting, Stage, View
+from suite.campaign.tables import Tables
+from suite.engine.dice import D6
+from suite.engine.game import Preview, Refusal
+from suite.engine.phrases import say, series, term
+from suite.games.commands_colors.board import Edge
+
+
+def open_combat(now: Proceedings) -> None:
+    now.set_board(held=tuple(sorted({(flag.side, flag.zone) for flag in now.board.flags})))
+    if contested := [zone.id for zone in now.tables.map.zones if _is_contested(now, zone.id)]:
+        now.head(say("Combat"))
+    for zone in contested:
+        now.tell(say("Enemies face each other at {zone}.", zone=now.zone_name(zone)), "SIC-20")
+        now.set_board(battles=(*now.board.battles, _new_battle(now, zone)))
+        _take_the_field(now, zone)
+
+
+def close_battle(now: Proceedings, zone: str) -> None:
+    """SIC-20: armies are sent one at a time until only one side is left."""
+    if _is_contested(now, zone):
+        now.tell(
+            say("Both sides still have armies at {zone}, so another battle follows.", zone=now.zone_name(zone)),
+            "SIC-20",
+        )
+        fresh = _new_battle(now, zone)
+        now.set_board(battles=tuple(fresh if battle.zone == zone else battle for battle in now.board.battles))
+        _take_the_field(now, zone)
+    else:
+        now.set_board(battles=tuple(battle for battle in now.board.battles if battle.zone != zone))
+
+
+def _is_contested(now: Proceedings, zone: str) -> bool:
+    return all(now.board.flags_of(side, zone) for side in now.tables.side_ids)
+
+
+def _new_battle(now: Proceedings, zone: str) -> Battle:
+    return Battle(zone, tuple(Corner(side, len(now.board.flags_of(side, zone)) == 1) for side in now.tables.side_ids))
+
+
+def check_sending(view: View, action: SendArmy) -> Preview | Refusal:
+    if action.army not in [flag.id for flag in view.board.flags_of(view.viewer, action.zone)]:
+        return Refusal(
+            say("Send one of your armies that is at {zone}.", zone=words.zone_name(view.tables, action.zone)), "SIC-20"
+        )
+    return Preview((say("{troops}.", troops=words.troops(view.tables, view.force(action.army))),))
+
+
+def send(now: Proceedings, side: str, action: SendArmy) -> None:
+    now.set_secrets(side, sent=tuple(sorted((*now.secrets(side).sent, (action.zone, action.army)))))
+    now.set_corner(action.zone, side, ready=True)
+    now.tell(
+        say("{side} has chosen its army at {zone}.", side=now.side_name(side), zone=now.zone_name(action.zone)),
+        "SIC-20",
+    )
+    _take_the_field(now, action.zone)
+
+
+def _take_the_field(now: Proceedings, zone: str) -> None:
+    if not all(corner.ready for corner in now.board.battle(zone).corners):
+        return
+    _roll_for_the_map(now, zone)
+    for side in now.tables.side_ids:
+        sent = dict(now.secrets(side).sent)
+        army = sent.pop(zone, now.board.flags_of(side, zone)[0].id)
+        now.set_secrets(side, sent=tuple(sent.items()))
+        now.set_corner(zone, side, army=army, ready=False)
+        seen = reveal(now, army)
+        text = say(
+            "{side} fields {army} ({size}): {troops}.",
+            side=now.side_name(side),
+            army=now.board.flag(army).name,
+            size=words.size_name(now.tables, seen.size),
+            troops=words.troops(now.tables, seen.force),
+        )
+        now.tell(text, "SIC-22", reveals=True)
+    now.set_battle(zone, stage=Stage.PREPARING, deploys_first=_roll_for_deployment(now, zone))
+
+
+def reveal(now: Proceedings, army_id: str) -> Sighting:
+    army = now.army(army_id)
+    seen = Sighting(now.board.turn, army.force, army.size)
+    now.set_flag(army_id, seen=seen)
+    return seen
+
+
+def _roll_for_the_map(now: Proceedings, zone: str) -> None:
+    """SIC-21."""
+    place = now.zone_name(zone)
+    roll = now.dice.roll(D6, 2, now.tables.sides[0].id, say("The battle map at {zone}", zone=place))
+    field = now.tables.battle_map(now.tables.maps_by_roll[roll.total - 2])
+    now.set_battle(zone, map_number=field.number)
+    text = say(
+        "The battle at {zone} is fought on map {number}, {name}.",
+        zone=place,
+        number=field.number,
+        name=term(field.name),
+    )
+    now.tell(text, "SIC-21", roll)
+
+
+def _roll_for_deployment(now: Proceedings, zone: str) -> str:
+    """SIC-22: the higher total deploys first, and the lower has the initiative. Ties roll again."""
+    battle = now.board.battle(zone)
+    while True:
+        totals = {corner.side: _deployment_total(now, battle, corner) for corner in battle.corners}
+        if len(set(totals.values())) > 1:
+            break
+        now.tell(say("A tie: both roll again."), "SIC-22")
+    first = max(totals, key=totals.__getitem__)
+    other = now.side_name(now.tables.enemy(first))
+    now.tell(say("{side} deploys first; {other} has the initiative.", side=now.side_name(first), other=other), "SIC-22")
+    return first
+
+
+def _deployment_total(now: Proceedings, battle: Battle, corner: Corner) -> int:
+    own, enemy = now.army(corner.army), now.army(battle.against(corner.side).army)
+    size, more_leaders = now.tables.sizes[own.size], own.force.leaders > enemy.force.leaders
+    side = now.side_name(corner.side)
+    roll = now.dice.roll(
+        D6, 1, corner.side, say("{side} rolls for deployment at {zone}", side=side, zone=now.zone_name(battle.zone))
+    )
+    total = roll.total + size.deployment + more_leaders
+    parts = [say("{size} army {bonus}", size=term(size.name), bonus=words.signed(size.deployment))]
+    parts += [say("more leaders +1")] if more_leaders else []
+    now.tell(
+        say("{side} totals {total} for deployment ({parts}).", side=side, total=total, parts=series(parts)),
+        "SIC-22",
+        roll,
+    )
+    return total
+
+
+def choose_edge(now: Proceedings, side: str, action: ChooseEdge) -> None:
+    other = Edge.SOUTH if action.edge is Edge.NORTH else Edge.NORTH
+    now.set_corner(action.zone, side, edge=action.edge)
+    now.set_corner(action.zone, now.tables.enemy(side), edge=other)
+    text = say(
+        "{side} takes the {edge} edge at {zone}.",
+        side=now.side_name(side),
+        edge=words.EDGES[action.edge],
+        zone=now.zone_name(action.zone),
+    )
+    now.tell(text, "SIC-22")
+    _begin_fighting(now, action.zone)
+
+
+def stakes(tables: Tables, force: Force) -> list[Stake]:
+    """SIC-23: from one more than the army's leaders up to six, or to the death."""
+    return [*range(force.leaders + 1, tables.max_stake + 1), TO_THE_DEATH]
+
+
+def check_stake(view: View, action: StakeBanners) -> Preview | Refusal:
+    force = view.force(view.board.battle(action.zone).corner(view.viewer).army)
+    if action.stake not in stakes(view.tables, force):
+        text = say(
+            "Stake {least} to {most} banners, or fight to the death.",
+            least=force.leaders + 1,
+            most=view.tables.max_stake,
+        )
+        return Refusal(text, "SIC-23")
+    if action.stake == TO_THE_DEATH:
+        return Preview((say("The army never flees: it wins or is destroyed."),))
+    return Preview((say("The army flees once it has lost {banners}.", banners=words.banners(action.stake)),))
+
+
+def stake(now: Proceedings, side: str, action: StakeBanners) -> None:
+    staked = sorted((*now.secrets(side).stakes, (action.zone, action.stake)), key=lambda pair: pair[0])
+    now.set_secrets(side, stakes=tuple(staked))
+    now.set_corner(action.zone, side, ready=True)
+    zone, name = now.zone_name(action.zone), now.side_name(side)
+    now.tell(say("{side} has set its stake at {zone}.", side=name, zone=zone), "SIC-23")
+    now.confide(
+        side, say("{side}'s stake at {zone}: {stake}.", side=name, zone=zone, stake=words.stake_name(action.stake))
+    )
+    _begin_fighting(now, action.zone)
+
+
+def _begin_fighting(now: Proceedings, zone: str) -> None:
+    if all(corner.ready and corner.edge for corner in now.board.battle(zone).corners):
+        now.set_battle(zone, stage=Stage.FIGHTING)
+
+
+def end_fighting(now: Proceedings, action: EndBattle) -> None:
+    shown, corners = [], []
+    for corner in now.board.battle(action.zone).corners:
+        staked = dict(now.secrets(corner.side).stakes)
+        own = staked.pop(action.zone)
+        now.set_secrets(corner.side, stakes=tuple(staked.items()))
+        corners.append(replace(corner, stake=own))
+        shown.append(say("{side} {stake}", side=now.side_name(corner.side), stake=words.stake_name(own)))
+    now.set_battle(action.zone, stage=Stage.REPORTING, corners=tuple(corners))
+    text = say(
+        "The fighting at {zone} is over. The stakes were: {stakes}.",
+        zone=now.zone_name(action.zone),
+        stakes=series(shown),
+    )
+    now.tell(text, "SIC-23", reveals=True)

@@ -1,0 +1,116 @@
+"""The referee's changes. Each is logged with its reason."""
+
+from dataclasses import replace
+
+from suite.campaign import battles, victory, words
+from suite.campaign.actions import ChangeArmy, ChangeTables, ChangeTracks, Edit
+from suite.campaign.proceedings import Proceedings
+from suite.campaign.state import Flag, Phase
+from suite.engine.game import Refusal, Refused
+from suite.engine.phrases import Phrase, say, series
+from suite.engine.text import tidy
+
+
+def correct(now: Proceedings, edit: Edit) -> None:
+    if isinstance(edit, ChangeTables):
+        _change_tables(now, edit)
+        return
+    _require(bool(tidy(edit.reason)), say("Give a reason, for the log."))
+    if isinstance(edit, ChangeTracks):
+        _change_tracks(now, edit)
+    else:
+        _change_army(now, edit)
+
+
+def _require(condition: bool, otherwise: Phrase) -> None:
+    if not condition:
+        raise Refused(Refusal(otherwise))
+
+
+def _change_tables(now: Proceedings, edit: ChangeTables) -> None:
+    _require(now.board.phase is Phase.RAISING, say("The cards and zone values can be changed only before turn 1."))
+    old, new = now.tables, edit.tables
+    _require(old.side_ids == new.side_ids and old != new, say("Nothing has been changed."))
+    now.state = replace(now.state, tables=new)
+    now.tell(say("The referee changed the campaign's set-up."))
+    for side in now.board.sealed:
+        _unseal(now, side, say("{side} must look over its armies and seal them again.", side=now.side_name(side)))
+
+
+def _unseal(now: Proceedings, side: str, why: Phrase) -> None:
+    now.set_board(sealed=tuple(each for each in now.board.sealed if each != side))
+    now.set_secrets(side, levies=None, orders=None)
+    now.tell(why)
+
+
+def _change_tracks(now: Proceedings, edit: ChangeTracks) -> None:
+    changes = []
+    for tracks, score, naval in zip(now.board.tracks, edit.scores, edit.naval_levels, strict=True):
+        side = now.side_name(tracks.side)
+        if score != tracks.score:
+            changes.append(say("{side}'s score from {old} to {new}", side=side, old=tracks.score, new=score))
+        if naval != tracks.naval:
+            changes.append(say("{side}'s naval level from {old} to {new}", side=side, old=tracks.naval, new=naval))
+        now.set_tracks(tracks.side, naval=naval, scores=(*tracks.scores[:-1], score))
+    _require(bool(changes), say("Nothing has been changed."))
+    now.tell(say("The referee changed {changes}: {reason}", changes=series(changes), reason=tidy(edit.reason)))
+    if result := victory.outcome(now.tables, now.board):
+        now.tell(result.reason)
+
+
+def _change_army(now: Proceedings, edit: ChangeArmy) -> None:
+    board = now.board
+    _require(board.phase is not Phase.OVER, say("The campaign is over. Rewind it to change an army."))
+    _require(edit.army in [flag.id for flag in board.flags + board.fallen], say("There is no such army."))
+    _require(edit.zone in ("", *(zone.id for zone in now.tables.map.zones)), say("There is no such zone."))
+    old = board.flag(edit.army)
+    old_zone = old.zone if old in board.flags else ""
+    new = replace(old, name=tidy(edit.name), fortified=edit.fortified, exhausted=edit.exhausted)
+    if edit.zone != old_zone:
+        _require(
+            not _is_engaged(now, old) and all(battle.zone != edit.zone for battle in board.battles),
+            say("An army cannot join or leave a battle or a loss that is being settled. Settle it first, or rewind."),
+        )
+        new = replace(new, zone=edit.zone or old.zone, heading="", fled=False)
+    army = now.army(edit.army)
+    _require(bool(edit.zone or old_zone), say("Give the army a zone, to bring it back."))
+    _require(
+        (new, edit.zone, edit.force, edit.size) != (old, old_zone, army.force, army.size),
+        say("Nothing has been changed."),
+    )
+
+    others = [flag for flag in board.flags if flag.id != new.id]
+    now.set_board(
+        flags=tuple(sorted((*others, new), key=now.place_in_order)),
+        fallen=tuple(flag for flag in board.fallen if flag.id != new.id),
+    )
+    now.set_army(new.id, force=edit.force, size=edit.size)
+    # The reason may well name troops, so only the owner reads it.
+    now.tell(say("The referee changed {army}.", army=old.name))
+    now.confide(
+        new.side,
+        say(
+            "{army} now has {troops}. The reason: {reason}",
+            army=new.name,
+            troops=words.troops(now.tables, edit.force),
+            reason=tidy(edit.reason),
+        ),
+    )
+    if any(corner.army == new.id for battle in board.battles for corner in battle.corners):
+        battles.reveal(now, new.id)
+    if not edit.zone:
+        now.destroy(new.id, say("{army} is taken off the map.", army=new.name), "")
+    elif edit.zone != old_zone:
+        now.tell(say("{army} is now at {zone}.", army=new.name, zone=now.zone_name(edit.zone)))
+    if (edit.zone, new.exhausted) != (old_zone, old.exhausted):
+        for side in board.sealed:
+            _unseal(now, side, say("{side} must look over its orders and seal them again.", side=now.side_name(side)))
+    if not (board.battles or board.debts or board.grumbles):  # else the end of the phase sees to it
+        victory.ends_early(now)
+
+
+def _is_engaged(now: Proceedings, flag: Flag) -> bool:
+    board = now.board
+    in_battle = any(b.zone == flag.zone or flag.id in [corner.army for corner in b.corners] for b in board.battles)
+    owing = [debt.army for debt in board.debts] + [grumble.army for grumble in board.grumbles]
+    return flag in board.flags and (in_battle or flag.id in owing)

@@ -1,0 +1,155 @@
+"""The campaign as a Game. Its scenario is its Tables."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from suite.campaign import (
+    battles,
+    candidates,
+    corrections,
+    flight,
+    losses,
+    movement,
+    raising,
+    results,
+    scoring,
+    turn,
+    victory,
+)
+from suite.campaign.actions import (
+    Action,
+    BattleResult,
+    ChooseEdge,
+    Edit,
+    EndBattle,
+    Flee,
+    March,
+    Pursue,
+    RaiseArmies,
+    SendArmy,
+    SettleLoyalty,
+    StakeBanners,
+    StandingAnswers,
+    StoredAction,
+    StoredEdit,
+    StrikeOff,
+)
+from suite.campaign.faults import faults, table_faults
+from suite.campaign.proceedings import Proceedings
+from suite.campaign.prompts import Question, awaited
+from suite.campaign.state import Board, Phase, Secrets, State, Tracks, View
+from suite.campaign.tables import TABLES, Tables
+from suite.engine.codec import Codec
+from suite.engine.dice import Dice, GivenDice
+from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Outcome, Preview, Refusal, Refused
+from suite.engine.phrases import Phrase, say, term
+
+
+class Campaign:
+    scenarios = TABLES
+    tables: Codec[Any] = TABLES
+    states: Codec[State] = Codec(State)
+    actions: Codec[Action] = Codec(StoredAction)
+    edits: Codec[Edit] = Codec(StoredEdit)
+
+    def __init__(self, game_id: str) -> None:
+        self.id = game_id
+
+    def seats(self, scenario: Tables) -> dict[str, str]:
+        return {side: side for side in scenario.side_ids}
+
+    def setup(self, scenario: Tables, dice: Dice) -> tuple[State, Sequence[Event]]:
+        if fault := next(table_faults(scenario), None):
+            raise Refused(Refusal(fault))
+        board = Board(tuple(Tracks(side.id, side.naval) for side in scenario.sides))
+        opening = Event(say("The campaign begins: {name}.", name=term(scenario.name)), "SIC-07")
+        return State(scenario, board, tuple(Secrets(side) for side in scenario.side_ids)), [opening]
+
+    def view(self, state: State, viewer: str) -> View:
+        return state.view(viewer)
+
+    def prompts(self, view: View) -> list[Question]:
+        """Battles are fought in the open, so anybody may report one."""
+        return [question for question in awaited(view) if question.seat in (view.viewer, PUBLIC)]
+
+    def check(self, view: View, action: Action) -> Preview | Refusal:
+        if view.board.phase is Phase.OVER:
+            return Refusal(say("The campaign is over."), "SIC-35")
+        if isinstance(action, StandingAnswers) and view.viewer not in (PUBLIC, REFEREE):
+            return Preview()
+        about = action.army if isinstance(action, StrikeOff) else getattr(action, "zone", "")
+        if not any((question.topic, question.about) == (action.kind, about) for question in self.prompts(view)):
+            return Refusal(say("That is not being asked of you now."))
+        match action:
+            case RaiseArmies():
+                return raising.check_levies(view, action)
+            case March():
+                return movement.check_orders(view, action)
+            case SendArmy():
+                return battles.check_sending(view, action)
+            case StakeBanners():
+                return battles.check_stake(view, action)
+            case BattleResult():
+                return results.check_result(view, action)
+            case Flee():
+                return flight.check_flight(view, action)
+            case Pursue():
+                return flight.check_pursuit(view, action)
+            case StrikeOff():
+                return losses.check_striking(view, action)
+            case SettleLoyalty():
+                return scoring.check_loyalty(view, action)
+            case _:
+                return Preview()
+
+    def odds(self, view: View, action: Action) -> list[Chance]:
+        if isinstance(action, March):
+            return list(movement.chances(view, action))
+        return list(flight.chances(view, action)) if isinstance(action, Flee) else []
+
+    def candidates(self, view: View, rng: random.Random) -> Iterator[Action]:
+        for question in self.prompts(view):
+            yield from candidates.answers(view, question, rng)
+
+    def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
+        now = Proceedings(state, dice)
+        match action:
+            case RaiseArmies():
+                raising.seal_levies(now, seat, action)
+            case March():
+                movement.seal_orders(now, seat, action)
+            case SendArmy():
+                battles.send(now, seat, action)
+            case ChooseEdge():
+                battles.choose_edge(now, seat, action)
+            case StakeBanners():
+                battles.stake(now, seat, action)
+            case EndBattle():
+                battles.end_fighting(now, action)
+            case BattleResult():
+                results.record(now, action)
+            case Flee():
+                flight.flee(now, action)
+            case Pursue():
+                flight.pursue(now, action)
+            case StrikeOff():
+                losses.strike_off(now, action)
+            case SettleLoyalty():
+                scoring.settle_loyalty(now, seat, action)
+            case StandingAnswers():
+                now.set_secrets(seat, standing=action)
+                now.confide(seat, say("{side} changed its standing answers.", side=now.side_name(seat)))
+        turn.carry_on(now)
+        return now.state, now.events
+
+    def correct(self, state: State, edit: Edit) -> tuple[State, Sequence[Event]]:
+        now = Proceedings(state, GivenDice(()))  # a correction rolls nothing
+        corrections.correct(now, edit)
+        return now.state, now.events
+
+    def faults(self, state: State) -> list[Phrase]:
+        return list(faults(state))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return victory.outcome(state.tables, state.board)

@@ -1,0 +1,84 @@
+"""How the campaign names things."""
+
+from suite.campaign.actions import TO_THE_DEATH, Stake
+from suite.campaign.force import LEADER, Force
+from suite.campaign.map import Going
+from suite.campaign.state import Phase
+from suite.campaign.tables import Tables
+from suite.engine.game import PUBLIC, REFEREE
+from suite.engine.phrases import Phrase, say, say_n, series, term
+from suite.games.commands_colors.board import Edge
+from suite.games.commands_colors.dice import FLAG, HEAVY, LIGHT, MEDIUM, SWORDS
+from suite.games.commands_colors.dice import LEADER as HELMET
+
+GOINGS = {Going.ROAD: say("by road"), Going.FOREST: say("by forest path"), Going.MOUNTAIN: say("by mountain path")}
+EDGES = {Edge.NORTH: say("north"), Edge.SOUTH: say("south")}
+FACES = {
+    LIGHT: say("light"),
+    MEDIUM: say("medium"),
+    HEAVY: say("heavy"),
+    HELMET: say("leader"),
+    FLAG: say("flag"),
+    SWORDS: say("swords"),
+}
+PHASES = {
+    Phase.RAISING: say("Raising armies"),
+    Phase.ORDERS: say("Orders"),
+    Phase.MOVEMENT: say("Movement"),
+    Phase.COMBAT: say("Combat"),
+    Phase.SCORING: say("Scoring"),
+    Phase.OVER: say("The war is over"),
+}
+
+
+def side_name(tables: Tables, viewer: str) -> Phrase:
+    if viewer in (REFEREE, PUBLIC):
+        return say("Referee") if viewer == REFEREE else say("Public")
+    return term(tables.side(viewer).name)
+
+
+def zone_name(tables: Tables, zone: str) -> str:
+    return tables.map.zone(zone).name
+
+
+def troop_name(tables: Tables, troop: str) -> Phrase:
+    return say("Leader") if troop == LEADER else term(tables.unit_type(troop).name)
+
+
+def size_name(tables: Tables, size: int) -> Phrase:
+    return term(tables.sizes[size].name)
+
+
+def troops(tables: Tables, force: Force) -> Phrase:
+    return series(
+        say("{count} × {troop}", count=count, troop=troop_name(tables, troop)) for troop, count in tables.lines(force)
+    )
+
+
+def units(count: int) -> Phrase:
+    return say_n("{count} unit", "{count} units", count)
+
+
+def banners(count: int) -> Phrase:
+    return say_n("{count} banner", "{count} banners", count)
+
+
+def points(count: int) -> Phrase:
+    return say_n("{count} point", "{count} points", count)
+
+
+def flags(count: int) -> Phrase:
+    return say_n("{count} flag", "{count} flags", count)
+
+
+def strength(force: Force) -> Phrase:
+    leaders = say_n("{count} leader", "{count} leaders", force.leaders)
+    return say("{units} and {leaders}", units=units(force.units), leaders=leaders)
+
+
+def stake_name(stake: Stake) -> Phrase:
+    return say("to the death") if stake == TO_THE_DEATH else banners(stake)
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "0"
