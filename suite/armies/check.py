@@ -32,8 +32,7 @@ def _broken_limits(roster: Roster) -> Iterator[Finding]:
 def _empty_formations(roster: Roster, rule: Organisation) -> Iterator[Finding]:
     one = roster.rules.pieces(1)
     if not roster.entries:
-        message = _("Army: no formations; add one of {one} or more").format(one=one)
-        yield Finding(rule.formations, message, measured=0, allowed=1)
+        yield Finding(rule.formations, _("Army: no formations; add at least one"), measured=0, allowed=1)
     for entry in roster.entries:
         if not entry.count:
             message = _("{troop}: a formation is empty; give it {one} or remove it").format(troop=entry.troop, one=one)

@@ -1,6 +1,7 @@
 """The roster format. The library stores the same text that an export writes."""
 
 import os
+from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
@@ -88,8 +89,7 @@ def _its_list(given: object, games: Games, folder: Path) -> ArmyList:
         return list_from_table(given, games, ("list",))
     if not isinstance(given, str) or not given.strip():
         raise DocumentError(_("must be a list file's path or a shipped list's id, in quotes"), "list")
-    # A roster written on Windows may part its folders with backslashes.
-    path, shipped = folder / given.strip().replace("\\", "/"), shipped_files(games)
+    shipped, path = shipped_files(games), _beside(folder, given)
     is_path = path.suffix or path.parent != folder or os.path.isfile(path)  # noqa: PTH113 (is_file can raise)
     if fold(given) in shipped or not is_path:
         return read_shipped(chosen(given, shipped, _("list"), ("list",)), games)
@@ -99,6 +99,15 @@ def _its_list(given: object, games: Games, folder: Path) -> ArmyList:
     except DocumentError as error:
         # Both files are named: the one that was asked for, and the one to mend.
         raise DocumentError(str(error), "list") from error
+
+
+def _beside(folder: Path, given: str) -> Path:
+    """A path that opens on Windows, with backslashes or in other letter case, opens on an organiser's Linux too."""
+    path = folder / given.strip().replace("\\", "/")
+    with suppress(OSError, ValueError):  # reading it says why
+        if not path.exists():
+            [path] = (each for each in path.parent.iterdir() if fold(each.name) == fold(path.name))
+    return path
 
 
 def roster_as_text(roster: Roster) -> str:

@@ -63,12 +63,12 @@ def paint_symbol(painter: QPainter, rect: QRectF, symbol: str, colour: str) -> N
 
 def paint_base(painter: QPainter, rect: QRectF, symbol: str, colour: str) -> None:
     count = _FIGURES.get(symbol, 1)
-    inside = rect.adjusted(1.5, 1.2, -1.5, -1.2)
+    inside = rect.adjusted(2.5, 1.4, -2.5, -1.4)
     width = inside.width() / count
     with saved(painter):
         painter.setPen(pen(QColor(colour).darker(190), 0.7))
         painter.setBrush(QColor(colour))
-        painter.drawRoundedRect(rect.adjusted(0.3, 0.3, -0.3, -0.3), 1, 1)
+        painter.drawRoundedRect(rect.adjusted(0.6, 0.5, -0.6, -0.5), 1, 1)
         for place in range(count):
             room = QRectF(inside.left() + place * width, inside.top(), width, inside.height())
             _paint_figure(painter, room.adjusted(0.3, 0, -0.3, 0), symbol, colour)

@@ -118,7 +118,7 @@ class Field(QScrollArea):
         commanders = (CHIEF, *roster.subordinates)
         while len(self.commands) < len(commanders):
             self.commands.append(Command(not self.commands, self._edit))
-            self._stack.addWidget(self.commands[-1], 1)
+            self._stack.addWidget(self.commands[-1])
         while len(self.formations) < len(roster.entries):
             self.formations.append(formation := Formation(len(self.formations), roster, self._edit))
             formation.dragged.connect(partial(self._drag, formation))
@@ -131,6 +131,7 @@ class Field(QScrollArea):
             formation.show_roster(roster)
         for command, commander in zip(self.commands, commanders, strict=True):
             command.show_command(roster, commander)
+            self._stack.setStretchFactor(command, int(command is self.commands[-1]))
             self._stand(command, [self.formations[place] for place in roster.command(commander)])
         for widget in spare:
             widget.hide()
