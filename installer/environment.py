@@ -3,7 +3,7 @@
 Its pins come from pyproject.toml. To remake them, run these in the project's root:
 
     PIN="uv pip compile --universal --python-version 3.11 --generate-hashes --no-header --no-annotate"
-    $PIN pyproject.toml --group build -o installer/requirements.txt
+    $PIN pyproject.toml --group build --group older-arm -o installer/requirements.txt
     $PIN --group test --group lint -c installer/requirements.txt -o installer/requirements-dev.txt
 """
 
@@ -125,6 +125,8 @@ def _install_tools() -> None:
 
 def _run(*command: str | Path) -> None:
     if subprocess.run(command, cwd=ROOT, env=variables(), stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
-        raise CastrumError(
-            _("Setting up failed; the lines above say why. Check the internet connection and start Castrum again.")
+        message = _(
+            "Setting up failed; the lines above say why. Check the internet connection and start Castrum again.\n"
+            "If they find no version of a package for this system, let pip choose the versions: pip install {folder}"
         )
+        raise CastrumError(message.format(folder=f'"{ROOT}"'))

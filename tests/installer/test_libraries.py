@@ -123,7 +123,7 @@ def test_the_platform_is_the_one_that_qt_would_choose(monkeypatch, chosen, wayla
 @pytest.mark.parametrize("platform", ["offscreen", "xcb", "wayland"])
 def test_the_table_holds_all_that_this_qt_links_to(platform):
     qt = Path(PySide6.__file__).parent / "Qt"
-    waiting = [qt / "plugins" / "platforms" / f"libq{platform}.so"]
+    waiting = [min((qt / "plugins" / "platforms").glob(f"libq{platform}*.so"), key=lambda plugin: "egl" in plugin.name)]
     waiting += [qt / "lib" / f"libQt6{module}.so.6" for module in ("Widgets", "Svg", "Test")]
     linked = set()
     while waiting:
