@@ -73,10 +73,10 @@ def _lines(roster: Roster, commander: str) -> list[_Line]:
 
 
 def _sizes(counts: list[int]) -> str:
-    """The bases of each formation: "10 + 6", or where there are many, so many times each size."""
+    """The bases of each formation: "10 + 6", or where there are many, "5 of 4, 1 of 2"."""
     if len(counts) <= 4:
         return " + ".join(map(str, counts))
-    return " + ".join(f"{times} × {size}" if times > 1 else str(size) for size, times in Counter(counts).items())
+    return ", ".join(_("{times} of {size}").format(times=times, size=size) for size, times in Counter(counts).items())
 
 
 def _troops(roster: Roster) -> Iterator[dict[str, object]]:

@@ -139,11 +139,13 @@ class Field(QScrollArea):
 
     def _stand(self, command: Command, formations: list[Formation]) -> None:
         flow = command.ground.flow
+        flow.setEnabled(False)  # or showing each formation would lay out all the others again
         while flow.takeAt(0):
             pass
         for formation in formations:
             flow.addWidget(formation)
             formation.show()
+        flow.setEnabled(True)
         flow.invalidate()
 
     def finish_naming(self) -> None:
