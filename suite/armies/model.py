@@ -55,7 +55,7 @@ class ArmyRules:
 
     game: str
     name: str
-    pieces: Callable[[int], str]  # a count with the game's noun: "1 base", "3 units"
+    pieces: Callable[[int], str] = field(compare=False)  # a count with the game's noun: "1 base", "3 units"
     organisation: Organisation | None = None
     types: Mapping[str, TroopType] = field(default_factory=dict)
     factors: tuple[Factor, ...] = ()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint
 
@@ -42,6 +44,14 @@ def test_counts_move_between_the_troops_own_limits(build, qtbot):
     assert builder.roster.entries == (Entry("Troop 0", 2), Entry("Troop 8", 1))
     assert "15 of 10 points, 3 units" in words(builder) and "cut at least 5 points" in words(builder)
     assert "subordinate" not in words(builder)
+
+
+def test_rows_and_so_the_focus_outlast_a_card_that_is_made_anew(build):
+    builder = build(verdict=False)
+    more = find(builder, "Add Troop 0")
+    anew = replace(CARD, rules=ArmyRules("x", "X", lambda count: f"{count} units"))
+    builder.show_roster(replace(builder.roster, army_list=anew))
+    assert find(builder, "Add Troop 0") is more
 
 
 def test_nine_troops_fit_with_the_owners_symbols_and_without_a_verdict(build):
