@@ -48,10 +48,6 @@ class Terrain(StrEnum):
     def effect(self) -> str:
         return _WORDS[self][1]
 
-    @property
-    def passable(self) -> bool:
-        return self not in (Terrain.RIVER, Terrain.WATER, Terrain.STEEP)
-
 
 # The base game's effects, unconfirmed: they were compared with players' digests, not with the rulebook.
 _WORDS = {

@@ -13,6 +13,7 @@ from suite.games.commands_colors.board import (
 )
 
 MAPS = shipped_battle_maps("sicily")
+IMPASSABLE = (Terrain.RIVER, Terrain.WATER, Terrain.STEEP)
 each_map = pytest.mark.parametrize("field", MAPS, ids=lambda field: str(field.number))
 
 
@@ -20,7 +21,7 @@ def reached(field, start, allowed=HEXES):
     found, waiting = set(), list(start)
     while waiting:
         place = waiting.pop()
-        if place not in found and place in allowed and field.terrain(place).passable:
+        if place not in found and place in allowed and field.terrain(place) not in IMPASSABLE:
             found.add(place)
             waiting += place.neighbours()
     return found
@@ -76,7 +77,7 @@ def test_every_section_has_a_way_across_and_no_hex_is_cut_off(field):
     for west, east in ((0, 8), (8, 16), (16, 24)):
         section = [place for place in HEXES if west <= place.half_steps <= east]
         assert any(place.row == 8 for place in reached(field, [place for place in section if place.row == 0], section))
-    assert reached(field, [Hex(0, 6)]) == {place for place in HEXES if field.terrain(place).passable}
+    assert reached(field, [Hex(0, 6)]) == {place for place in HEXES if field.terrain(place) not in IMPASSABLE}
 
 
 @each_map
