@@ -191,3 +191,11 @@ def towards(start: Point, end: Point, distance: float) -> Point:
     """The point so far from `start` on the way to `end`."""
     share = distance / (math.dist(start, end) or 1)
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def banks(path: Points, width: float) -> tuple[Point, Point]:
+    """The left and the right side of a road or river, half way along it."""
+    line = shapely.LineString(path)
+    before, (x, y), after = (points_of(line.interpolate(share, normalized=True))[0] for share in (0.499, 0.5, 0.501))
+    axes = Rectangle((x, y), 0, 0, math.degrees(math.atan2(after[1] - before[1], after[0] - before[0])))
+    return axes.at(0, width / 2), axes.at(0, -width / 2)

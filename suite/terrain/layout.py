@@ -65,6 +65,11 @@ _KIND_NAMES = {
 }
 
 
+_BELOW = Kind.WATERWAY, Kind.GENTLE_HILL, Kind.STEEP_HILL
+_ABOVE = Kind.RIVER, Kind.ROAD, Kind.BUA, Kind.CAMP
+_STACK = (*_BELOW, *(kind for kind in Kind if kind not in _BELOW + _ABOVE), *_ABOVE)
+
+
 @dataclass(frozen=True)
 class Feature:
     id: str
@@ -101,6 +106,10 @@ class Layout:
 
     def feature(self, id: str | None) -> Feature | None:
         return next((feature for feature in self.features if feature.id == id), None)
+
+    def bottom_to_top(self) -> list[Feature]:
+        """As the pieces would be stacked on a real board."""
+        return sorted(self.features, key=lambda feature: _STACK.index(feature.kind))
 
     def adding(self, feature: Feature) -> "Layout":
         return replace(self, features=(*self.features, feature))
@@ -153,5 +162,5 @@ def layout_flaw(layout: Layout, changed: Feature) -> str:
     if sum(fold(feature.id) == fold(changed.id) for feature in layout.features) > 1:
         return _("Another piece is already called “{name}”.").format(name=changed.id)
     if flaw := shape_flaw(changed.points, closed=not changed.kind.is_strip):
-        return _("Not done: the new shape of {piece} {flaw}.").format(piece=changed.label, flaw=flaw)
+        return _("{piece} cannot have that shape: it {flaw}.").format(piece=changed.label, flaw=flaw)
     return ""

@@ -73,7 +73,7 @@ def choice_of_features(table: Survey) -> Findings:
                 topography=topography.label,
                 kinds=_names(topography.compulsory + topography.optional),
             )
-            note = Note(piece.middle, _("Not {topography}").format(topography=topography.label))
+            note = Note(piece.middle, _("Not allowed"))
             yield broken("DBA-02", message, [piece], [note], 1, 0)
     for first, second in topography.not_both:
         if table.all(first) and table.all(second):

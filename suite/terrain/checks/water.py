@@ -7,8 +7,8 @@ from suite.engine.text import _, length
 from suite.terrain.checks.areas import overlap
 from suite.terrain.checks.roads import crosses_the_board
 from suite.terrain.checks.wording import Findings, broken
-from suite.terrain.geometry import TOLERANCE, Edge, exceeds, falls_short, points_of, polygons_of
-from suite.terrain.layout import Kind, Point
+from suite.terrain.geometry import TOLERANCE, Edge, banks, exceeds, falls_short, points_of, polygons_of
+from suite.terrain.layout import Kind
 from suite.terrain.marks import Mark, Span, Trace, Zone, zone
 from suite.terrain.survey import Piece, Survey
 
@@ -61,7 +61,14 @@ def widths_and_crossings(table: Survey) -> Findings:
             message = _("{piece} is {width} wide; the most is {most}.").format(
                 piece=strip.label, width=length(strip.width), most=length(most)
             )
-            yield broken("DBA-15", message, [strip], [Span(*_across(strip), length(strip.width))], strip.width, most)
+            yield broken(
+                "DBA-15",
+                message,
+                [strip],
+                [Span(*banks(strip.points, strip.width), length(strip.width))],
+                strip.width,
+                most,
+            )
     for river in table.all(Kind.RIVER):
         for area in table.among(table.kinds.bar_rivers):
             if river.overlaps(area):
@@ -74,13 +81,6 @@ def widths_and_crossings(table: Survey) -> Findings:
                 message = _("{area} lies in {water}; it may only touch the shore.")
                 message = message.format(area=area.label, water=water.label)
                 yield broken("DBA-15", message, (area, water), [overlap(water, area)])
-
-
-def _across(strip: Piece) -> tuple[Point, Point]:
-    """From side to side, half way along."""
-    before, after = (complex(*strip.core.interpolate(share, normalized=True).coords[0]) for share in (0.499, 0.501))
-    middle, half = complex(*strip.middle), 1j * (after - before) / (abs(after - before) or 1) * strip.reach
-    return ((middle - half).real, (middle - half).imag), ((middle + half).real, (middle + half).imag)
 
 
 def waterway_along_an_edge(table: Survey) -> Findings:

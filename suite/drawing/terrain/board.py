@@ -1,0 +1,101 @@
+"""The felt, and the frame round it with its rulers."""
+
+import random
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+
+from suite.drawing.style import GOLD, PARCHMENT, faded, lettering, pen, saved
+from suite.drawing.terrain import symbols
+from suite.drawing.terrain.coats import Art, Coat, board_rect, lines_path, paint_art, spot, stamped
+from suite.engine.text import CM_PER_INCH, NOTATION, _
+from suite.terrain.geometry import Board, Edge
+
+_FELTS = {"dry": "#cdb883", "steppe": "#b0b06e", "hilly": "#92a565", "forest": "#86a35f", "tropical": "#7fa862"}
+_MEADOW = "#8fab64"
+_FRAME = 2.6 / 60  # of the board's longer side
+
+
+def felt_colour(topography: str) -> QColor:
+    return QColor(_FELTS.get(topography, _MEADOW))
+
+
+def framed_rect(board: Board) -> QRectF:
+    rim = _FRAME * max(board.width, board.depth)
+    return board_rect(board).adjusted(-rim, -rim, rim, rim)
+
+
+def paint_board(painter: QPainter, board: Board, topography: str) -> None:
+    rect, colour = board_rect(board), felt_colour(topography)
+    scale = max(board.width, board.depth) / 60
+    with saved(painter):
+        paint_art(painter, _frame(board, NOTATION.inches))
+        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        painter.fillRect(rect, colour)
+        with saved(painter):
+            painter.scale(scale, scale)
+            _paint_nap(painter, colour)
+        painter.setPen(pen(faded("#1c1a0c", 0.3), 0.09 * scale, Qt.PenStyle.DashLine))
+        for edge in (Edge.SOUTH, Edge.WEST):
+            painter.drawLine(*map(spot, board.band(edge, board.across(edge) / 2, 0)[:2]))
+        painter.setPen(pen(faded("#1c1a0c", 0.35), 0.35 * scale))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(rect)
+
+
+def _paint_nap(painter: QPainter, colour: QColor) -> None:
+    """Worn patches, fibres and a little grass, over 60 cm square."""
+    patches, fibres, tufts = _nap()
+    painter.setPen(Qt.PenStyle.NoPen)
+    for number, (centre, radius) in enumerate(patches):
+        tint = colour.lighter(116) if number % 2 else colour.darker(116)
+        wash = QRadialGradient(centre, radius)
+        wash.setStops([(0, faded(tint, 0.55)), (1, faded(tint, 0))])
+        painter.setBrush(wash)
+        painter.drawEllipse(centre, radius, radius)
+    for tint, lines in ((colour.lighter(120), fibres[::2]), (colour.darker(122), fibres[1::2])):
+        painter.setPen(pen(faded(tint, 0.5), 0.055))
+        painter.drawLines(lines)
+    painter.setOpacity(0.45)
+    paint_art(painter, tufts)
+
+
+@lru_cache(maxsize=1)
+def _nap() -> tuple[list[tuple[QPointF, float]], list[QLineF], Art]:
+    chance = random.Random("felt").random
+
+    def anywhere() -> QPointF:
+        return QPointF(60 * chance(), -60 * chance())
+
+    patches = [(anywhere(), 5 + 8 * chance()) for _patch in range(26)]
+    fibres = [QLineF.fromPolar(0.2 + 0.4 * chance(), 360 * chance()).translated(anywhere()) for _fibre in range(5000)]
+    tufts = [coat for _tuft in range(60) for coat in stamped(symbols.grass(), (60 * chance(), 60 * chance()))]
+    return patches, fibres, tufts
+
+
+@lru_cache(maxsize=8)
+def _frame(board: Board, inches: bool) -> Art:
+    outer = framed_rect(board)
+    rim = -outer.left()
+    wood = QPainterPath()
+    wood.addRoundedRect(outer, rim / 4, rim / 4)
+    unit, every = (CM_PER_INCH, 4) if inches else (1, 10)
+    stride = max(1, round(max(board.width, board.depth) / 80))
+    ticks, figures = [], QPainterPath()
+    for edge in Edge:
+        for count in range(int(board.length(edge) / unit / stride) + 1):
+            along = count * stride * unit
+            size = 0.3 if count % every == 0 else 0.22 if count % (every // 2) == 0 else 0.13
+            ticks.append((board.at(edge, along, 0), board.at(edge, along, -rim * size)))
+            if count % every == 0 and count and edge in (Edge.SOUTH, Edge.WEST):
+                figures.addPath(lettering(str(count * stride), spot(board.at(edge, along, -rim * 0.63)), rim * 0.42))
+    figures.addPath(lettering(_("in") if inches else _("cm"), QPointF(-rim * 0.45, rim * 0.55), rim * 0.4, italic=True))
+    for edge, letter in ((Edge.NORTH, _("N")), (Edge.EAST, _("E"))):
+        middle = spot(board.at(edge, board.length(edge) / 2, -rim * 0.63))
+        figures.addPath(lettering(letter, middle, rim * 0.46, serif=True, bold=True))
+    return [
+        Coat(wood, QColor("#4e3823"), pen("#2b1e12", rim / 20)),
+        Coat(lines_path(ticks), line=pen(GOLD, rim / 32)),
+        Coat(figures, PARCHMENT),
+    ]

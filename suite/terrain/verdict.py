@@ -1,0 +1,46 @@
+"""Findings summed up, for the checklist on screen and on paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from suite.engine.findings import is_legal
+from suite.engine.rulebook import rules_by_id
+from suite.engine.text import _, ngettext
+from suite.terrain.checks import CHECKS
+from suite.terrain.marks import TerrainFinding
+
+_MOST_MESSAGES = 4
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a table stands with one rule."""
+
+    rule: str
+    findings: tuple[TerrainFinding, ...]
+
+    @property
+    def title(self) -> str:
+        return _(rules_by_id()[self.rule].title)
+
+    @property
+    def sign(self) -> str:
+        return "good" if not self.findings else "warning" if is_legal(self.findings) else "error"
+
+    @property
+    def messages(self) -> list[str]:
+        shown = [finding.message for finding in self.findings[:_MOST_MESSAGES]]
+        more = len(self.findings) - len(shown)
+        return shown + [ngettext("And {n} more.", "And {n} more.", more).format(n=more)] * (more > 0)
+
+
+def checklist(findings: Sequence[TerrainFinding]) -> list[Standing]:
+    return [Standing(rule, tuple(finding for finding in findings if finding.rule == rule)) for rule in CHECKS]
+
+
+def verdict(findings: Sequence[TerrainFinding]) -> str:
+    if broken := len({finding.rule for finding in findings if finding.is_error}):
+        return ngettext("Illegal: {n} rule broken", "Illegal: {n} rules broken", broken).format(n=broken)
+    if findings:
+        return ngettext("Legal, with {n} warning", "Legal, with {n} warnings", len(findings)).format(n=len(findings))
+    return _("Legal")

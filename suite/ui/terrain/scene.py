@@ -1,0 +1,143 @@
+"""The table on screen. The felt and the pieces at rest are kept as pictures, so a drag repaints only what moves."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from suite.drawing.style import INK, RED, faded, pen, saved
+from suite.drawing.terrain.board import framed_rect, paint_board
+from suite.drawing.terrain.coats import board_rect, line_path, spot
+from suite.drawing.terrain.marks import Marker
+from suite.drawing.terrain.pieces import paint_feature
+from suite.engine.text import NOTATION, _, length
+from suite.terrain.editing import frame
+from suite.terrain.geometry import Board
+from suite.terrain.layout import Feature, Kind
+from suite.terrain.marks import Note, Span
+from suite.ui.terrain.editor import Editor, Tool
+from suite.ui.terrain.handles import Grip, Handle, handles
+
+_BLUE = QColor("#17477d")
+_WHITE = QColor("white")
+_FRINGE = 2  # cm that shadows, leaves and beaches may reach beyond an outline
+
+
+class _BoardItem(QGraphicsItem):
+    def __init__(self, board: Board, topography: str) -> None:
+        super().__init__()
+        self._board, self._topography = board, topography
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setZValue(-1)
+
+    def boundingRect(self) -> QRectF:
+        return framed_rect(self._board).adjusted(-0.2, -0.2, 0.2, 0.2)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        paint_board(painter, self._board, self._topography)
+
+
+class _PieceItem(QGraphicsItem):
+    def __init__(self, feature: Feature, board: Board) -> None:
+        super().__init__()
+        self._feature, self._board = feature, board
+        fringe = _FRINGE + feature.width
+        self._rect = line_path(feature.points).boundingRect().adjusted(-fringe, -fringe, fringe, fringe)
+        if feature.kind.is_strip or feature.kind is Kind.WATERWAY:
+            self._rect &= board_rect(board)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def boundingRect(self) -> QRectF:
+        return self._rect
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        paint_feature(painter, self._feature, self._board)
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, editor: Editor, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._editor = editor
+        self._setting: object = None
+        self._pieces: dict[Feature, _PieceItem] = {}
+
+    def refresh(self) -> None:
+        layout, board = self._editor.shown, self._editor.board
+        if (setting := (board, layout.topography, NOTATION.inches)) != self._setting:
+            self._setting, self._pieces = setting, {}
+            self.clear()
+            self.addItem(_BoardItem(board, layout.topography))
+        for gone in self._pieces.keys() - set(layout.features):
+            self.removeItem(self._pieces.pop(gone))
+        for height, feature in enumerate(layout.bottom_to_top()):
+            if feature not in self._pieces:
+                self._pieces[feature] = _PieceItem(feature, board)
+                self.addItem(self._pieces[feature])
+            self._pieces[feature].setZValue(height)
+
+    def drawForeground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
+        editor, dot = self._editor, 1 / painter.worldTransform().m11()
+        marker = Marker(painter, dot, self.sceneRect())
+        if editor.tape:
+            marker.mark(Span(*editor.tape, length(math.dist(*editor.tape))), _BLUE)
+        if editor.shown.features:
+            spotlit = [finding for finding in editor.findings if finding.rule == editor.spotlit]
+            marker.findings(spotlit or editor.findings)
+            marker.names(editor.shown.features)
+        elif editor.tool is Tool.SELECT:
+            marker.mark(Note(editor.board.centre, _("Drag a piece here from the left")), INK)
+        with saved(painter):
+            self._paint_selection(painter, dot)
+            self._paint_sketch(painter, dot)
+        marker.finish()
+        with saved(painter):
+            painter.scale(dot, dot)
+            for handle in handles(editor, dot):
+                _paint_handle(painter, handle, dot)
+
+    def _paint_selection(self, painter: QPainter, dot: float) -> None:
+        if (piece := self._editor.piece) is None:
+            return
+        if piece.kind.is_strip or self._editor.tool is Tool.POINTS:
+            path = line_path(piece.points, closed=not piece.kind.is_strip)
+        else:
+            path = line_path(frame(piece, self._editor.board).corners, closed=True)
+        painter.strokePath(path, pen(faded(_WHITE, 0.8), 3 * dot))
+        painter.strokePath(path, pen(_BLUE, 1.2 * dot))
+
+    def _paint_sketch(self, painter: QPainter, dot: float) -> None:
+        sketch, colour = self._editor.sketch, RED if self._editor.flaw else _BLUE
+        painter.strokePath(line_path(sketch), pen(_WHITE, 4 * dot))
+        painter.strokePath(line_path(sketch), pen(colour, 2 * dot, Qt.PenStyle.DashLine))
+        if sketch and not self._editor.flaw:
+            painter.setPen(pen(colour, 1.5 * dot))
+            painter.setBrush(_WHITE)
+            painter.drawEllipse(spot(sketch[0]), 5 * dot, 5 * dot)
+
+
+def _paint_handle(painter: QPainter, handle: Handle, dot: float) -> None:
+    at = spot(handle.at) / dot
+    painter.setPen(pen(_BLUE, 1.3))
+    painter.setBrush(_WHITE)
+    if handle.stalk:
+        painter.drawLine(spot(handle.stalk) / dot, at)
+    match handle.grip:
+        case Grip.SIZE:
+            painter.drawRect(QRectF(at.x() - 4, at.y() - 4, 8, 8))
+        case Grip.TURN:
+            painter.drawEllipse(at, 8, 8)
+            painter.drawArc(QRectF(at.x() - 4, at.y() - 4, 8, 8), 60 * 16, 280 * 16)
+            painter.drawPolyline([at + QPointF(-0.5, -6), at + QPointF(2.4, -3.4), at + QPointF(-0.5, -1.2)])
+        case Grip.POINT:
+            painter.drawEllipse(at, 3.6, 3.6)
+        case Grip.CHOSEN_POINT:
+            painter.setPen(pen(_WHITE, 1.5))
+            painter.setBrush(_BLUE)
+            painter.drawEllipse(at, 5.5, 5.5)
+        case Grip.NEW_POINT:
+            for line in (pen(_WHITE, 3.5), pen(_BLUE, 1.3)):
+                painter.setPen(line)
+                painter.drawLine(at - QPointF(3, 0), at + QPointF(3, 0))
+                painter.drawLine(at - QPointF(0, 3), at + QPointF(0, 3))
