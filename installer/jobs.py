@@ -4,13 +4,12 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from installer import libraries
 from installer.environment import PYTHON, ROOT, prepare, tell, variables
 from suite.engine.errors import CastrumError
 from suite.engine.text import _
-from suite.main import COMMANDS
+from suite.main import opens_window
 
 NOT_STARTED = 3  # Castrum's own commands exit with 0, 1 and 2, and each says something about the user's files
 INTERRUPTED = 130
@@ -56,13 +55,6 @@ def _castrum(arguments: Sequence[str]) -> int:
     if sys.platform != "win32":
         os.execve(PYTHON, command, variables())  # so that a signal to the launcher reaches Castrum
     return subprocess.run(command, env=variables()).returncode
-
-
-def opens_window(arguments: Sequence[str]) -> bool:
-    if not arguments:
-        return True
-    first = arguments[0]
-    return first not in COMMANDS and not first.startswith("-") and (bool(Path(first).suffix) or Path(first).exists())
 
 
 def _pytest(*options: str) -> int:

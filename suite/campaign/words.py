@@ -51,7 +51,8 @@ def size_name(tables: Tables, size: int) -> Phrase:
 
 def troops(tables: Tables, force: Force) -> Phrase:
     return series(
-        say("{count} × {troop}", count=count, troop=troop_name(tables, troop)) for troop, count in tables.lines(force)
+        say("{count}\N{NBSP}×\N{NBSP}{troop}", count=count, troop=troop_name(tables, troop))
+        for troop, count in tables.lines(force)
     )
 
 
@@ -82,3 +83,7 @@ def stake_name(stake: Stake) -> Phrase:
 
 def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "0"
+
+
+def turn_name(turn: int) -> Phrase:
+    return say("Turn {turn}", turn=turn) if turn else say("Before the war")

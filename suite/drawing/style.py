@@ -72,7 +72,9 @@ def lettering(
 
 @cache
 def _outline_font(serif: bool, bold: bool, italic: bool) -> QFont:
-    return font(_OUTLINE_SIZE, serif=serif, bold=bold, italic=italic)
+    chosen = font(_OUTLINE_SIZE, serif=serif, bold=bold, italic=italic)
+    chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return chosen
 
 
 def paint_lettering(

@@ -144,9 +144,14 @@ _CAUSES = {
 def _cause(error: ErrorDetails) -> str:
     if error["type"] not in _CAUSES:
         return error["msg"]
-    given = error["input"]
-    shown = f"“{given[:40]}”" if isinstance(given, str) else str(given)[:40]
-    return _(_CAUSES[error["type"]]).format(input=shown, **error.get("ctx", {}))
+    return _(_CAUSES[error["type"]]).format(input=_quoted(error["input"]), **error.get("ctx", {}))
+
+
+def _quoted(given: object) -> str:
+    try:
+        return f"“{given[:40]}”" if isinstance(given, str) else str(given)[:40]
+    except ValueError:  # Python will not write out a number of thousands of digits
+        return _("a huge number")
 
 
 def one_of(name: str, choices: Mapping[str, Choice], what: str) -> Choice:

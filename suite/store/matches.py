@@ -28,6 +28,10 @@ class StoredJournal:
         with self._database.transaction() as session:
             _write(session, self.item_id, entry)
 
+    def game(self) -> str:
+        with self._database.transaction() as session:
+            return session.get_one(MatchRow, self.item_id).game
+
     def read(self) -> tuple[Bookmark, list[Step], list[Notice]]:
         steps = select(StepRow.step).where(StepRow.item_id == self.item_id).order_by(col(StepRow.number))
         notices = select(NoticeRow.notice).where(NoticeRow.item_id == self.item_id).order_by(col(NoticeRow.id))

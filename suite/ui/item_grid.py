@@ -39,8 +39,8 @@ from suite.ui.shelves import SHELVES
 from suite.ui.theme import theme
 from suite.ui.widgets import tooltip
 
-CARD = QSize(240, 214)
-PICTURE = QSize(240, 140)
+CARD = QSize(228, 208)
+PICTURE = QSize(228, 134)
 _MENU = QRect(CARD.width() - 34, PICTURE.height() + 6, 28, 28)
 
 
@@ -163,7 +163,7 @@ class ItemGrid(QListWidget):
                 workspace = SHELVES[item.kind].workspace()
                 workspace.paint_thumbnail(painter, QRectF(QRect(QPoint(), PICTURE)), self.desk.library, item.id)
             except CastrumError:  # opening it says why
-                icon("warning", "muted").paint(painter, QRect(100, 50, 40, 40))
+                icon("warning", "muted").paint(painter, QRect(94, 47, 40, 40))
             finally:
                 if self._unpainted:
                     self._thumbnailer.start()
@@ -200,9 +200,9 @@ class _Cards(QStyledItemDelegate):
             icon("more", "muted").paint(painter, _MENU.adjusted(5, 5, -5, -5))
             day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(item.changed)).date(), "d MMM yyyy")
             lines = (
-                (item.name, QRect(34, 9, 172, 22), colours.text, QFont.Weight.DemiBold),
-                (item.summary, QRect(11, 31, 220, 19), colours.muted, QFont.Weight.Normal),
-                (f"{_(shelf.noun)} · {day}", QRect(11, 49, 220, 19), colours.muted, QFont.Weight.Normal),
+                (item.name, QRect(34, 9, 160, 22), colours.text, QFont.Weight.DemiBold),
+                (item.summary, QRect(11, 31, 208, 19), colours.muted, QFont.Weight.Normal),
+                (f"{_(shelf.noun)} · {day}", QRect(11, 49, 208, 19), colours.muted, QFont.Weight.Normal),
             )
             for text, box, colour, weight in lines:
                 font = QFont(option.font)

@@ -1,16 +1,18 @@
 """Small builders for the window. Whatever text they are given is shown as text, never as markup."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QPushButton,
     QScrollArea,
     QSpinBox,
@@ -19,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from suite.engine.errors import CastrumError
 from suite.engine.text import _
 from suite.ui.icons import set_icon
 
@@ -103,6 +106,30 @@ def counter(name: str, value: int, least: int, most: int) -> QSpinBox:
     return widget
 
 
+def combo(name: str, entries: Iterable[object], chosen: int = 0) -> QComboBox:
+    """It takes the width that it is given, and opens as wide as its longest entry."""
+    widget = QComboBox()
+    widget.setAccessibleName(name)
+    widget.addItems([str(entry) for entry in entries])
+    widget.setCurrentIndex(chosen)
+    widget.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    widget.setMinimumContentsLength(10)
+    widget.setMaxVisibleItems(20)
+    widget.view().setMinimumWidth(widget.view().sizeHintForColumn(0) + 24)
+    ignore_passing_wheel(widget)
+    return widget
+
+
+def choice_list(name: str, entries: Iterable[str] = ()) -> QListWidget:
+    widget = QListWidget()
+    widget.setProperty("role", "list")
+    widget.setAccessibleName(name)
+    widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    widget.ensurePolished()  # or the rows are measured without their padding
+    widget.addItems(list(entries))
+    return widget
+
+
 def row(*parts: Part, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
     layout = QHBoxLayout()
     _fill(layout, parts, margin, spacing)
@@ -173,3 +200,12 @@ class Dialog(QDialog):
 
     def confirm(self) -> None:
         self.accept()
+
+    def conclude(self, job: Callable[[], object]) -> None:
+        """Runs the job and closes, or stays open and says why the job could not be done."""
+        try:
+            job()
+        except CastrumError as error:
+            self.problem.setText(str(error))
+        else:
+            self.accept()

@@ -32,6 +32,14 @@ class Workspace(QWidget):
         self.item_id: int | None = None
         self.pages = QStackedLayout(self)
         self.pages.addWidget(self._landing())
+        self.tools: QHBoxLayout = row()
+        self.name_field = QLineEdit()
+        self.name_field.setProperty("role", "name")
+        self.name_field.setAccessibleName(_("Name"))
+        self.name_field.setMaxLength(MAX_NAME_LENGTH)
+        self.name_field.editingFinished.connect(self._finish_naming)
+        self._undo_button = tool_button("undo", _("Undo"), self.undo)
+        self._redo_button = tool_button("redo", _("Redo"), self.redo)
 
     def _landing(self) -> QWidget:
         words = column(label(_(self.shelf.title), "title"), label(_(self.shelf.invitation), "muted"), spacing=2)
@@ -41,6 +49,35 @@ class Workspace(QWidget):
         top.addWidget(button(_(self.shelf.new), self.create_item, "plus", "primary"))
         return frame(column(top, ItemGrid(self.desk, self.shelf.kind), margin=24, spacing=16))
 
+    def set_body(self, body: QWidget, *last_tools: QWidget) -> None:
+        """The page of an open item: a header, with `tools` before Undo and `last_tools` after, over the body."""
+        back = tool_button("back", _("Close"), self.close_item)
+        header = row(back, self.name_field, self.tools, self._undo_button, self._redo_button, *last_tools, margin=8)
+        header.setStretch(1, 1)
+        page = column(frame(header, "bar"), body, spacing=0)
+        page.setStretch(1, 1)
+        self.pages.addWidget(frame(page))
+
+    def show_header(self, undo: str = "", redo: str = "") -> None:
+        """`undo` and `redo` name what those buttons would do."""
+        if self.item_id is not None and not self.name_field.isModified():
+            self.name_field.setText(self.desk.library.item(self.item_id).name)
+            self.name_field.setCursorPosition(0)
+        self._undo_button.setEnabled(self.can_undo())
+        self._redo_button.setEnabled(self.can_redo())
+        self._undo_button.setToolTip(tooltip(_("Undo: {edit}").format(edit=undo) if undo else _("Undo")))
+        self._redo_button.setToolTip(tooltip(_("Redo: {edit}").format(edit=redo) if redo else _("Redo")))
+        self.commands_changed.emit()
+
+    def _finish_naming(self) -> None:
+        """Buttons take no focus, so the name may still be in its field when one is clicked."""
+        if self.item_id is not None and self.name_field.isModified():
+            self.name_field.setModified(False)
+            self.rename(tidy(self.name_field.text()) or self.desk.library.item(self.item_id).name)
+
+    def rename(self, name: str) -> None:
+        raise NotImplementedError
+
     def create_item(self) -> None:
         raise NotImplementedError
 
@@ -48,6 +85,7 @@ class Workspace(QWidget):
         raise NotImplementedError
 
     def close_item(self) -> None:
+        self._finish_naming()
         self.item_id = None
         self.pages.setCurrentIndex(0)
         self.commands_changed.emit()
@@ -73,11 +111,13 @@ class Workspace(QWidget):
             self.desk.export(self.desk.library.item(self.item_id).name, export)
 
     def fill_export_menu(self, menu: QMenu) -> None:
+        self._finish_naming()
         menu.clear()
         for export in self.exports():
             menu.addAction(caption(f"{export.label}…"), partial(self.export, export))
 
     def print_item(self) -> None:
+        self._finish_naming()
         self.export(next(export for export in self.exports() if export.suffix == ".pdf"))
 
     @classmethod
@@ -92,7 +132,7 @@ class Workspace(QWidget):
 
     @classmethod
     def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:
-        """Fills the picture of the item's card in the library, about 240 by 140."""
+        """Fills the picture of the item's card in the library, about 230 by 135."""
         raise NotImplementedError
 
     def splitter(self, name: str, *panes: tuple[QWidget, int]) -> QSplitter:
@@ -122,35 +162,14 @@ class DocumentWorkspace(Workspace, Generic[Document]):
         self._past: list[tuple[Document, str]] = []
         self._future: list[tuple[Document, str]] = []
         self._gesture: object = None
-        self.tools: QHBoxLayout = row()
-        self.name_field = QLineEdit()
-        self.name_field.setProperty("role", "name")
-        self.name_field.setAccessibleName(_("Name"))
-        self.name_field.setMaxLength(MAX_NAME_LENGTH)
-        self.name_field.editingFinished.connect(self._rename)
-        self._undo_button = tool_button("undo", _("Undo"), self.undo)
-        self._redo_button = tool_button("redo", _("Redo"), self.redo)
         desk.preferences_changed.connect(self._show)
 
-    def set_body(self, body: QWidget) -> None:
+    def set_body(self, body: QWidget, *last_tools: QWidget) -> None:
         export = button(_("Export"), icon="export")
         menu = QMenu(export)
         menu.aboutToShow.connect(lambda: self.fill_export_menu(menu))
         export.setMenu(menu)
-        header = row(
-            tool_button("back", _("Close"), self.close_item),
-            self.name_field,
-            self.tools,
-            self._undo_button,
-            self._redo_button,
-            export,
-            button(_("Print to PDF"), self.print_item, "print"),
-            margin=8,
-        )
-        header.setStretch(1, 1)
-        page = column(frame(header, "bar"), body, spacing=0)
-        page.setStretch(1, 1)
-        self.pages.addWidget(frame(page))
+        super().set_body(body, *last_tools, export, button(_("Print to PDF"), self.print_item, "print"))
 
     # For each kind of document
 
@@ -185,10 +204,6 @@ class DocumentWorkspace(Workspace, Generic[Document]):
         self.pages.setCurrentIndex(1)
         self._show()
         self.setFocus()
-
-    def close_item(self) -> None:
-        self._rename()
-        super().close_item()
 
     def edit(self, document: Document, what: str, gesture: object = None) -> None:
         """`what` names it for Undo. Edits in a row with an equal `gesture`, such as key nudges, undo as one."""
@@ -228,23 +243,10 @@ class DocumentWorkspace(Workspace, Generic[Document]):
 
         return self.desk.change(save)
 
-    def _rename(self) -> None:
-        if self.item_id is not None and self.name_field.isModified():
-            name = tidy(self.name_field.text())
-            self.name_field.setModified(False)
-            self.edit(self.renamed(self.document, name) if name else self.document, _("Rename"))
+    def rename(self, name: str) -> None:
+        self.edit(self.renamed(self.document, name), _("Rename"))
 
     def _show(self) -> None:
-        if self.item_id is None:
-            return
-        if not self.name_field.isModified():
-            self.name_field.setText(self.desk.library.item(self.item_id).name)
-            self.name_field.setCursorPosition(0)
-        for control, history, text in (
-            (self._undo_button, self._past, _("Undo: {edit}")),
-            (self._redo_button, self._future, _("Redo: {edit}")),
-        ):
-            control.setEnabled(bool(history))
-            control.setToolTip(tooltip(text.format(edit=history[-1][1])) if history else "")
-        self.show_document(self.document)
-        self.commands_changed.emit()
+        if self.item_id is not None:
+            self.show_document(self.document)
+            self.show_header(*(history[-1][1] if history else "" for history in (self._past, self._future)))

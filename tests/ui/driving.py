@@ -126,3 +126,18 @@ def words(parent):
     """All that can be read on screen."""
     texts = [widget.text() for kind in (QLabel, QAbstractButton) for widget in visible(parent, kind)]
     return "\n".join(texts + [widget.toPlainText() for widget in visible(parent, QTextEdit)])
+
+
+def open_card(grid, name):
+    """Clicks the picture on a card of the library."""
+    card = grid.visualItemRect(grid.item([item.name for item in grid.shown].index(name)))
+    QTest.mouseClick(grid.viewport(), LEFT, pos=card.topLeft() + QPoint(40, 40))
+    settle()
+
+
+def pick_row(rows, text):
+    """Clicks the first row of a list that holds the text."""
+    item = rows.findItems(text, Qt.MatchFlag.MatchContains)[0]
+    rows.scrollToItem(item)
+    QTest.mouseClick(rows.viewport(), LEFT, pos=rows.visualItemRect(item).center())
+    settle()

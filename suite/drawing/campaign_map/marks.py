@@ -11,6 +11,7 @@ from shapely.ops import substring
 from suite.campaign.map import CampaignMap
 from suite.drawing.art import paint_art, polygon, square, stroke
 from suite.drawing.campaign_map.layout import centre, curve, radius
+from suite.drawing.campaign_map.network import paint_name
 from suite.drawing.style import INK, RED, faded, pen, saved
 
 _HEAD = 6.0
@@ -63,3 +64,4 @@ def paint_target(painter: QPainter, chart: CampaignMap, zone_id: str) -> None:
         for _quarter in range(4):
             painter.drawPolygon(polygon([(ring, 0), (ring + 3, 1.8), (ring + 3, -1.8)]))
             painter.rotate(90)
+    paint_name(painter, zone)  # again, over the ring

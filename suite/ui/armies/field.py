@@ -12,8 +12,8 @@ from suite.drawing.troops import GRASS, STANDARD, paint_grass, paint_symbol
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.text import _
 from suite.ui.armies.formation import Formation
-from suite.ui.armies.parts import Flow, Picture
 from suite.ui.armies.troop_rows import Edit
+from suite.ui.parts import Flow, Picture
 from suite.ui.theme import DARK, theme
 from suite.ui.widgets import column, frame, label, row, set_look, tool_button, tooltip
 

@@ -11,8 +11,8 @@ from suite.armies import editing, wording
 from suite.armies.model import CHIEF, MAX_COUNT, Entry, Roster
 from suite.drawing.troops import FRONTAGE, MOST_FILES, Block
 from suite.engine.text import _
-from suite.ui.armies.parts import Picture, ShortLabel
 from suite.ui.armies.troop_rows import Edit
+from suite.ui.parts import Picture, ShortLabel
 from suite.ui.widgets import caption, column, counter, frame, label, row, tool_button
 
 PIXELS_PER_MM = 1.25

@@ -10,7 +10,7 @@ from suite.armies.limits import Counted, Exact, Reading
 from suite.armies.model import ArmyList, Roster
 from suite.drawing.troops import paint_symbol
 from suite.engine.text import _, number
-from suite.ui.armies.parts import Picture, ShortLabel
+from suite.ui.parts import Picture, ShortLabel
 from suite.ui.widgets import Dialog, column, empty, label, scrolling, tooltip
 
 

@@ -11,8 +11,9 @@ from suite.armies import editing, wording
 from suite.armies.limits import Counted, Limit, Reading
 from suite.armies.model import MAX_COUNT, Roster, Troop
 from suite.engine.text import _
-from suite.ui.armies.parts import Bar, Picture, ShortLabel
+from suite.ui.armies.parts import Bar
 from suite.ui.icons import Sign
+from suite.ui.parts import Picture, ShortLabel
 from suite.ui.widgets import button, column, label, row, set_look, tool_button, tooltip
 
 SymbolPainter = Callable[[QPainter, QRectF, Troop], None]

@@ -1,0 +1,119 @@
+"""Starting a campaign, leaving standing answers, and reading the cards."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QTabWidget, QTextBrowser, QWidget
+
+from suite.campaign.actions import StandingAnswers
+from suite.campaign.tables import Tables
+from suite.engine.documents import MAX_NAME_LENGTH
+from suite.engine.text import _, tidy
+from suite.reports.campaign import army_cards_html, cards_pdf, naval_cards_html
+from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.setup_editor import SetupEditor
+from suite.ui.desk import Export
+from suite.ui.findings import rule_link
+from suite.ui.theme import theme
+from suite.ui.widgets import Dialog, button, combo, label, row
+
+
+class NewCampaignDialog(Dialog):
+    """Calls `start` with the name, the tables, and whether the players type their own dice."""
+
+    def __init__(self, parent: QWidget, tables: Tables, start: Callable[[str, Tables, bool], None]) -> None:
+        super().__init__(parent, _("New campaign"), _("Begin"))
+        self._tables, self._start = tables, start
+        self._name = QLineEdit(_(tables.name), maxLength=MAX_NAME_LENGTH)
+        self._name.setAccessibleName(_("Name"))
+        self._name.selectAll()
+        self._dice = combo(_("Dice"), [_("Castrum rolls them"), _("We roll our own and type them in")])
+        self._swaps = QCheckBox(_("Enemies that swap zones meet, and do not pass each other"))
+        about = _(
+            "Two sides share this computer, or send their orders to a referee. Each raises its armies in secret, then "
+            "marches for {turns} turns. Battles are fought with Commands & Colors: Ancients on your own table."
+        )
+        form = QFormLayout()
+        form.addRow(_("Name"), self._name)
+        form.addRow(_("Dice"), self._dice)
+        form.addRow(_("Option"), row(self._swaps, rule_link("SIC-10"), None))
+        form.addRow(_("House values"), row(button(_("Cards and values…"), self._edit_setup, "edit"), None))
+        self.body.addWidget(label(about.format(turns=tables.turns), "muted", wrap=True))
+        self.body.addLayout(form)
+        self.setMinimumWidth(560)
+
+    def _edit_setup(self) -> None:
+        def keep(tables: Tables) -> None:
+            self._tables = tables
+
+        SetupEditor(self, self._tables, keep).open()
+
+    def confirm(self) -> None:
+        tables = replace(self._tables, swaps_meet=self._swaps.isChecked())
+        self.conclude(
+            lambda: self._start(tidy(self._name.text()) or _(tables.name), tables, self._dice.currentIndex() == 1)
+        )
+
+
+class StandingAnswersDialog(Dialog):
+    def __init__(self, parent: QWidget, chair: Chair) -> None:
+        super().__init__(parent, _("Standing answers"), _("Save"))
+        self._chair = chair
+        secrets = chair.view.secrets_of(chair.viewer)
+        assert secrets is not None
+        self._standing = secrets.standing
+        ask = {"ask": _("Ask me")}
+        questions = {
+            "pursuit": (_("Pursuit"), "SIC-27", ask | {"always": _("Always pursue"), "never": _("Never pursue")}),
+            "losses": (_("Losses"), "SIC-13", ask | {"cheapest": _("Give up the cheapest units")}),
+        }
+        if chair.view.tables.side(chair.viewer).mercenaries:
+            loyalty = {
+                "trade": _("Ignore flags by trade; ask if that is not enough"),
+                "forfeit": _("Ignore flags by trade; then give up points"),
+                "strike": _("Ignore flags by trade; then lose the cheapest unit"),
+            }
+            questions["loyalty"] = (_("Loyalty"), "SIC-31", ask | loyalty)
+        form, self._fields = QFormLayout(), {}
+        for name, (title, rule, answers) in questions.items():
+            field = combo(title, answers.values(), list(answers).index(getattr(self._standing, name)))
+            self._fields[name] = (field, list(answers))
+            line = row(field, rule_link(rule))
+            line.setStretch(0, 1)
+            form.addRow(title, line)
+        self.body.addWidget(
+            label(_("Castrum answers these for you, at once if one is open now. They are secret."), "muted", wrap=True)
+        )
+        self.body.addLayout(form)
+        self.setMinimumWidth(520)
+
+    def confirm(self) -> None:
+        chosen: dict[str, Any] = {
+            name: answers[field.currentIndex()] for name, (field, answers) in self._fields.items()
+        }
+        answers: StandingAnswers = replace(self._standing, **chosen)
+        self.accept()
+        if answers != self._standing:
+            self._chair.act(answers)
+
+
+class CardsDialog(Dialog):
+    def __init__(self, parent: QWidget, chair: Chair) -> None:
+        super().__init__(parent, _("Army and naval cards"))
+        view, desk, tabs = chair.view, chair.desk, QTabWidget()
+        for title, markup in (
+            (_("Army cards"), army_cards_html(view.tables)),
+            (_("Naval cards"), naval_cards_html(view.tables, view.board.cards_drawn)),
+        ):
+            page = QTextBrowser()
+            page.setProperty("role", "bare")
+            page.document().setDefaultStyleSheet(
+                f".note {{ color: {theme().muted}; }} th {{ background: {theme().chosen}; }}"
+            )
+            page.setHtml(markup)
+            tabs.addTab(page, title)
+        export = Export(self.windowTitle(), ".pdf", lambda: cards_pdf(view.tables, desk.preferences.paper))
+        self.buttons.insertWidget(1, button(_("Print to PDF"), lambda: desk.export(export.label, export), "print"))
+        self.body.addWidget(tabs)
+        self.resize(860, 620)

@@ -1,0 +1,174 @@
+"""A question on screen: its controls, what the answer would do, and the button that gives it."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QLayout, QWidget
+
+from suite.campaign import losses, scoring, words
+from suite.campaign.actions import Action, Answer, Remedy, SettleLoyalty, StrikeOff
+from suite.campaign.force import Force
+from suite.campaign.prompts import Question
+from suite.campaign.tables import Tables
+from suite.engine.game import Chance, Preview, Refusal
+from suite.engine.phrases import Phrase
+from suite.engine.text import _
+from suite.ui.campaign import pieces
+from suite.ui.campaign.chair import Chair
+from suite.ui.findings import Remark, rule_link
+from suite.ui.parts import Flow, ShortLabel
+from suite.ui.widgets import button, column, combo, counter, empty, frame, label, row
+
+
+def chances_text(chances: Sequence[Chance]) -> str:
+    return ", ".join(_("{percent} % {what}").format(percent=round(100 * c.probability), what=c.of) for c in chances)
+
+
+def show_verdict(layout: QLayout, verdict: Preview | Refusal | None, more: Iterable[str] = ()) -> None:
+    empty(layout)
+    if isinstance(verdict, Refusal):
+        layout.addWidget(Remark("error", verdict.reason, verdict.rule))
+    elif verdict is not None:
+        for line in filter(None, (*verdict.consequences, *more)):
+            layout.addWidget(label(line, "muted", wrap=True))
+        for warning in verdict.warnings:
+            layout.addWidget(Remark("warning", warning))
+
+
+class Card(QFrame):
+    def __init__(self, tables: Tables, seat: str, title: Phrase | str, rule: str = "") -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.setAccessibleName(str(title))
+        top = row(pieces.emblem(tables, seat, 22))
+        top.addWidget(label(title, "strong", wrap=True), 1)
+        if rule:
+            top.addWidget(rule_link(rule), 0, Qt.AlignmentFlag.AlignTop)
+        self.body = column(top, margin=10, spacing=6)
+        self.setLayout(self.body)
+
+
+class Form(Card):
+    """A subclass fills `controls`, says what `answer` they stand for, and calls `review` when they change."""
+
+    def __init__(self, chair: Chair, question: Question, confirm: str) -> None:
+        super().__init__(chair.view.tables, question.seat, question.question, question.rule)
+        self.chair, self.question = chair, question
+        self.controls, self._verdict = column(spacing=4), column(spacing=4)
+        self._confirm = button(confirm, self._give, role="primary")
+        for part in (self.controls, self._verdict, row(None, self._confirm)):
+            self.body.addLayout(part)
+
+    def answer(self) -> Action | None:
+        raise NotImplementedError
+
+    def review(self) -> None:
+        action = self.answer()
+        verdict = self.chair.check(action) if action else None
+        is_allowed = isinstance(verdict, Preview)
+        odds = chances_text(self.chair.odds(action)) if action and is_allowed and self.question.choices else ""
+        show_verdict(self._verdict, verdict, [odds])
+        self._confirm.setEnabled(is_allowed)
+
+    def _give(self) -> None:
+        if action := self.answer():
+            self.chair.act(action)
+
+
+class ChoiceForm(Form):
+    def __init__(self, chair: Chair, question: Question) -> None:
+        super().__init__(chair, question, _("Confirm"))
+        self._group, flow = QButtonGroup(self), Flow(4)
+        for place, choice in enumerate(question.choices):
+            text = str(choice.label)
+            option = button(text if question.topic == "send" else text[:1].upper() + text[1:])
+            option.setCheckable(True)
+            self._group.addButton(option, place)
+            flow.addWidget(option)
+        self._group.idClicked.connect(self.review)
+        self.controls.addWidget(frame(flow))
+        self.review()
+
+    def answer(self) -> Action | None:
+        return self.question.choices[place].action if (place := self._group.checkedId()) >= 0 else None
+
+
+class ForceCounters(QWidget):
+    """How many of each troop, out of those that there are."""
+
+    changed = Signal()
+
+    def __init__(self, tables: Tables, side: str, most: Force, chosen: Force) -> None:
+        super().__init__()
+        self._counters, lines = {}, column(spacing=3)
+        for troop, count in tables.lines(most):
+            name = str(words.troop_name(tables, troop))
+            self._counters[troop] = field = counter(name, chosen.count(troop), 0, count)
+            field.setSuffix(_(" of {count}").format(count=count))
+            field.setMinimumWidth(84)
+            field.valueChanged.connect(self.changed)
+            line = row(pieces.block(tables, side, troop), ShortLabel(name), field)
+            line.setStretch(1, 1)
+            lines.addLayout(line)
+        self.setLayout(lines)
+
+    @property
+    def force(self) -> Force:
+        return Force.of({troop: field.value() for troop, field in self._counters.items()})
+
+
+class LossForm(Form):
+    def __init__(self, chair: Chair, question: Question) -> None:
+        view = chair.view
+        debt = losses.debt_of(view.board, question.about)
+        eligible = losses.eligible(view, debt.army, debt.symbol)
+        super().__init__(chair, question, _("Strike off") if eligible.units else _("Carry on"))
+        cheapest = losses.cheapest(view, debt.army, debt.count, debt.symbol)
+        self._counters = ForceCounters(view.tables, question.seat, eligible, cheapest)
+        self._counters.changed.connect(self.review)
+        self.controls.addWidget(self._counters)
+        if not eligible.units:
+            self.controls.addWidget(label(_("It has none, so it loses nothing. The enemy is not told."), wrap=True))
+        self.review()
+
+    def answer(self) -> Action:
+        return StrikeOff(self.question.about, self._counters.force)
+
+
+class LoyaltyForm(Form):
+    def __init__(self, chair: Chair, question: Question) -> None:
+        super().__init__(chair, question, _("Confirm"))
+        view = chair.view
+        allowance = scoring.trade_allowance(view, question.seat)
+        if allowance:
+            hint = _("Your naval lead lets you ignore {flags} this turn.").format(flags=words.flags(allowance))
+        else:
+            hint = _("You have no naval lead, so no flag can be ignored.")
+        self.controls.addWidget(label(hint, "muted", wrap=True))
+        self._fields: list[tuple[QComboBox, list[Answer]]] = []
+        suggested = {answer.army: answer for answer in scoring.suggested_loyalty(view).answers}
+        for grumble in scoring.grumbles_of(view, question.seat):
+            flag = view.board.flag(grumble.army)
+            worth = words.points(scoring.worth(view, flag.zone, flag.side))
+            options = (
+                {Answer(flag.id, Remedy.TRADE): _("Ignore {flags}").format(flags=words.flags(grumble.flags))}
+                if grumble.flags <= allowance
+                else {}
+            )
+            options[Answer(flag.id, Remedy.FORFEIT)] = _("Give up {points}").format(points=worth)
+            for troop, _count in view.tables.lines(losses.eligible(view, flag.id)):
+                options[Answer(flag.id, Remedy.STRIKE, troop)] = _("Lose {troop}").format(
+                    troop=words.troop_name(view.tables, troop)
+                )
+            field = combo(flag.name, options.values(), list(options).index(suggested[flag.id]))
+            field.currentIndexChanged.connect(self.review)
+            self._fields.append((field, list(options)))
+            where = _("{army} at {zone}").format(army=flag.name, zone=words.zone_name(view.tables, flag.zone))
+            line = row(pieces.flag_picture(view.tables, flag), ShortLabel(where), field, spacing=6)
+            line.setStretch(1, 1)
+            line.setStretch(2, 1)
+            self.controls.addLayout(line)
+        self.review()
+
+    def answer(self) -> Action:
+        return SettleLoyalty(tuple(options[field.currentIndex()] for field, options in self._fields))

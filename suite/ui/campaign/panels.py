@@ -1,0 +1,156 @@
+"""The log, the armies and the score, as one viewer knows them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSignalBlocker, QUrl
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QTextBrowser, QWidget
+
+from suite.campaign import briefing, movement, raising, words
+from suite.campaign.force import Force
+from suite.campaign.state import Flag, View
+from suite.drawing.score_chart import paint_score_chart
+from suite.engine.text import _
+from suite.reports.pages import html
+from suite.ui.campaign import pieces
+from suite.ui.campaign.chair import Chair
+from suite.ui.parts import ShortLabel
+from suite.ui.theme import theme
+from suite.ui.widgets import column, combo, empty, frame, label, row
+
+
+class _LogText(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        return pieces.face_pixmap(*QUrl(name).path().split("/"))
+
+
+class LogPanel(QWidget):
+    def __init__(self, chair: Chair) -> None:
+        super().__init__()
+        self._chair = chair
+        self._read = self._first_unread = 0
+        self.turns = combo(_("Turn shown"), [])
+        self.turns.activated.connect(self._show_turn)
+        self.text = _LogText()
+        self.text.setProperty("role", "bare")
+        self.text.setAccessibleName(_("Log"))
+        self.text.setOpenLinks(False)
+        self.text.anchorClicked.connect(lambda link: chair.desk.rule_wanted.emit(link.path()))
+        self.text.verticalScrollBar().rangeChanged.connect(self._scroll_to_news)
+        self.setLayout(column(self.turns, self.text, margin=8, spacing=4))
+
+    def refresh(self) -> None:
+        length = len(self._chair.log())
+        self._first_unread, self._read = self._read if self._read < length else 0, length
+        with QSignalBlocker(self.turns):
+            self.turns.clear()
+            self.turns.addItems(
+                [_("Latest"), *(str(words.turn_name(turn)) for turn in range(self._chair.view.board.turn + 1))]
+            )
+        self._show_turn()
+
+    def _show_turn(self) -> None:
+        log, chosen, now = self._chair.log(), self.turns.currentIndex() - 1, self._chair.view.board.turn
+        turns = (now - 1, now) if chosen < 0 else (chosen,)
+        events = [(place, event) for place, event in enumerate(log) if event.turn in turns]
+        self.text.setHtml(html("campaign-log.html", events=events, theme=theme(), turn_name=words.turn_name))
+        self._scroll_to_news()
+
+    def _scroll_to_news(self) -> None:
+        """Again whenever the panel changes height, which it does as the questions above it come and go."""
+        if self.turns.currentIndex() == 0:
+            self.text.verticalScrollBar().setValue(self.text.verticalScrollBar().maximum())
+            if self._first_unread:
+                self.text.scrollToAnchor(f"event{self._first_unread}")
+
+
+class ArmiesPanel(QScrollArea):
+    def __init__(self, chair: Chair) -> None:
+        super().__init__()
+        self._chair = chair
+        self.setWidgetResizable(True)
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            cards = list(self._cards()) or [
+                label(_("The flags go up when both sides have sealed their armies."), "muted", True)
+            ]
+            self.setWidget(frame(column(*cards, None, margin=8, spacing=6)))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()
+
+    def _cards(self) -> Iterator[QWidget]:
+        view = self._chair.view
+        for side in sorted(view.tables.side_ids, key=lambda side: side != view.viewer):
+            secrets = view.secrets_of(side)
+            orders = {order.army: order.route for order in secrets.orders.orders} if secrets and secrets.orders else {}
+            for place, levy in enumerate(secrets.levies.levies if secrets and secrets.levies else ()):
+                flag = Flag("", side, raising.label(place), levy.name, view.tables.side(side).city)
+                yield _army_card(view, flag, [str(words.strength(levy.force))], levy.force)
+            for flag in view.board.flags_of(side):
+                how, force = briefing.known_troops(view, flag)
+                lines = [str(how)]
+                if flag.id in orders:
+                    lines.append(
+                        _("Ordered {way}").format(way=movement.describe(view.tables, flag.zone, orders[flag.id]))
+                    )
+                yield _army_card(view, flag, lines, force)
+        if view.board.fallen:
+            yield label(
+                _("Destroyed: {armies}").format(armies=", ".join(f.name for f in view.board.fallen)), "muted", True
+            )
+
+
+def _army_card(view: View, flag: Flag, lines: list[str], force: Force) -> QWidget:
+    top = row(
+        pieces.flag_picture(view.tables, flag),
+        ShortLabel(flag.name, "strong"),
+        label(briefing.whereabouts(view, flag), "muted"),
+    )
+    top.setStretch(1, 1)
+    parts = [label(line, "muted", wrap=True) for line in lines] + [pieces.blocks(view.tables, flag.side, force)] * bool(
+        force.banners
+    )
+    return frame(column(top, *parts, margin=8, spacing=2), "card")
+
+
+class ScoreChart(QWidget):
+    def __init__(self, chair: Chair) -> None:
+        super().__init__()
+        self._chair = chair
+        self.setAccessibleName(_("Score chart"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QRectF(self.rect().adjusted(8, 12, -10, -8))
+        room.setHeight(min(room.height(), room.width()))
+        with QPainter(self) as painter:
+            paint_score_chart(painter, room, self._chair.view, QColor(theme().text))
+
+
+class Scoreboard(QFrame):
+    """The turn, between the two sides' points and naval levels."""
+
+    def __init__(self, chair: Chair) -> None:
+        super().__init__()
+        self._chair = chair
+        self._line = row(margin=6)
+        self._line.setContentsMargins(14, 6, 14, 2)
+        self.setLayout(self._line)
+
+    def refresh(self) -> None:
+        view = self._chair.view
+        first, second = map(partial(_side_score, view), view.tables.side_ids)
+        empty(self._line)
+        self._line.addLayout(row(first, None, label(briefing.moment(view), "heading"), None, second))
+
+
+def _side_score(view: View, side: str) -> QWidget:
+    tracks = view.board.tracks_of(side)
+    name = _("{side}: {points}").format(side=words.side_name(view.tables, side), points=words.points(tracks.score))
+    lines = column(
+        label(name, "strong"), label(_("Naval level {level}").format(level=tracks.naval), "muted"), spacing=0
+    )
+    return frame(row(pieces.emblem(view.tables, side, 34), lines))

@@ -1,0 +1,99 @@
+"""Entering the result of a battle fought on the players' own table."""
+
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from suite.campaign import words
+from suite.campaign.actions import BattleResult, EndBattle, Ending
+from suite.campaign.briefing import briefing
+from suite.campaign.force import Force
+from suite.engine.game import REFEREE, Preview
+from suite.engine.text import _
+from suite.ui.campaign import pieces
+from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.forms import ForceCounters, show_verdict
+from suite.ui.widgets import Dialog, button, column, combo, frame, label, row
+
+
+class EndBattleDialog(Dialog):
+    def __init__(self, parent: QWidget, chair: Chair, zone: str) -> None:
+        place = words.zone_name(chair.view.tables, zone)
+        super().__init__(parent, _("Is the fighting at {zone} over?").format(zone=place), _("Show the stakes"))
+        self._owner, self._chair, self._zone = parent, chair, zone
+        text = _("Both stakes will be shown to both sides, and then you enter the result. This cannot be undone.")
+        self.body.addWidget(label(text, wrap=True))
+        self.setMinimumWidth(420)
+
+    def confirm(self) -> None:
+        self.accept()
+        if self._chair.act(EndBattle(self._zone)):
+            ResultDialog(self._owner, self._chair, self._zone).open()
+
+
+class ResultDialog(Dialog):
+    def __init__(self, parent: QWidget, chair: Chair, zone: str) -> None:
+        view = chair.view
+        tables, told = view.tables, briefing(view, zone)
+        super().__init__(parent, _("The result: {battle}").format(battle=told.title), _("Confirm the result"))
+        self._chair, self._zone = chair, zone
+        self._winner = QButtonGroup(self)
+        self._losses, self._tallies, sides = [], [], row(spacing=12)
+        for place, contestant in enumerate(told.contestants):
+            won = button(_("{side} won").format(side=words.side_name(tables, contestant.side)))
+            won.setCheckable(True)
+            self._winner.addButton(won, place)
+            self._losses.append(losses := ForceCounters(tables, contestant.side, contestant.force, Force()))
+            self._tallies.append(tally := label(role="strong"))
+            losses.changed.connect(self._review)
+            top = row(pieces.emblem(tables, contestant.side), label(contestant.title, "strong", wrap=True), won)
+            top.setStretch(1, 1)
+            card = frame(
+                column(top, label(_("Units and leaders eliminated"), "muted"), losses, None, tally, margin=10), "card"
+            )
+            card.setAccessibleName(str(words.side_name(tables, contestant.side)))
+            sides.addWidget(card, 1)
+        self._endings = {
+            Ending.BROKE: _("The loser lost its stake, or all its units"),
+            Ending.CONCEDED: _("The loser conceded"),
+        }
+        if chair.viewer == REFEREE:
+            self._endings[Ending.DECIDED] = _("The referee decided an unfinished battle")
+        self._ending = combo(_("How it ended"), self._endings.values())
+        self._ending.currentIndexChanged.connect(self._review)
+        self._winner.idClicked.connect(self._review)
+        self._verdict = column(spacing=4)
+        verdict = frame(column(self._verdict, None, spacing=0))
+        verdict.setMinimumHeight(5 * self.fontMetrics().lineSpacing())
+        how = row(label(_("How it ended")), self._ending)
+        how.setStretch(1, 1)
+        self.body.addLayout(column(sides, how, verdict, spacing=10))
+        self.setMinimumWidth(720)
+        self._review()
+
+    def _result(self) -> BattleResult:
+        place = self._winner.checkedId()
+        winner = self._chair.view.tables.side_ids[place] if place >= 0 else ""
+        ending = list(self._endings)[self._ending.currentIndex()]
+        return BattleResult(self._zone, winner, (self._losses[0].force, self._losses[1].force), ending)
+
+    def _review(self) -> None:
+        result = self._result()
+        for corner, losses, tally in zip(
+            self._chair.view.board.battle(self._zone).corners, result.losses, self._tallies, strict=True
+        ):
+            assert corner.stake is not None
+            tally.setText(
+                _("Lost {lost}; staked {stake}").format(
+                    lost=words.banners(losses.banners), stake=words.stake_name(corner.stake)
+                )
+            )
+        verdict = self._chair.check(result) if result.winner else None
+        show_verdict(self._verdict, verdict)
+        if verdict is None:
+            self._verdict.addWidget(
+                label(_("Count what each side lost, and say who won. Damaged units recover."), "muted")
+            )
+        self.confirm_button.setEnabled(isinstance(verdict, Preview))
+
+    def confirm(self) -> None:
+        if self._chair.act(self._result()):
+            self.accept()

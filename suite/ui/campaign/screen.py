@@ -1,0 +1,113 @@
+"""Everything that one viewer sees. It is thrown away when somebody else sits down."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from suite.campaign import words
+from suite.campaign.briefing import briefing, has_briefing
+from suite.campaign.prompts import awaited
+from suite.engine.game import REFEREE
+from suite.engine.text import _
+from suite.ui.campaign.agenda import Agenda
+from suite.ui.campaign.battle_page import BattlePage
+from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.map_view import MapView
+from suite.ui.campaign.orders import OrderBook
+from suite.ui.campaign.panels import ArmiesPanel, LogPanel, Scoreboard, ScoreChart
+from suite.ui.campaign.raising import RaisingPage
+from suite.ui.campaign.referee import RefereeTools
+from suite.ui.widgets import caption, column, frame
+
+_MOST_FOR_THE_AGENDA = 0.64  # of the height; the log keeps the rest
+
+
+class Screen(QWidget):
+    seat_wanted = Signal(str)
+
+    def __init__(self, chair: Chair, split: Callable[..., QSplitter]) -> None:
+        super().__init__()
+        self.chair = chair
+        self.book = OrderBook(chair, self)
+        self.map = MapView(chair, self.book)
+        self.pages = QTabWidget(tabBarAutoHide=True)
+        self.pages.addTab(self.map, _("Map"))
+        self._page_names = [""]
+        self._scoreboard = Scoreboard(chair)
+        self.agenda = Agenda(chair, self.book)
+        self.agenda.seat_wanted.connect(self.seat_wanted)
+        self.agenda.battle_wanted.connect(self._turn_to)
+        self.log, self._armies, self._chart = LogPanel(chair), ArmiesPanel(chair), ScoreChart(chair)
+        panels = QTabWidget()
+        for panel, title in ((self.log, _("Log")), (self._armies, _("Armies")), (self._chart, _("Score"))):
+            panels.addTab(panel, title)
+        self._tools = RefereeTools(chair) if chair.viewer == REFEREE else None
+        side = column(self.agenda, panels, spacing=0)
+        side.setStretch(1, 1)
+        self._side = frame(side)
+        self._side.setMinimumWidth(360)
+        centre = column(self._scoreboard, self.pages, spacing=0)
+        centre.setStretch(1, 1)
+        if self._tools:
+            centre.addWidget(self._tools)
+        self.setLayout(column(split("campaign", (frame(centre), 0), (self._side, 400))))
+        self._side.installEventFilter(self)
+        chair.changed.connect(self.refresh)
+        chair.drafted.connect(self.book.reload)
+        chair.desk.preferences_changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.book.reload()
+        self.agenda.refresh()
+        if content := self.agenda.widget():
+            content.installEventFilter(self)
+        self._fit_agenda()
+        self._show_pages()
+        self._scoreboard.refresh()
+        self.log.refresh()
+        self._armies.refresh()
+        if self._tools:
+            self._tools.refresh()
+        self._chart.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit_agenda()
+        return False
+
+    def _fit_agenda(self) -> None:
+        if content := self.agenda.widget():
+            wanted = max(content.heightForWidth(self._side.width()), content.minimumSizeHint().height())
+            self.agenda.setFixedHeight(min(wanted, int(self._side.height() * _MOST_FOR_THE_AGENDA)))
+
+    def _show_pages(self) -> None:
+        """Beside the map: a page for each side being raised, and for each battle."""
+        chair, view = self.chair, self.chair.view
+        was_on = self._page_names[self.pages.currentIndex()]
+        self.pages.setCurrentIndex(0)
+        while (page := self.pages.widget(1)) is not None:
+            self.pages.removeTab(1)
+            page.deleteLater()
+        self._page_names = [""]
+        mine = [
+            question
+            for question in awaited(view)
+            if question.seat in view.tables.side_ids and chair.may_speak_for(question.seat)
+        ]
+        for question in (question for question in mine if question.topic == "raise"):
+            title = _("{side}'s armies").format(side=words.side_name(view.tables, question.seat))
+            self._add_page(question.seat, RaisingPage(chair.answering(question)), title)
+        for zone in (battle.zone for battle in view.board.battles if has_briefing(view, battle.zone)):
+            self._add_page(zone, BattlePage(chair, zone), briefing(view, zone).title)
+        # The page that the first question is about; else the one that was open.
+        about = (mine[0].about or mine[0].seat) if mine and chair.viewer != REFEREE else was_on
+        self._turn_to(about)
+
+    def _add_page(self, name: str, page: QWidget, title: object) -> None:
+        self._page_names.append(name)
+        self.pages.addTab(page, caption(title))
+
+    def _turn_to(self, name: str) -> None:
+        self.pages.setCurrentIndex(self._page_names.index(name) if name in self._page_names else 0)

@@ -1,0 +1,228 @@
+"""The campaign workspace: its header, and who is at the screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QToolTip
+
+from suite.campaign import words
+from suite.campaign.tables import Tables, shipped_tables
+from suite.catalogue import GAMES
+from suite.drawing.campaign_position import paint_campaign
+from suite.engine.game import PUBLIC, REFEREE
+from suite.engine.match import Match
+from suite.engine.text import _
+from suite.reports.campaign import map_picture, report_pdf, report_text
+from suite.reports.pages import png
+from suite.store.library import Library
+from suite.store.matches import NewJournal
+from suite.ui.campaign import pieces
+from suite.ui.campaign.battle_page import BattleMapsDialog
+from suite.ui.campaign.chair import Chair, OpenCampaign, stored_match
+from suite.ui.campaign.curtain import Curtain, PassphraseDialog
+from suite.ui.campaign.dialogs import CardsDialog, NewCampaignDialog, StandingAnswersDialog
+from suite.ui.campaign.screen import Screen
+from suite.ui.campaign.sharing import copy_report, withdraw_report
+from suite.ui.desk import Desk, Export
+from suite.ui.shelves import CAMPAIGNS
+from suite.ui.widgets import button, caption, column, empty, frame, row
+from suite.ui.workspace import Workspace
+
+_SHIPPED = "sicily"
+
+
+class CampaignWorkspace(Workspace):
+    shelf = CAMPAIGNS
+
+    campaign: OpenCampaign  # once one is open
+    chair: Chair  # the public's, while a curtain is drawn
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.shown: Screen | Curtain | None = None
+        self._seat_buttons: dict[str, QPushButton] = {}
+        self._seats, self._stage = row(spacing=4), column()
+        self.tools.addLayout(self._seats)
+        self.tools.addSpacing(16)
+        self._copy = button(_("Copy report"), lambda: copy_report(self.chair), "copy")
+        more = button(_("More"), icon="more")
+        menu = QMenu(more)
+        menu.aboutToShow.connect(partial(self._fill_menu, menu))
+        more.setMenu(menu)
+        self.set_body(frame(self._stage), self._copy, more)
+
+    # Opening and closing
+
+    def create_item(self) -> None:
+        NewCampaignDialog(self, shipped_tables(_SHIPPED), self._start).open()
+
+    def _start(self, name: str, tables: Tables, typed_dice: bool) -> None:
+        journal = NewJournal(self.desk.library.database, self.shelf.kind, name)
+        Match.start(GAMES[_SHIPPED], tables, journal, typed_dice=typed_dice)
+        self.open_item(journal.item_id)
+        self.campaign.describe(name)
+
+    def open_item(self, item_id: int) -> None:
+        campaign = OpenCampaign(self.desk, item_id, self)
+        self.close_item()
+        self.item_id, self.campaign = item_id, campaign
+        campaign.changed.connect(self.show_header)
+        campaign.drafted.connect(self.show_header)
+        tables = campaign.match.view(PUBLIC).tables
+        empty(self._seats)
+        for seat in (PUBLIC, *tables.side_ids, REFEREE):
+            icon = {PUBLIC: "eye", REFEREE: "scales"}.get(seat, "")
+            self._seat_buttons[seat] = choice = button(
+                words.side_name(tables, seat), partial(self.hand_over, seat), icon
+            )
+            choice.setCheckable(True)
+            choice.setAccessibleName(_("Screen: {viewer}").format(viewer=words.side_name(tables, seat)))
+            if not icon:
+                choice.setIcon(pieces.emblem_icon(tables, seat))
+            self._seats.addWidget(choice)
+        self.pages.setCurrentIndex(1)
+        self._seat(PUBLIC)
+
+    def close_item(self) -> None:
+        if self.item_id is not None:
+            super().close_item()
+            self._clear_the_stage()
+            self.campaign.deleteLater()
+
+    def rename(self, name: str) -> None:
+        self.campaign.describe(name)
+        self.show_header()
+
+    # Who is at the screen
+
+    def hand_over(self, seat: str) -> None:
+        if seat == PUBLIC:
+            self._seat(PUBLIC)
+        elif seat == self.chair.viewer:
+            self._seat_buttons[seat].setChecked(True)
+        else:
+            self._clear_the_stage()
+            curtain = Curtain(self.campaign, seat)
+            curtain.drawn_aside.connect(self._seat)
+            self._stage_it(curtain, Chair(self.campaign, PUBLIC), seat)
+
+    def _seat(self, viewer: str) -> None:
+        self._clear_the_stage()
+        if viewer != PUBLIC:
+            withdraw_report(viewer)
+        screen = Screen(Chair(self.campaign, viewer), self.splitter)
+        screen.seat_wanted.connect(self.hand_over)
+        self._stage_it(screen, screen.chair, viewer)
+
+    def _clear_the_stage(self) -> None:
+        """Nothing of the last viewer's may stay: no widget, dialog, message or undo."""
+        self.setFocus()  # a field saves when it is left
+        for dialog in self.findChildren(QDialog):
+            if dialog.isVisible() and not isinstance(dialog, NewCampaignDialog):
+                dialog.reject()
+        empty(self._stage)
+        self.shown = None
+        self.campaign.forget_drafting()
+        self.desk.message.emit(None)
+        QToolTip.hideText()
+
+    def _stage_it(self, widget: Screen | Curtain, chair: Chair, seat: str) -> None:
+        self.shown, self.chair = widget, chair
+        self._stage.addWidget(widget)
+        widget.setFocus()
+        for each, choice in self._seat_buttons.items():
+            choice.setChecked(each == seat)
+        self.show_header()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Whoever comes back to the campaign may be somebody else."""
+        is_left = not event.spontaneous() and self.window().isVisible()
+        if is_left and self.item_id is not None and self.chair.viewer != PUBLIC:
+            self._seat(PUBLIC)
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        menu.clear()
+        chair, match, tables = self.chair, self.campaign.match, self.chair.view.tables
+        menu.addAction(_("Battle maps…"), lambda: BattleMapsDialog(self, self.desk, tables).open())
+        menu.addAction(_("Army and naval cards…"), lambda: CardsDialog(self, chair).open())
+        menu.addSeparator()
+        for side in filter(chair.may_speak_for, tables.side_ids):
+            text = _("{side}'s standing answers…").format(side=words.side_name(tables, side))
+            menu.addAction(caption(text), partial(self._leave_standing_answers, side))
+        if chair.viewer != PUBLIC:
+            menu.addAction(_("Passphrase…"), lambda: PassphraseDialog(self, self.campaign, chair.viewer).open())
+        typed = menu.addAction(
+            _("We roll our own dice"), lambda: self._run(lambda: match.set_typed_dice(not match.typed_dice))
+        )
+        typed.setCheckable(True)
+        typed.setChecked(match.typed_dice)
+        menu.addSeparator()
+        self.fill_export_menu(menu.addMenu(_("Export")))
+
+    def _leave_standing_answers(self, side: str) -> None:
+        StandingAnswersDialog(self, self.chair.chair_of(side)).open()
+
+    def _run(self, job: Callable[[], object]) -> None:
+        self.desk.attempt(lambda: self.campaign.run(lambda _match: job()))
+
+    # Undo: first a draft, then the viewer's own last decision
+
+    def _undoer(self) -> str | None:
+        """Whose decision this viewer could take back."""
+        match = self.campaign.match
+        return (
+            match.head.seat if self.chair.may_speak_for(match.head.seat) and match.can_undo(match.head.seat) else None
+        )
+
+    def _redoer(self) -> str | None:
+        seats = (REFEREE, PUBLIC, *self.chair.view.tables.side_ids)
+        return next(
+            (seat for seat in seats if self.chair.may_speak_for(seat) and self.campaign.match.can_redo(seat)), None
+        )
+
+    def can_undo(self) -> bool:
+        return isinstance(self.shown, Screen) and bool(self.campaign.past or self._undoer())
+
+    def can_redo(self) -> bool:
+        return isinstance(self.shown, Screen) and bool(self.campaign.future or self._redoer())
+
+    def undo(self) -> None:
+        campaign = self.campaign
+        if campaign.past:
+            self.desk.attempt(lambda: campaign.redraft(campaign.past, campaign.future))
+        elif seat := self._undoer():
+            self._run(lambda: campaign.match.undo(seat))
+
+    def redo(self) -> None:
+        campaign = self.campaign
+        if campaign.future:
+            self.desk.attempt(lambda: campaign.redraft(campaign.future, campaign.past))
+        elif seat := self._redoer():
+            self._run(lambda: campaign.match.redo(seat))
+
+    # What leaves the window: only ever the view of whoever is at the screen
+
+    def exports(self) -> Sequence[Export]:
+        chair = self.chair
+        return (
+            Export(
+                _("Report as PDF"),
+                ".pdf",
+                lambda: report_pdf(chair.name, chair.view, chair.log(), self.desk.preferences.paper),
+            ),
+            Export(_("Report as text"), ".txt", lambda: report_text(chair.name, chair.view, chair.log()).encode()),
+            Export(_("Map as a picture"), ".png", lambda: png(map_picture(chair.view))),
+        )
+
+    def export(self, export: Export) -> None:
+        view = self.chair.view
+        self.desk.export(
+            f"{words.side_name(view.tables, view.viewer)}, {words.turn_name(view.board.turn)}, {self.chair.name}",
+            export,
+        )
+
+    @classmethod
+    def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:
+        paint_campaign(painter, rect.adjusted(-8, -22, 8, 22), stored_match(library, item_id).view(PUBLIC))
