@@ -1,6 +1,5 @@
 """Where the shipped data lives."""
 
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -13,4 +12,6 @@ ARMY_LISTS = _ROOT / "army_lists"
 
 
 def shipped_toml(*parts: str) -> dict[str, Any]:
+    import tomllib  # not before the window's first paint
+
     return tomllib.loads(RESOURCES.joinpath(*parts).read_text("utf-8"))

@@ -1,10 +1,15 @@
 """Words and numbers as the player reads them."""
 
+from __future__ import annotations
+
 import gettext
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fractions import Fraction
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 CM_PER_INCH = 2.54
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -9,16 +10,18 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, Qt
+from PySide6.QtCore import QLockFile
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from suite.engine.errors import CastrumError
 from suite.engine.text import _
 from suite.store.home import home
-from suite.ui.widgets import column, frame, label
+from suite.ui.theme import apply_theme
 from suite.ui.window import Window
 
 if TYPE_CHECKING:
+    from suite.ui.body import Body
     from suite.ui.shell import Shell
 
 
@@ -30,20 +33,34 @@ class Castrum:
         self._lock = QLockFile(str(self._home / "library.lock"))
         self._lock.setStaleLockTime(0)  # stale only once its process is gone
         self.shell: Shell | None = None
+        self.body: Body | None = None
         self.window = Window(self._home)
         self.window.first_painted.connect(self._load)
         self.window.show()
 
     def _load(self) -> None:
-        from suite.store.library import Library
-        from suite.ui.menus import Menus
-        from suite.ui.shell import Shell
+        # Importing makes no garbage, and searching it for some would take a tenth of the start.
+        gc.disable()
+        try:
+            from suite.store.library import Library
+            from suite.ui.body import Body
+            from suite.ui.icons import icon
+            from suite.ui.menus import Menus
+            from suite.ui.shell import Shell
+        finally:
+            gc.freeze()
+            gc.enable()
 
+        apply_theme(self.window.preferences.theme)
+        self.window.setPalette(QPalette())  # from here on it follows the theme
+        self.window.setWindowIcon(icon("application"))
+        self.body = Body()
+        self.window.setCentralWidget(self.body)
         try:
             self._claim_library()
-            self.shell = Shell(self.window, Library(self._home))
+            self.shell = Shell(self.window, self.body, Library(self._home))
         except CastrumError as error:
-            self._give_up(str(error))
+            self.body.give_up(str(error))
             return
         Menus(self.shell)
         if self._files:
@@ -58,14 +75,6 @@ class Castrum:
         if not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError:
             raise CastrumError(_("Castrum is already open in another window. Use that one, or close it first."))
 
-    def _give_up(self, why: str) -> None:
-        lines = (label(_("The library cannot be opened"), "title"), label(why, wrap=True))
-        for line in lines:
-            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.window.pages.setCurrentIndex(self.window.pages.addWidget(frame(column(None, *lines, None, margin=80))))
-        for tab in (*self.window.tabs.values(), self.window.rules_tab):
-            tab.setEnabled(False)
-
     def report(self, error: BaseException) -> None:
         """Logs an error that no workspace handled, and shows it."""
         import logging
@@ -75,10 +84,10 @@ class Castrum:
         if not isinstance(error, CastrumError):
             text = _("Something went wrong in Castrum ({error}). Your work is saved. The details are in {log}.")
             text = text.format(error=type(error).__name__, log=log)
-        if self.shell is None:
-            self._give_up(text)
-        else:
+        if self.shell is not None:
             self.shell.desk.refuse(text)
+        elif self.body is not None:
+            self.body.give_up(text)
         handler = logging.FileHandler(log, encoding="utf-8")
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         handler.emit(logging.makeLogRecord({"msg": "Error", "exc_info": (type(error), error, error.__traceback__)}))

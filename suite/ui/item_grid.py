@@ -13,7 +13,6 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
-    QTimer,
 )
 from PySide6.QtGui import (
     QColor,
@@ -23,24 +22,21 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
-    QPixmap,
-    QPixmapCache,
     QShowEvent,
 )
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from suite.drawing.style import pen, saved
-from suite.engine.errors import CastrumError
 from suite.engine.text import _, fold
 from suite.store.library import Item
 from suite.ui.desk import Desk
 from suite.ui.icons import icon
 from suite.ui.shelves import SHELVES
 from suite.ui.theme import theme
+from suite.ui.thumbnails import PICTURE, Thumbnails
 from suite.ui.widgets import tooltip
 
 CARD = QSize(228, 208)
-PICTURE = QSize(228, 134)
 _MENU = QRect(CARD.width() - 34, PICTURE.height() + 6, 28, 28)
 
 
@@ -50,9 +46,7 @@ class ItemGrid(QListWidget):
         self.desk, self._kind = desk, kind
         self._search, self._deleted = "", False
         self.shown: list[Item] = []
-        self._unpainted: list[Item] = []
-        self._thumbnailer = QTimer(self, singleShot=True, interval=0)
-        self._thumbnailer.timeout.connect(self._paint_a_thumbnail)
+        self.thumbnails = Thumbnails(desk.library, self.viewport())
         self.setProperty("role", "bare")
         self.setAccessibleName(_("Library"))
         self.setViewMode(QListWidget.ViewMode.IconMode)
@@ -139,37 +133,6 @@ class ItemGrid(QListWidget):
     def _restore(self, item: Item) -> None:
         self.desk.change(lambda: self.desk.library.set_deleted(item.id, False))
 
-    # Pictures are made one at a time after the cards have shown, so that the library is usable at once
-
-    def thumbnail(self, item: Item) -> QPixmap | None:
-        found = QPixmap()
-        if QPixmapCache.find(self._key(item), found):
-            return found
-        if item not in self._unpainted:
-            self._unpainted.append(item)
-            self._thumbnailer.start()
-        return None
-
-    def _key(self, item: Item) -> str:
-        return f"{item.id} {item.changed} {theme().card} {self.devicePixelRatio()}"
-
-    def _paint_a_thumbnail(self) -> None:
-        item = self._unpainted.pop(0)
-        pixmap = QPixmap(PICTURE * self.devicePixelRatio())
-        pixmap.setDevicePixelRatio(self.devicePixelRatio())
-        pixmap.fill(QColor(theme().backdrop))
-        with QPainter(pixmap) as painter, saved(painter):
-            try:
-                workspace = SHELVES[item.kind].workspace()
-                workspace.paint_thumbnail(painter, QRectF(QRect(QPoint(), PICTURE)), self.desk.library, item.id)
-            except CastrumError:  # opening it says why
-                icon("warning", "muted").paint(painter, QRect(94, 47, 40, 40))
-            finally:
-                if self._unpainted:
-                    self._thumbnailer.start()
-        QPixmapCache.insert(self._key(item), pixmap)
-        self.viewport().update()
-
 
 class _Cards(QStyledItemDelegate):
     def __init__(self, grid: ItemGrid) -> None:
@@ -192,7 +155,7 @@ class _Cards(QStyledItemDelegate):
             with saved(painter):
                 painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
                 painter.fillRect(QRect(QPoint(), PICTURE), QColor(colours.backdrop))
-                if picture := self._grid.thumbnail(item):
+                if picture := self._grid.thumbnails.of(item):
                     painter.drawPixmap(0, 0, picture)
             is_lit = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
             painter.strokePath(outline, pen(colours.accent, 2) if is_lit else pen(colours.line, 1))

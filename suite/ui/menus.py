@@ -34,7 +34,7 @@ class Menus(QObject):
         _add(edit, _("&Find in the library"), self._find, Key.Find)
         self._view_menu(bar.addMenu(_("&View")))
         helping = bar.addMenu(_("&Help"))
-        _add(helping, _("&Rule reference"), shell.window.rules_tab.click, "F1")
+        _add(helping, _("&Rule reference"), shell.body.rules_tab.click, "F1")
         _add(helping, _("&About Castrum"), self._about)
         shell.commands_changed.connect(self._refresh)
         self._refresh()
@@ -56,7 +56,7 @@ class Menus(QObject):
         _add(menu, _("&Quit"), shell.window.close, "Ctrl+Q")
 
     def _view_menu(self, menu: QMenu) -> None:
-        for number, tab in enumerate(self._shell.window.tabs.values(), 1):
+        for number, tab in enumerate(self._shell.body.tabs.values(), 1):
             _add(menu, tab.text(), tab.click, f"Ctrl+{number}")
         menu.addSeparator()
         themes = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
@@ -87,7 +87,7 @@ class Menus(QObject):
         self._redo.setEnabled(current is not None and current.can_redo())
 
     def _find(self) -> None:
-        self._shell.window.tabs["library"].click()
+        self._shell.body.tabs["library"].click()
         self._shell.library_page.search.setFocus()
 
     def _back_up(self) -> None:

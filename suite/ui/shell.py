@@ -14,12 +14,13 @@ from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.text import NOTATION, _, ngettext
 from suite.store.library import Library
 from suite.ui.banner import Banner
+from suite.ui.body import LIBRARY, Body
 from suite.ui.desk import Desk
 from suite.ui.icons import recolour_icons
 from suite.ui.library_page import LibraryPage
 from suite.ui.shelves import SHELVES, Shelf
 from suite.ui.theme import apply_theme
-from suite.ui.window import LIBRARY, Window
+from suite.ui.window import Window
 
 if TYPE_CHECKING:
     from suite.ui.rule_reference import RuleReference
@@ -32,22 +33,22 @@ _ERRORS_SHOWN = 5
 class Shell(QObject):
     commands_changed = Signal()
 
-    def __init__(self, window: Window, library: Library) -> None:
+    def __init__(self, window: Window, body: Body, library: Library) -> None:
         super().__init__(window)
-        self.window = window
+        self.window, self.body = window, body
         self.desk = desk = Desk(window, window.preferences)
         desk.library = library
         self.workspaces: dict[str, Workspace] = {}
         self.reference: RuleReference | None = None
-        self.banner = Banner(window.body)
+        self.banner = Banner(body)
         self._set_notation()
         if library.is_new:
             library.add_all((s.kind, each) for s in SHELVES.values() for each in s.workspace().examples())
         self.library_page = LibraryPage(desk, self.create)
-        window.pages.addWidget(self.library_page)
-        for name, tab in window.tabs.items():
+        body.pages.addWidget(self.library_page)
+        for name, tab in body.tabs.items():
             tab.clicked.connect(partial(self._tab_clicked, name))
-        window.rules_tab.clicked.connect(self.show_rules)
+        body.rules_tab.clicked.connect(self.show_rules)
         window.resized.connect(self._place_overlays)
         window.files_dropped.connect(self.import_files)
         desk.message.connect(self.banner.show_message)
@@ -65,21 +66,21 @@ class Shell(QObject):
 
     @property
     def current(self) -> Workspace | None:
-        return next((each for each in self.workspaces.values() if each is self.window.pages.currentWidget()), None)
+        return next((each for each in self.workspaces.values() if each is self.body.pages.currentWidget()), None)
 
     def workspace(self, kind: str) -> Workspace:
         if kind not in self.workspaces:
             self.workspaces[kind] = made = SHELVES[kind].workspace()(self.desk)
             made.commands_changed.connect(self.commands_changed)
-            self.window.pages.addWidget(made)
+            self.body.pages.addWidget(made)
         return self.workspaces[kind]
 
     def go_to(self, name: str) -> None:
         page = self.library_page if name == LIBRARY else self.workspace(name)
-        if page is not self.window.pages.currentWidget():
+        if page is not self.body.pages.currentWidget():
             self.banner.dismiss()
-        self.window.pages.setCurrentWidget(page)
-        for each, tab in self.window.tabs.items():
+        self.body.pages.setCurrentWidget(page)
+        for each, tab in self.body.tabs.items():
             tab.setChecked(each == name)
         self.commands_changed.emit()
 
@@ -139,10 +140,10 @@ class Shell(QObject):
         if shown and self.reference is None:
             from suite.ui.rule_reference import RuleReference
 
-            self.reference = RuleReference(self.window.body)
+            self.reference = RuleReference(self.body)
             self.reference.dismissed.connect(lambda: self.show_rules(False))
             self.desk.preferences_changed.connect(self.reference.refresh)
-        self.window.rules_tab.setChecked(shown)
+        self.body.rules_tab.setChecked(shown)
         if self.reference is not None:
             self._place_overlays()
             self.reference.setVisible(shown)
@@ -158,7 +159,7 @@ class Shell(QObject):
     def _place_overlays(self) -> None:
         self.banner.place()
         if self.reference is not None:
-            self.reference.setGeometry(self.window.pages.x(), 0, 440, self.window.pages.height())
+            self.reference.setGeometry(self.body.pages.x(), 0, 440, self.body.pages.height())
 
     # Preferences
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from suite.engine.text import N_
@@ -24,7 +24,8 @@ class Shelf:
     opener: str  # named and not imported, so that the window starts without it
 
     def workspace(self) -> type[Workspace]:
-        found: type[Workspace] = resolve_name(self.opener)
+        module, name = self.opener.split(":")
+        found: type[Workspace] = getattr(import_module(module), name)
         return found
 
 

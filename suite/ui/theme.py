@@ -71,12 +71,16 @@ def theme() -> Theme:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
-def apply_theme(choice: str) -> None:
+def chosen_theme(choice: str) -> Theme:
     """`choice` is "light", "dark" or "system"."""
+    system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+
+
+def apply_theme(choice: str) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    chosen = DARK if choice == "dark" or (choice == "system" and system_is_dark) else LIGHT
+    chosen = chosen_theme(choice)
     serif = ", ".join(f'"{name}"' for name in SERIF)
     template = Template((RESOURCES / "window.qss").read_text("utf-8"))
     sheet = template.substitute(asdict(chosen), serif=serif, icons=(RESOURCES / "icons").as_posix())

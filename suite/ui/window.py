@@ -2,18 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QToolButton
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QDragEnterEvent, QDropEvent, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
 
-from suite.engine.text import _
-from suite.ui.icons import icon
 from suite.ui.preferences import Preferences
-from suite.ui.shelves import SHELVES
-from suite.ui.theme import apply_theme
-from suite.ui.widgets import column, frame, row
-
-LIBRARY = "library"
+from suite.ui.theme import chosen_theme
 
 
 class Window(QMainWindow):
@@ -24,18 +18,10 @@ class Window(QMainWindow):
     def __init__(self, home: Path) -> None:
         super().__init__()
         self.preferences = Preferences(home)
-        apply_theme(self.preferences.theme)
+        self.setPalette(QPalette(QColor(chosen_theme(self.preferences.theme).window)))
         self._has_painted = False
         self.setWindowTitle("Castrum")
-        self.setWindowIcon(icon("application"))
         self.setAcceptDrops(True)
-        self.tabs = {LIBRARY: _tab("library", _("Library"))}
-        self.tabs |= {shelf.kind: _tab(shelf.icon, _(shelf.title)) for shelf in SHELVES.values()}
-        self.rules_tab = _tab("rules", _("Rules"))
-        self.pages = QStackedWidget()
-        rail = frame(column(*self.tabs.values(), None, self.rules_tab, margin=6, spacing=4), "rail")
-        self.body = frame(row(rail, self.pages, spacing=0))
-        self.setCentralWidget(self.body)
         if not self.restoreGeometry(self.preferences.layout("window")):
             self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize()))
 
@@ -62,14 +48,3 @@ class Window(QMainWindow):
         self.preferences.keep_layout("window", self.saveGeometry())
         self.preferences.settings.sync()
         super().closeEvent(event)
-
-
-def _tab(icon_name: str, title: str) -> QToolButton:
-    tab = QToolButton()
-    tab.setText(title)
-    tab.setIcon(icon(icon_name, "rail_text"))
-    tab.setIconSize(QSize(26, 26))
-    tab.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-    tab.setCheckable(True)
-    tab.setFixedWidth(76)
-    return tab

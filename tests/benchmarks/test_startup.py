@@ -1,5 +1,6 @@
 """Start-up against a bare PySide6 window. Each figure is from the launch of a new process to a paint."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -29,12 +30,20 @@ LIBRARY = CASTRUM + (
     "castrum.window.first_painted.connect(lambda: cards().installEventFilter(watch))\n"
     "application.exec()"
 )
+# It makes the library and its examples, and is given the time to paint their cards.
+FIRST_START = CASTRUM + "QTimer.singleShot(5000, lambda: (print(0), application.quit())); application.exec()"
 
 
 def seconds(script):
+    # An installed program has its bytecode, as PySide6 and the other libraries do.
+    as_installed = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     started = time.time()
     return (
-        float(subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, timeout=60).stdout)
+        float(
+            subprocess.run(
+                [sys.executable, "-c", script], env=as_installed, capture_output=True, check=True, timeout=60
+            ).stdout
+        )
         - started
     )
 
@@ -45,7 +54,7 @@ def seconds(script):
     ids=["first paint", "usable library"],
 )
 def test_start_up(capsys, name, ours, bare, target):
-    seconds(LIBRARY)  # the first start makes the library
+    seconds(FIRST_START)
     # In turns, so that a busy moment slows both alike.
     mine, theirs = map(statistics.median, zip(*[(seconds(ours), seconds(bare)) for _ in range(RUNS)], strict=True))
     with capsys.disabled():

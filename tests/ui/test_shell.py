@@ -115,7 +115,7 @@ def second_castrum(qtbot):
 
     def make():
         made.append(castrum := Castrum())
-        qtbot.waitUntil(lambda: castrum.window.pages.count() > 0, timeout=30_000)
+        qtbot.waitUntil(lambda: castrum.body is not None, timeout=30_000)
         return castrum
 
     yield make
