@@ -14,6 +14,7 @@ from suite.terrain.layout import (
     MAX_CM,
     MAX_FEATURES,
     MAX_POINTS,
+    MAX_POINTS_IN_ALL,
     Feature,
     Kind,
     Layout,
@@ -87,7 +88,10 @@ def parse_layout(text: str) -> Layout:
         if (first := first_use.setdefault(fold(feature.id), index)) != index:
             cause = _("“{id}” is already the id of feature {number}").format(id=feature.id, number=first + 1)
             raise DocumentError(cause, place("features", index, "id"))
-    return Layout(file.rules, file.board, topography, features, file.name or "")
+    layout = Layout(file.rules, file.board, topography, features, file.name or "")
+    if layout.point_count > MAX_POINTS_IN_ALL:
+        raise DocumentError(_("may have at most {count} points in all").format(count=MAX_POINTS_IN_ALL), "features")
+    return layout
 
 
 def _feature(entry: _FeatureEntry, index: int) -> Feature:

@@ -12,8 +12,9 @@ from suite.engine.text import N_, _, fold, number
 Point = tuple[float, float]
 Points = tuple[Point, ...]
 
-MAX_FEATURES = 100
-MAX_POINTS = 1000
+MAX_FEATURES = 50
+MAX_POINTS = 1000  # of one outline or path
+MAX_POINTS_IN_ALL = 10_000
 MAX_CM = 1000  # of any coordinate, board side or width
 
 
@@ -104,6 +105,10 @@ class Layout:
     features: tuple[Feature, ...] = ()
     name: str = ""
 
+    @property
+    def point_count(self) -> int:
+        return sum(len(feature.points) for feature in self.features)
+
     def feature(self, id: str | None) -> Feature | None:
         return next((feature for feature in self.features if feature.id == id), None)
 
@@ -159,6 +164,8 @@ def layout_flaw(layout: Layout, changed: Feature) -> str:
     """Why a layout could not be read back after this change to it; nothing if it could."""
     if len(layout.features) > MAX_FEATURES:
         return _("A table may have at most {count} pieces.").format(count=MAX_FEATURES)
+    if layout.point_count > MAX_POINTS_IN_ALL:
+        return _("A table's pieces may have at most {count} points in all.").format(count=MAX_POINTS_IN_ALL)
     if sum(fold(feature.id) == fold(changed.id) for feature in layout.features) > 1:
         return _("Another piece is already called “{name}”.").format(name=changed.id)
     if flaw := shape_flaw(changed.points, closed=not changed.kind.is_strip):

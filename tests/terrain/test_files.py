@@ -78,8 +78,10 @@ def test_bad_input_names_the_file_the_place_and_the_cause(tmp_path, old, new, pl
     assert cause in refusal.value.cause
 
 
-def test_too_many_features_are_refused():
-    data = json.loads(CLEAN)
-    data["features"] = [{**data["features"][1], "id": str(number)} for number in range(101)]
-    with pytest.raises(DocumentError, match="features: may have at most 100"):
+@pytest.mark.parametrize(("features", "points", "cause"), [(51, 2, "at most 50"), (11, 1000, "10000 points in all")])
+def test_too_large_a_table_is_refused(features, points, cause):
+    road = {"kind": "road", "path": [[n / 20, 30] for n in range(points)], "width": 2}
+    data = {**json.loads(CLEAN), "features": [{**road, "id": str(number)} for number in range(features)]}
+    assert len(parse_layout(json.dumps({**data, "features": data["features"][1:]})).features) == features - 1
+    with pytest.raises(DocumentError, match=f"features: .*{cause}"):
         parse_layout(json.dumps(data))

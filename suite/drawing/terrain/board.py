@@ -4,7 +4,7 @@ import random
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient
 
 from suite.drawing.style import GOLD, PARCHMENT, faded, lettering, pen, saved
 from suite.drawing.terrain import symbols
@@ -32,7 +32,6 @@ def paint_board(painter: QPainter, board: Board, topography: str) -> None:
     with saved(painter):
         paint_art(painter, _frame(board, NOTATION.inches))
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-        painter.fillRect(rect, colour)
         with saved(painter):
             painter.scale(scale, scale)
             _paint_nap(painter, colour)
@@ -46,32 +45,40 @@ def paint_board(painter: QPainter, board: Board, topography: str) -> None:
 
 def _paint_nap(painter: QPainter, colour: QColor) -> None:
     """Worn patches, fibres and a little grass, over 60 cm square."""
-    patches, fibres, tufts = _nap()
-    painter.setPen(Qt.PenStyle.NoPen)
-    for number, (centre, radius) in enumerate(patches):
-        tint = colour.lighter(116) if number % 2 else colour.darker(116)
-        wash = QRadialGradient(centre, radius)
-        wash.setStops([(0, faded(tint, 0.55)), (1, faded(tint, 0))])
-        painter.setBrush(wash)
-        painter.drawEllipse(centre, radius, radius)
-    for tint, lines in ((colour.lighter(120), fibres[::2]), (colour.darker(122), fibres[1::2])):
-        painter.setPen(pen(faded(tint, 0.5), 0.055))
+    fibres, tufts = _nap()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(QRectF(0, -60, 60, 60), _patches(colour.name()))
+    for tint, lines in ((colour.lighter(122), fibres[::2]), (colour.darker(125), fibres[1::2])):
+        painter.setPen(pen(faded(tint, 0.55), 0.06))
         painter.drawLines(lines)
-    painter.setOpacity(0.45)
+    painter.setOpacity(0.5)
     paint_art(painter, tufts)
 
 
+@lru_cache(maxsize=8)
+def _patches(felt: str) -> QImage:
+    """A picture, because PDF readers show a gradient that fades out as a solid disc."""
+    chance, colour, side = random.Random("felt").random, QColor(felt), 240
+    image = QImage(side, side, QImage.Format.Format_RGB32)
+    image.fill(colour)
+    with QPainter(image) as painter:
+        for number in range(40):
+            tint = colour.lighter(114) if number % 2 else colour.darker(114)
+            wash = QRadialGradient(side * chance(), side * chance(), side * (0.06 + 0.13 * chance()))
+            wash.setStops([(0, faded(tint, 0.5)), (1, faded(tint, 0))])
+            painter.fillRect(image.rect(), wash)
+    return image
+
+
 @lru_cache(maxsize=1)
-def _nap() -> tuple[list[tuple[QPointF, float]], list[QLineF], Art]:
-    chance = random.Random("felt").random
-
-    def anywhere() -> QPointF:
-        return QPointF(60 * chance(), -60 * chance())
-
-    patches = [(anywhere(), 5 + 8 * chance()) for _patch in range(26)]
-    fibres = [QLineF.fromPolar(0.2 + 0.4 * chance(), 360 * chance()).translated(anywhere()) for _fibre in range(5000)]
+def _nap() -> tuple[list[QLineF], Art]:
+    chance = random.Random("nap").random
+    fibres = [
+        QLineF.fromPolar(0.2 + 0.4 * chance(), 360 * chance()).translated(60 * chance(), -60 * chance())
+        for _fibre in range(5000)
+    ]
     tufts = [coat for _tuft in range(60) for coat in stamped(symbols.grass(), (60 * chance(), 60 * chance()))]
-    return patches, fibres, tufts
+    return fibres, tufts
 
 
 @lru_cache(maxsize=8)

@@ -23,18 +23,18 @@ class Reading:
 class _Role:
     tally: str
     lack: str
-    numbering: str
+    excess: str
 
 
 _COMPULSORY = _Role(
     N_("Compulsory features: the table has {count} and needs {least} to {most}, chosen from {kinds}."),
     N_("Add {count} compulsory"),
-    N_("Compulsory {number} of {most}"),
+    N_("{count} compulsory, only {most} allowed"),
 )
 _OPTIONAL = _Role(
     N_("Optional features: the table has {count} and needs {least} to {most}, chosen from {kinds}."),
     N_("Add {count} optional"),
-    N_("Optional {number} of {most}"),
+    N_("{count} optional, only {most} allowed"),
 )
 
 
@@ -92,7 +92,7 @@ def choice_of_features(table: Survey) -> Findings:
             note = Note(table.board.centre, _(role.lack).format(count=least - count))
             yield broken("DBA-02", message, (), [note], count, least)
         elif count > most:
-            yield broken("DBA-02", message, pieces, _numbered(pieces, _(role.numbering), most), count, most)
+            yield broken("DBA-02", message, pieces, _too_many(pieces, _(role.excess), most), count, most)
 
 
 def repeated_features(table: Survey) -> Findings:
@@ -107,12 +107,13 @@ def repeated_features(table: Survey) -> Findings:
             message = _("{kind} is chosen {count} times as an optional feature; the most is {most}.")
         if len(pieces) > most:
             message = message.format(kind=kind.label, count=len(pieces), most=most)
-            yield broken("DBA-03", message, pieces, _numbered(pieces, _("{number} of {most}"), most), len(pieces), most)
+            notes = _too_many(pieces, _("{count} alike, only {most} allowed"), most)
+            yield broken("DBA-03", message, pieces, notes, len(pieces), most)
 
 
 def _names(kinds: Iterable[Kind]) -> str:
     return listed(kind.label for kind in dict.fromkeys(kinds))
 
 
-def _numbered(pieces: list[Piece], label: str, most: int) -> list[Note]:
-    return [Note(piece.middle, label.format(number=number, most=most)) for number, piece in enumerate(pieces, 1)]
+def _too_many(pieces: list[Piece], label: str, most: int) -> list[Note]:
+    return [Note(piece.middle, label.format(count=len(pieces), most=most)) for piece in pieces]

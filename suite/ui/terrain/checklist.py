@@ -16,9 +16,9 @@ from suite.ui.widgets import column, frame, label, row, scrolling, set_look
 class _RuleRow(QFrame):
     """Pointing at a broken rule shows its marks alone; a click selects the piece at fault."""
 
-    def __init__(self, standing: Standing, editor: Editor) -> None:
+    def __init__(self, standing: Standing, editor: Editor, table: QWidget) -> None:
         super().__init__()
-        self.standing, self._editor = standing, editor
+        self.standing, self._editor, self._table = standing, editor, table
         self._sign, self._title, self._said = Sign("good", "good", 16), label(standing.title), label(wrap=True)
         self._said.setContentsMargins(22, 0, 0, 3)
         self._said.hide()
@@ -45,17 +45,18 @@ class _RuleRow(QFrame):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         ids = list(dict.fromkeys(id for finding in self.standing.findings for id in finding.about))
         if ids and event.button() == Qt.MouseButton.LeftButton and self._editor.tool in (Tool.SELECT, Tool.POINTS):
+            self._table.setFocus()
             selected = self._editor.selected
             self._editor.select(ids[(ids.index(selected) + 1) % len(ids)] if selected in ids else ids[0])
 
 
 class Checklist(QWidget):
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Editor, table: QWidget) -> None:
         super().__init__()
         self._editor = editor
         self.setAccessibleName(_("Checklist"))
         self._sign, self._verdict, self._rules = Sign("good", "good", 28), label(role="heading"), label(role="muted")
-        self._rows = [_RuleRow(standing, editor) for standing in checklist(())]
+        self._rows = [_RuleRow(standing, editor, table) for standing in checklist(())]
         self._area = scrolling(frame(column(*self._rows, None, margin=10, spacing=2)))
         top = row(self._sign, column(self._verdict, self._rules, spacing=0), None, margin=10)
         self.setLayout(column(frame(top, "bar"), self._area, spacing=0))

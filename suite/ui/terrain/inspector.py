@@ -12,7 +12,7 @@ from suite.engine.text import CM_PER_INCH, NOTATION, _, tidy
 from suite.terrain import editing, placing
 from suite.terrain.geometry import Edge
 from suite.terrain.layout import MAX_CM, Feature, Kind
-from suite.ui.terrain.editor import Editor
+from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.widgets import button, column, frame, ignore_passing_wheel, label, row, tool_button, tooltip
 
 
@@ -47,7 +47,9 @@ class _Figure(QDoubleSpinBox):
                 self.setDecimals(1 if suffix == "°" else 2)
                 self.setSingleStep(5 if suffix == "°" else 0.25 if NOTATION.inches else 0.5)
                 self.setRange(least / self._scale, most / self._scale)
-            self.setValue(value / self._scale)
+            # Setting even the same value would wipe what is being typed.
+            if round(value / self._scale, self.decimals()) != self.value():
+                self.setValue(value / self._scale)
 
 
 class Inspector(QWidget):
@@ -66,7 +68,9 @@ class Inspector(QWidget):
         self._edge.addItems([edge.label for edge in Edge])
         self._x = _Figure(_("X"), _("From the west edge"), lambda cm: self._place(cm, None))
         self._y = _Figure(_("Y"), _("From the south edge"), lambda cm: self._place(None, cm))
-        self._length = _Figure(_("Length"), _("The long side"), lambda cm: self._resize(cm, None))
+        self._length = _Figure(
+            _("Length"), _("The long side; of a road or river, from end to end"), lambda cm: self._resize(cm, None)
+        )
         self._width = _Figure(_("Width"), _("The short side"), lambda cm: self._resize(None, cm))
         self._angle = _Figure(_("Angle"), _("Anticlockwise from east"), self._turn)
         self._lay_out()
@@ -98,7 +102,7 @@ class Inspector(QWidget):
     def refresh(self) -> None:
         editor, piece = self._editor, self._editor.piece
         self._card.setVisible(piece is not None)
-        self._invitation.setVisible(piece is None and bool(editor.layout.features))
+        self._invitation.setVisible(piece is None and editor.tool is Tool.SELECT and bool(editor.layout.features))
         if piece is None:
             return
         if not self._name.isModified() and self._name.text() != piece.name:

@@ -45,7 +45,7 @@ class TerrainWorkspace(DocumentWorkspace[Layout]):
         self.editor = Editor(self._keep, self._refuse, self._refresh)
         self.view = TableView(self.editor)
         self._palette = Palette(self.editor, self.view)
-        self._inspector, self._checklist = Inspector(self.editor), Checklist(self.editor)
+        self._inspector, self._checklist = Inspector(self.editor), Checklist(self.editor, self.view)
         self._has_refused = False
         self._hint = label(role="muted", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
