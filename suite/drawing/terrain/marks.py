@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 import shapely
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QTransform
 
 from suite.drawing.style import AMBER, INK, PARCHMENT, RED, faded, font, pen, saved
 from suite.drawing.terrain.coats import line_path, lines_path, spot
@@ -16,6 +17,22 @@ from suite.terrain.marks import Box, Mark, Note, Span, TerrainFinding, Trace, Zo
 
 _HALO = faded("#ffffff", 0.85)
 _MOST_MARKS = 80  # more would only hide the table
+
+
+@cache
+def _hatching(colour: str) -> QBrush:
+    """A tile, because Qt takes most of a second to stroke a board's worth of lines on a dense screen."""
+    side, fineness = 10, 4
+    tile = QImage(side * fineness, side * fineness, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(faded(colour, 0.16))
+    with QPainter(tile) as painter, saved(painter):
+        painter.scale(fineness, fineness)
+        painter.setPen(pen(faded(colour, 0.6), 1.1))
+        for start in (0, side, 2 * side):
+            painter.drawLine(start + 1, -1, -1, start + 1)
+    brush = QBrush(tile)
+    brush.setTransform(QTransform.fromScale(1 / fineness, 1 / fineness))
+    return brush
 
 
 class Marker:
@@ -101,18 +118,10 @@ class Marker:
             self._painter.fillPath(path, faded("#ffffff", 0.16))
             self._painter.strokePath(path, pen(colour, 1.6, Qt.PenStyle.DashLine))
         else:
-            self._painter.fillPath(path, faded(colour, 0.16))
-            self._hatch(path, rect.intersected(self._room.adjusted(-300, -300, 300, 300)), colour)
+            self._painter.fillPath(path, _hatching(colour.name()))
             self._painter.strokePath(path, pen(colour, 1.4))
         clear = 0 if min(rect.width(), rect.height()) > 60 else rect.height() / 2 + 12
         self._tags.append((rect.center() - QPointF(0, clear), zone.label, colour))
-
-    def _hatch(self, path: QPainterPath, rect: QRectF, colour: QColor) -> None:
-        with saved(self._painter):
-            self._painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
-            self._painter.setPen(pen(faded(colour, 0.6), 1))
-            starts = range(int(rect.left() - rect.height()), int(rect.right()), 10)
-            self._painter.drawLines([QLineF(x, rect.bottom(), x + rect.height(), rect.top()) for x in starts])
 
     def finish(self) -> None:
         """Each tag goes as near its place as it can without covering another."""

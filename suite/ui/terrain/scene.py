@@ -3,24 +3,26 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from suite.drawing.style import INK, RED, faded, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_board
 from suite.drawing.terrain.coats import board_rect, line_path, spot
 from suite.drawing.terrain.marks import Marker
-from suite.drawing.terrain.pieces import paint_feature
+from suite.drawing.terrain.pieces import is_cut_off, paint_feature
 from suite.engine.text import NOTATION, _, length
 from suite.terrain.editing import frame
 from suite.terrain.geometry import Board
-from suite.terrain.layout import Feature, Kind
+from suite.terrain.layout import Feature
 from suite.terrain.marks import Note, Span
 from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.terrain.handles import Grip, Handle, handles
 
 _BLUE = QColor("#17477d")
 _WHITE = QColor("white")
+_CACHE_KB = 256 * 1024  # Qt's own 10 MB cannot hold the felt of a dense screen, and would repaint it at every step
+_ROUNDING = 0.005  # cm
 _FRINGE = 2  # cm that shadows, leaves and beaches may reach beyond an outline
 
 
@@ -44,9 +46,18 @@ class _PieceItem(QGraphicsItem):
         self._feature, self._board = feature, board
         fringe = _FRINGE + feature.width
         self._rect = line_path(feature.points).boundingRect().adjusted(-fringe, -fringe, fringe, fringe)
-        if feature.kind.is_strip or feature.kind is Kind.WATERWAY:
+        if is_cut_off(feature.kind):
             self._rect &= board_rect(board)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def follow(self, feature: Feature) -> bool:
+        """Goes to where the feature is, if it has only been moved and so still looks the same."""
+        old = self._feature
+        if feature.kind is not old.kind or len(feature.points) != len(old.points) or is_cut_off(old.kind):
+            return feature == old
+        shifts = [(x - old_x, y - old_y) for (x, y), (old_x, old_y) in zip(feature.points, old.points, strict=True)]
+        self.setPos(spot(shifts[0]))
+        return all(math.dist(shift, shifts[0]) < _ROUNDING for shift in shifts)
 
     def boundingRect(self) -> QRectF:
         return self._rect
@@ -59,9 +70,10 @@ class TableScene(QGraphicsScene):
     def __init__(self, editor: Editor, parent: QWidget) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
         self._editor = editor
         self._setting: object = None
-        self._pieces: dict[Feature, _PieceItem] = {}
+        self._pieces: dict[str, _PieceItem] = {}
 
     def refresh(self) -> None:
         layout, board = self._editor.shown, self._editor.board
@@ -69,13 +81,14 @@ class TableScene(QGraphicsScene):
             self._setting, self._pieces = setting, {}
             self.clear()
             self.addItem(_BoardItem(board, layout.topography))
-        for gone in self._pieces.keys() - set(layout.features):
-            self.removeItem(self._pieces.pop(gone))
+        for id, item in list(self._pieces.items()):
+            if (feature := layout.feature(id)) is None or not item.follow(feature):
+                self.removeItem(self._pieces.pop(id))
         for height, feature in enumerate(layout.bottom_to_top()):
-            if feature not in self._pieces:
-                self._pieces[feature] = _PieceItem(feature, board)
-                self.addItem(self._pieces[feature])
-            self._pieces[feature].setZValue(height)
+            if feature.id not in self._pieces:
+                self._pieces[feature.id] = _PieceItem(feature, board)
+                self.addItem(self._pieces[feature.id])
+            self._pieces[feature.id].setZValue(height)
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         editor, dot = self._editor, 1 / painter.worldTransform().m11()

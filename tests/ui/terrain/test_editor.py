@@ -198,3 +198,18 @@ def test_a_bad_file_is_refused_and_nothing_changes(shell, hands, tmp_path):
     settle()
     assert "given.json: features 2, kind: unknown kind “lava”" in shell.banner.message.text
     assert shell.desk.library.items() == before
+
+
+def test_the_screen_follows_a_move_a_turn_and_their_undoing(hands):
+    def felt_at(point):
+        return hands.felt.grab().toImage().pixelColor(hands.pixel(point))
+
+    bare, wooded = felt_at((40, 18)), felt_at((45, 45))
+    hands.drag((45, 45), (40, 18))
+    assert felt_at((40, 18)) != bare and felt_at((45, 45)) != wooded
+    beside = felt_at((41.5, 22.8))
+    hands.type(Angle="90")
+    assert felt_at((41.5, 22.8)) != beside
+    click(hands.page, "Undo")
+    click(hands.page, "Undo")
+    assert felt_at((40, 18)) == bare
