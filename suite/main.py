@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-COMMANDS = frozenset({"army", "terrain", "rules"})
+COMMANDS = frozenset({"army", "list", "terrain", "rules"})
 
 
 def main() -> None:

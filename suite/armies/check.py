@@ -18,15 +18,20 @@ def check(roster: Roster) -> list[Finding]:
 
 
 def _broken_limits(roster: Roster) -> Iterator[Finding]:
-    for reading in roster.readings():
-        if not reading.is_met:
-            yield Finding(
-                reading.limit.rule,
-                complaint(reading, roster.army_list),
-                about=reading.limit.troops,
-                measured=reading.value,
-                allowed=reading.least if reading.is_short else reading.most,
-            )
+    broken = [reading for reading in roster.readings() if not reading.is_met]
+    if choices := roster.army_list.choices:
+        said = {(frozenset(reading.limit.troops), reading.value) for reading in broken}
+        broken += [
+            each for each in choices.faults(roster.tally()) if (frozenset(each.limit.troops), each.value) not in said
+        ]
+    for reading in broken:
+        yield Finding(
+            reading.limit.rule,
+            complaint(reading, roster.army_list),
+            about=tuple(map(str, reading.limit.troops)),
+            measured=reading.value,
+            allowed=reading.least if reading.is_short else reading.most,
+        )
 
 
 def _empty_formations(roster: Roster, rule: Organisation) -> Iterator[Finding]:

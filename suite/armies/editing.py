@@ -1,23 +1,44 @@
 """What a player does to a roster. Each edit gives a new one, legal or not, that its file format can hold."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count as counting
 
-from suite.armies.limits import Counted
+from suite.armies.limits import Counted, Exact, Item, Upgraded
 from suite.armies.model import CHIEF, MAX_COUNT, MAX_ENTRIES, MAX_SUBORDINATES, ArmyList, Entry, Roster
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, fold, tidy
 
 
-def new_roster(army_list: ArmyList) -> Roster:
-    return Roster(army_list.name, army_list, army_list.rules.usual_points)
+def new_roster(army_list: ArmyList, points: Exact | None = None) -> Roster:
+    """In a game without formations it starts with the troops that the list insists on."""
+    roster = Roster(army_list.name, army_list, points or army_list.rules.usual_points)
+    if not roster.rules.organisation:
+        for item, own in roster.own_readings().items():
+            if isinstance(item, str) and Counted.PIECES in own and own[Counted.PIECES].least:
+                roster = set_item_count(roster, item, min(int(own[Counted.PIECES].least), MAX_COUNT))
+    return roster
 
 
-def set_troop_count(roster: Roster, troop: str, count: int) -> Roster:
-    """For a game without formations, where a troop has one entry."""
-    place = next((place for place, entry in enumerate(roster.entries) if entry.troop == troop), None)
-    return _with(roster, [*roster.entries, Entry(troop, count)]) if place is None else set_count(roster, place, count)
+def set_item_count(roster: Roster, item: Item, count: int) -> Roster:
+    """For a game without formations, where a troop has one entry. Upgrades go when their pieces do."""
+    counts = {**roster.counts, item: count}
+    for other, held in roster.counts.items():
+        if isinstance(other, Upgraded) and other.troop == item:
+            counts[other] = min(held, count)
+    return with_counts(roster, counts)
+
+
+def with_counts(roster: Roster, counts: Mapping[Item, int]) -> Roster:
+    """One entry for each troop that has any pieces or upgrades, in the list's order."""
+    entries = []
+    for troop in roster.army_list.by_name:
+        bought = ((name, counts.get(Upgraded(name, troop), 0)) for name in roster.army_list.upgrades_by_name)
+        upgrades = tuple((name, count) for name, count in bought if count)
+        if counts.get(troop) or upgrades:
+            entries.append(Entry(troop, counts.get(troop, 0), upgrades=upgrades))
+    return _with(roster, entries)
 
 
 def add_formation(roster: Roster, troop: str, command: str = CHIEF) -> Roster:

@@ -3,9 +3,9 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import PlainValidator
+from pydantic import PlainSerializer, PlainValidator
 
 from suite.armies.limits import Exact
 from suite.armies.model import MAX_COUNT, MAX_POINTS
@@ -55,6 +55,15 @@ def _cost(given: object) -> Exact:
     return _exact(given, MAX_POINTS)
 
 
+def _change_of_cost(given: object) -> Exact:
+    """An upgrade may make a troop cheaper."""
+    if isinstance(given, str) and given.strip().startswith(("-", "−")):
+        return -_cost(given.strip()[1:])
+    if isinstance(given, Decimal) and given.is_signed():
+        return -_cost(given.copy_abs())
+    return -_cost(-given) if isinstance(given, int) and given < 0 else _cost(given)
+
+
 def _points(given: object) -> Exact:
     if value := _cost(given):
         return value
@@ -76,12 +85,6 @@ def _share(given: object) -> Exact:
     return part
 
 
-Cost = Annotated[Exact, PlainValidator(_cost)]
-Points = Annotated[Exact, PlainValidator(_points)]
-Whole = Annotated[int, PlainValidator(_whole)]
-Part = Annotated[Exact, PlainValidator(_share)]
-
-
 def _as_decimal(value: Exact) -> int | Decimal | None:
     for places in range(MAX_PLACES + 1):
         if (digits := value * 10**places).denominator == 1:
@@ -97,3 +100,10 @@ def written(value: Exact) -> int | Decimal | str:
 def written_share(part: Exact) -> int | Decimal | str:
     percent = _as_decimal(part * 100)
     return str(part) if percent is None else percent
+
+
+Cost = Annotated[Exact, PlainValidator(_cost), PlainSerializer(written, Any)]
+SignedCost = Annotated[Exact, PlainValidator(_change_of_cost), PlainSerializer(written, Any)]
+Points = Annotated[Exact, PlainValidator(_points), PlainSerializer(written, Any)]
+Whole = Annotated[int, PlainValidator(_whole)]
+Part = Annotated[Exact, PlainValidator(_share), PlainSerializer(written_share, Any)]

@@ -15,19 +15,34 @@ class Counted(StrEnum):
 
 
 @dataclass(frozen=True)
+class Upgraded:
+    """The pieces that have an upgrade: those of one troop, or of any."""
+
+    upgrade: str
+    troop: str = ""
+
+    def __str__(self) -> str:
+        return self.upgrade
+
+
+Item = str | Upgraded  # what can be counted; a bare name is a troop's
+
+
+@dataclass(frozen=True)
 class Tally:
-    """A roster added up, by troop name."""
+    """A roster added up. A troop's points include its upgrades'."""
 
     agreed: Exact
     commanders: Exact  # points, which count only toward the whole army's
-    by_troop: Mapping[Counted, Mapping[str, Exact]]
+    by_troop: Mapping[Counted, Mapping[Item, Exact]]
 
-    def of(self, counted: Counted, troops: tuple[str, ...]) -> Exact:
+    def of(self, counted: Counted, troops: tuple[Item, ...]) -> Exact:
         """The sum over those troops, or with none named over the whole army."""
         amounts = self.by_troop[counted]
         if troops:
             return sum(amounts.get(troop, 0) for troop in troops)
-        return sum(amounts.values(), self.commanders if counted is Counted.POINTS else 0)
+        of_troops = (amount for item, amount in amounts.items() if isinstance(item, str))
+        return sum(of_troops, self.commanders if counted is Counted.POINTS else 0)
 
 
 @dataclass(frozen=True)
@@ -54,9 +69,10 @@ class PerPoints:
 
     amount: Exact
     step: Exact
+    least_steps: int = 0  # an army smaller than one step may count as one
 
     def value(self, tally: Tally) -> Exact:
-        return self.amount * (tally.agreed // self.step)
+        return self.amount * max(tally.agreed // self.step, self.least_steps)
 
 
 @dataclass(frozen=True)
@@ -64,10 +80,11 @@ class PerPiece:
     """So many for each piece of other troops."""
 
     amount: Exact
-    troops: tuple[str, ...]
+    troops: tuple[Item, ...]
+    spare: Exact = 0  # added, so that the half of an odd number may go either way
 
     def value(self, tally: Tally) -> Exact:
-        return self.amount * tally.of(Counted.PIECES, self.troops)
+        return self.amount * tally.of(Counted.PIECES, self.troops) + self.spare
 
 
 Bound = Fixed | Share | PerPoints | PerPiece
@@ -79,10 +96,11 @@ class Limit:
 
     rule: str
     counted: Counted
-    troops: tuple[str, ...] = ()  # none: the whole army
+    troops: tuple[Item, ...] = ()  # none: the whole army
     least: Bound | None = None
     most: Bound | None = None
     name: str = ""  # what findings call a group of troops
+    unless: tuple["Limit", ...] = ()  # meeting any of these will do instead
 
     def read(self, tally: Tally) -> "Reading":
         least = self.least.value(tally) if self.least else 0
@@ -90,7 +108,8 @@ class Limit:
         if self.counted is not Counted.POINTS:
             # No one fields half a base, so "at most 2.5" is "at most 2".
             least, most = -(-least // 1), None if most is None else most // 1
-        return Reading(self, tally.of(self.counted, self.troops), least, most)
+        is_excused = any(other.read(tally).is_met for other in self.unless)
+        return Reading(self, tally.of(self.counted, self.troops), least, most, is_excused)
 
 
 @dataclass(frozen=True)
@@ -101,6 +120,7 @@ class Reading:
     value: Exact
     least: Exact
     most: Exact | None
+    is_excused: bool = False
 
     @property
     def is_short(self) -> bool:
@@ -112,7 +132,7 @@ class Reading:
 
     @property
     def is_met(self) -> bool:
-        return not (self.is_short or self.is_over)
+        return self.is_excused or not (self.is_short or self.is_over)
 
     def narrowed(self, other: "Reading") -> "Reading":
         ceilings = [most for most in (self.most, other.most) if most is not None]

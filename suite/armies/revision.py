@@ -3,45 +3,87 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from suite.armies.limits import Counted, Limit, Share
-from suite.armies.model import ArmyList, Roster, Troop
-from suite.armies.wording import points
-from suite.engine.text import _
+from suite.armies import wording
+from suite.armies.editing import with_counts
+from suite.armies.limits import Item, Limit, Upgraded
+from suite.armies.list_file import list_as_table, list_from_table
+from suite.armies.model import ArmyList, Roster, Troop, Upgrade
+from suite.engine.text import _, fold
 
 
 def revised(roster: Roster, edition: ArmyList) -> Roster:
-    """A troop that has left the list stays in the roster with a share of nothing, so that it is kept and flagged."""
-    assert roster.rules.organisation
-    used = {entry.troop for entry in roster.entries}
-    gone = tuple(troop for troop in roster.army_list.troops if troop.name in used - edition.by_name.keys())
-    rule = roster.rules.organisation.shares
-    bans = tuple(Limit(rule, Counted.POINTS, (troop.name,), Share(0), Share(0)) for troop in gone)
-    return replace(roster, army_list=replace(edition, troops=edition.troops + gone, limits=edition.limits + bans))
+    """What has left the list stays in the roster with none allowed, so that it is kept and flagged."""
+    old = roster.army_list
+    if roster.rules.notation:
+        moved = replace(roster, army_list=edition.admitting(old.by_name[entry.troop] for entry in roster.entries))
+    else:
+        moved = _respelt(roster, _with_what_has_left(roster, edition))
+    return moved if roster.rules.organisation else with_counts(moved, moved.counts)
+
+
+def _with_what_has_left(roster: Roster, edition: ArmyList) -> ArmyList:
+    old, table = list_as_table(roster.army_list), list_as_table(edition)
+    ban = {"share": [0, 0]} if roster.rules.organisation else {"army_max": 0}
+    for section, item in (("troops", str), ("upgrades", Upgraded)):
+        staying = {fold(keys["name"]) for keys in table.get(section, [])}
+        for keys in old.get(section, []):
+            if roster.counts.get(item(keys["name"])) is not None and fold(keys["name"]) not in staying:
+                kept = {key: keys[key] for key in ("name", "type", "cost", "kind", "factors", "special") if key in keys}
+                table.setdefault(section, []).append(kept | ban)
+    return list_from_table(table, {roster.rules.game: roster.rules})
+
+
+def _respelt(roster: Roster, edition: ArmyList) -> Roster:
+    """Names that differ only in letter case are the same troop."""
+    troops, upgrades = ({fold(name): name for name in each} for each in (edition.by_name, edition.upgrades_by_name))
+    entries = tuple(
+        replace(
+            entry,
+            troop=troops[fold(entry.troop)],
+            upgrades=tuple((upgrades[fold(name)], count) for name, count in entry.upgrades),
+        )
+        for entry in roster.entries
+    )
+    return replace(roster, army_list=edition, entries=entries)
 
 
 def changes(roster: Roster, edition: ArmyList) -> list[str]:
     """What `revised` would alter in the rules that this roster is held to."""
     old, new = roster.army_list, revised(roster, edition).army_list
-    found = [_("{troop} is new").format(troop=troop.name) for troop in new.troops if troop.name not in old.by_name]
-    for troop in old.troops:
-        if troop.name in edition.by_name:
-            found += _troop_changes(troop, old, new)
-        elif _limits_on(troop, old) != _limits_on(troop, new):
-            found.append(_("{troop} has left the list").format(troop=troop.name))
+    before, after, offered = _offers(old), _offers(new), _offers(edition)
+    found = [_("{troop} is new").format(troop=item) for item in after if item not in before]
+    for item, offer in before.items():
+        if item in offered:
+            found += _offer_changes(offer, after[item], _limits_on(item, old) != _limits_on(item, new))
+        elif item not in after or _limits_on(item, old) != _limits_on(item, new):
+            found.append(_("{troop} has left the list").format(troop=item))
     if old.commanders != new.commanders:
         found.append(_("the commanders' cost or number differs"))
+    if old.traits != new.traits:
+        found += wording.traits(new)
     return found
 
 
-def _troop_changes(troop: Troop, old: ArmyList, new: ArmyList) -> Iterator[str]:
-    now = new.by_name[troop.name]
-    if troop.cost != now.cost:
-        yield _("{troop} costs {new}, not {old}").format(troop=troop.name, new=points(now.cost), old=points(troop.cost))
-    if (troop.type, troop.factors) != (now.type, now.factors):
-        yield _("{troop} has other factors").format(troop=troop.name)
-    if _limits_on(troop, old) != _limits_on(troop, new):
-        yield _("{troop} has other limits").format(troop=troop.name)
+def _offers(army_list: ArmyList) -> dict[Item, Troop | Upgrade]:
+    offers: tuple[Troop | Upgrade, ...] = (*army_list.troops, *army_list.upgrades)
+    return {offer.name if isinstance(offer, Troop) else Upgraded(offer.name): offer for offer in offers}
 
 
-def _limits_on(troop: Troop, army_list: ArmyList) -> set[Limit]:
-    return {limit for limit in army_list.limits if troop.name in limit.troops}
+def _offer_changes(was: Troop | Upgrade, now: Troop | Upgrade, has_other_limits: bool) -> Iterator[str]:
+    if was.cost != now.cost:
+        words = _("{troop} costs {new}, not {old}")
+        yield words.format(troop=was.name, new=wording.points(now.cost), old=wording.points(was.cost))
+    if (was.type, was.factors, was.special) != (now.type, now.factors, now.special):
+        yield _("{troop} has other factors").format(troop=was.name)
+    if has_other_limits:
+        yield _("{troop} has other limits").format(troop=was.name)
+
+
+def _limits_on(item: Item, army_list: ArmyList) -> set[object]:
+    def covers(limit: Limit) -> bool:
+        return any(item == (each if isinstance(each, str) else Upgraded(each.upgrade)) for each in limit.troops)
+
+    if army_list.choices:
+        slots = (tuple(slot for slot in each if item in slot.troops) for each in army_list.choices.patterns)
+        return set(slots)
+    return {limit for limit in army_list.limits if covers(limit)}

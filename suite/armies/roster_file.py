@@ -2,18 +2,17 @@
 
 import os
 from contextlib import suppress
-from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any
 
-import tomlkit
-from pydantic import Field
-from tomlkit.items import Float, Trivia
+from pydantic import Field, StrictBool
 
-from suite.armies.editing import new_roster
+from suite.armies.editing import with_counts
 from suite.armies.figures import Points, Whole, written
-from suite.armies.list_file import Games, Words, chosen, list_as_table, list_from_table, refuse_twins
-from suite.armies.model import CHIEF, MAX_ENTRIES, MAX_SUBORDINATES, ArmyList, Entry, Roster
+from suite.armies.list_file import Games, as_toml, is_a_list, list_as_table, list_from_table
+from suite.armies.list_keys import Steps, Words, chosen, refuse_twins
+from suite.armies.model import CHIEF, MAX_COUNT, MAX_ENTRIES, MAX_SUBORDINATES, ArmyList, Entry, Roster, Troop
+from suite.armies.selector import list_from_selector
 from suite.armies.shipped import read_shipped, shipped_files
 from suite.engine.documents import FileModel, Format, Name, parse_toml, place, reading, validated
 from suite.engine.errors import DocumentError
@@ -24,6 +23,8 @@ class _Entry(FileModel):
     troop: Name
     count: Whole
     command: Words = CHIEF
+    general: StrictBool = False
+    upgrades: dict[str, Whole] = Field(default_factory=dict)
 
 
 class _Roster(FileModel):
@@ -38,16 +39,9 @@ class _Roster(FileModel):
 def read_roster(path: Path, games: Games) -> Roster:
     with reading(path) as text:
         table = parse_toml(text)
-        if _is_a_list(table):
+        if is_a_list(table):
             raise DocumentError(_("is an army list, not a roster; a roster names its list and its units"))
         return _roster(table, games, path.parent)
-
-
-def read_roster_or_list(path: Path, games: Games) -> Roster:
-    """The roster in a roster file, or a new one from a list file."""
-    with reading(path) as text:
-        table = parse_toml(text)
-        return new_roster(list_from_table(table, games)) if _is_a_list(table) else _roster(table, games, path.parent)
 
 
 def roster_from_text(text: str, games: Games) -> Roster:
@@ -55,24 +49,49 @@ def roster_from_text(text: str, games: Games) -> Roster:
     return _roster(parse_toml(text), games, Path())
 
 
-def _is_a_list(table: dict[str, Any]) -> bool:
-    keys = set(map(fold, table))
-    return bool(keys & {"game", "troops"}) and not keys & {"list", "units"}
-
-
 def _roster(table: dict[str, Any], games: Games, folder: Path) -> Roster:
     file = validated(_Roster, table)
     army_list = _its_list(file.army_list, games, folder)
+    rules = army_list.rules
+    if file.subordinates and not rules.organisation:
+        raise DocumentError(_("has no meaning in {game}").format(game=rules.name), "subordinates")
+    if rules.notation and file.points != rules.usual_points:
+        raise DocumentError(_("is always {size} in {game}").format(size=rules.usual_points, game=rules.name), "points")
     refuse_twins(file.subordinates, ("subordinates",))
+    troops = [_troop(unit, army_list, ("units", index)) for index, unit in enumerate(file.units)]
     entries = tuple(
         Entry(
-            chosen(unit.troop, army_list.by_name, _("troop"), ("units", index, "troop")).name,
+            troop.name,
             unit.count,
             _commander(unit.command, file.subordinates, index),
+            _upgrades(unit, army_list, ("units", index, "upgrades")),
         )
-        for index, unit in enumerate(file.units)
+        for index, (unit, troop) in enumerate(zip(file.units, troops, strict=True))
     )
-    return Roster(file.name, army_list, file.points, entries, tuple(file.subordinates))
+    roster = Roster(file.name, army_list.admitting(troops), file.points, entries, tuple(file.subordinates))
+    if any(count > MAX_COUNT for count in roster.counts.values()) and not rules.organisation:
+        raise DocumentError(_("may have at most {most} of one troop").format(most=MAX_COUNT), "units")
+    return roster if rules.organisation else with_counts(roster, roster.counts)
+
+
+def _troop(unit: _Entry, army_list: ArmyList, at: Steps) -> Troop:
+    """A code that is the game's but not the list's is read, so that the check can say that it is not allowed."""
+    if notation := army_list.rules.notation:
+        try:
+            return notation.troop(unit.troop, unit.general, army_list)
+        except ValueError as error:
+            raise DocumentError(str(error), place(*at, "troop")) from error
+    if unit.general:
+        raise DocumentError(_("has no meaning in {game}").format(game=army_list.rules.name), place(*at, "general"))
+    return chosen(unit.troop, army_list.by_name, _("troop"), (*at, "troop"))
+
+
+def _upgrades(unit: _Entry, army_list: ArmyList, at: Steps) -> tuple[tuple[str, int], ...]:
+    if unit.upgrades and not army_list.upgrades:
+        raise DocumentError(_("this list has no upgrades"), place(*at))
+    refuse_twins(unit.upgrades, at)
+    known = army_list.upgrades_by_name
+    return tuple((chosen(name, known, _("upgrade"), at).name, count) for name, count in unit.upgrades.items())
 
 
 def _commander(name: str, subordinates: list[str], index: int) -> str:
@@ -95,6 +114,8 @@ def _its_list(given: object, games: Games, folder: Path) -> ArmyList:
         return read_shipped(chosen(given, shipped, _("list"), ("list",)), games)
     try:
         with reading(path) as text:
+            if path.suffix.lower() == ".json":
+                return list_from_selector(text, games)
             return list_from_table(parse_toml(text), games)
     except DocumentError as error:
         # Both files are named: the one that was asked for, and the one to mend.
@@ -116,20 +137,11 @@ def roster_as_text(roster: Roster) -> str:
     if roster.subordinates:
         table["subordinates"] = list(roster.subordinates)
     if roster.entries:
-        table["units"] = [
-            {"troop": entry.troop, "count": entry.count} | ({"command": entry.command} if entry.command else {})
-            for entry in roster.entries
-        ]
+        table["units"] = [_unit(entry, roster.army_list.by_name[entry.troop]) for entry in roster.entries]
     table["list"] = list_as_table(roster.army_list)
-    return tomlkit.dumps(_with_exact_decimals(table))
+    return as_toml(table)
 
 
-def _with_exact_decimals(value: Any) -> Any:
-    match value:
-        case Decimal():
-            return Float(float(value), Trivia(), f"{value:f}")
-        case dict():
-            return {key: _with_exact_decimals(item) for key, item in value.items()}
-        case list():
-            return [_with_exact_decimals(item) for item in value]
-    return value
+def _unit(entry: Entry, troop: Troop) -> dict[str, Any]:
+    optional = {"command": entry.command, "general": troop.is_general, "upgrades": dict(entry.upgrades)}
+    return {"troop": troop.code or troop.name, "count": entry.count} | {k: v for k, v in optional.items() if v}

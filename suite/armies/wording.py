@@ -1,7 +1,10 @@
 """Limits in a player's words: what he has, what he may have, and the way from one to the other."""
 
-from suite.armies.limits import Counted, Exact, Limit, PerPiece, PerPoints, Reading
-from suite.armies.model import ArmyList, ArmyRules, Roster, Troop
+from collections.abc import Iterable
+from fractions import Fraction
+
+from suite.armies.limits import Counted, Exact, Fixed, Item, Limit, PerPiece, PerPoints, Reading, Upgraded
+from suite.armies.model import ArmyList, ArmyRules, Profile, Roster
 from suite.engine.text import _, listed, ngettext, number
 
 _MOST_PLACES = 12
@@ -17,6 +20,8 @@ def formations(count: int) -> str:
 
 
 def summary(roster: Roster) -> str:
+    if roster.rules.notation:
+        return _("{count} of {pieces}").format(count=roster.pieces, pieces=roster.rules.pieces(int(roster.points)))
     return _("{spent} of {agreed}, {pieces}").format(
         spent=number(roster.spent), agreed=points(roster.points), pieces=roster.rules.pieces(roster.pieces)
     )
@@ -27,7 +32,20 @@ def commander(name: str) -> str:
 
 
 def subject(limit: Limit) -> str:
-    return limit.name or listed(limit.troops) or _("Army")
+    return limit.name or names(limit.troops) or _("Army")
+
+
+def names(items: Iterable[Item]) -> str:
+    def name(item: Item) -> str:
+        is_one_troops = isinstance(item, Upgraded) and item.troop
+        return _("{0.upgrade} ({0.troop})").format(item) if is_one_troops else str(item)
+
+    return listed(map(name, items))
+
+
+def any_of(items: Iterable[Item]) -> str:
+    *others, last = map(str, items)
+    return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
 
 
 def amount(reading: Reading, rules: ArmyRules) -> str:
@@ -69,14 +87,28 @@ def formations_used(roster: Roster, troop: str, cap: Reading | None) -> str:
     return words.format(used=cap.value, most=cap.most)
 
 
-def factors(troop: Troop, army_list: ArmyList) -> list[str]:
+def factors(profile: Profile, rules: ArmyRules) -> list[str]:
     """In the order of the game's factors."""
-    values = army_list.factors_of(troop)
-    return [factor.write(values[factor.id]) for factor in army_list.rules.factors]
+    return [factor.write(profile.factors[factor.id]) for factor in rules.factors]
+
+
+def traits(army_list: ArmyList) -> list[str]:
+    return [
+        _("{trait}: {value}").format(trait=_(trait.name), value=_(trait.choices[army_list.traits[trait.id]]))
+        for trait in army_list.rules.traits
+        if trait.id in army_list.traits
+    ]
+
+
+def remarks(roster: Roster) -> list[str]:
+    """What a player needs to know of the whole army at the table."""
+    return traits(roster.army_list) + (roster.rules.remarks(roster) if roster.rules.remarks else [])
 
 
 def provenance(army_list: ArmyList) -> str:
     """Whose figures these are."""
+    if source := army_list.rules.source:
+        return " ".join([_("A house list, not the publisher's.")] * army_list.house + [_(source)])
     if army_list.house:
         return _("A house list, not the game author's. Its factors are house values.")
     if any(troop.factors for troop in army_list.troops):
@@ -92,6 +124,26 @@ def complaint(reading: Reading, army_list: ArmyList) -> str:
         band=_with_reason(reading, army_list.rules),
         advice=_advice(reading, army_list),
     )
+
+
+def requirement(reading: Reading, rules: ArmyRules) -> str:
+    """A limit, whatever the roster has: "Warband: needs 90 to 120 points"."""
+    words = {
+        Counted.POINTS: _("{subject}, in points: {band}"),
+        Counted.FORMATIONS: _("{subject}, in formations: {band}"),
+        Counted.PIECES: _("{subject}: {band}"),
+    }
+    limit = reading.limit
+    relative = [bound for bound in (limit.least, limit.most) if isinstance(bound, PerPiece)]
+    allowed = _in_proportion(limit, relative[0], rules) + _excuses(limit) if relative else _with_reason(reading, rules)
+    return words[limit.counted].format(subject=subject(limit), band=allowed)
+
+
+def _in_proportion(limit: Limit, bound: PerPiece, rules: ArmyRules) -> str:
+    words = (
+        _("{ratio}") if limit.least and limit.most else _("at least {ratio}") if limit.least else _("at most {ratio}")
+    )
+    return words.format(ratio=_ratio(bound, rules))
 
 
 def terms(army_list: ArmyList) -> str:
@@ -116,18 +168,34 @@ def _places(reading: Reading) -> int:
 
 
 def _with_reason(reading: Reading, rules: ArmyRules) -> str:
-    match bound := reading.limit.least if reading.is_short else reading.limit.most:
+    limit, words = reading.limit, band(reading)
+    match bound := limit.least if reading.is_short or not limit.most else limit.most:
         case PerPoints():
             reason = _("{band} ({amount} for each full {points})")
-            return reason.format(band=band(reading), amount=number(bound.amount), points=points(bound.step))
+            words = reason.format(band=words, amount=number(bound.amount), points=points(bound.step))
         case PerPiece():
-            return _("{band} ({amount} for every {pieces} of {troops})").format(
-                band=band(reading),
-                amount=bound.amount.numerator,
-                pieces=rules.pieces(bound.amount.denominator),
-                troops=listed(bound.troops),
-            )
-    return band(reading)
+            words = _("{band} ({ratio})").format(band=words, ratio=_ratio(bound, rules))
+    return words + _excuses(limit)
+
+
+def _ratio(bound: PerPiece, rules: ArmyRules) -> str:
+    if bound.spare and bound.amount == Fraction(1, 2):
+        return _("half of {troops}").format(troops=names(bound.troops))
+    if bound.amount == 1:
+        return _("as many as {troops}").format(troops=names(bound.troops))
+    return _("{amount} for every {pieces} of {troops}").format(
+        amount=bound.amount.numerator, pieces=rules.pieces(bound.amount.denominator), troops=names(bound.troops)
+    )
+
+
+def _excuses(limit: Limit) -> str:
+    def excuse(other: Limit) -> str:
+        if other.troops == limit.troops:
+            return _(", or none") if other.most == Fixed(0) else _(", or all")
+        words = _(" beside {troops}") if other.most == Fixed(0) else _(" without {troops}")
+        return words.format(troops=any_of(other.troops))
+
+    return "".join(map(excuse, limit.unless))
 
 
 def _advice(reading: Reading, army_list: ArmyList) -> str:
@@ -140,7 +208,7 @@ def _advice(reading: Reading, army_list: ArmyList) -> str:
             return _("merge them into {formations}").format(formations=formations(int(reading.most)))
         return _("remove {amount}").format(amount=formations(int(gap)))
     step = 1 if limit.counted is Counted.PIECES else _one_cost(limit, army_list)
-    if step == 0:
+    if step is not None and step <= 0:
         return _("they cost nothing, so the list itself needs mending")
     if step is None:
         change = _("spend at least {points} more") if reading.is_short else _("cut at least {points}")
@@ -157,5 +225,5 @@ def _advice(reading: Reading, army_list: ArmyList) -> str:
 
 def _one_cost(limit: Limit, army_list: ArmyList) -> Exact | None:
     """What a piece costs, if that is the same for all the troops that the limit covers."""
-    costs = {army_list.by_name[name].cost for name in limit.troops}
+    costs = set(map(army_list.cost_of, limit.troops))
     return costs.pop() if len(costs) == 1 else None

@@ -3,13 +3,14 @@
 import click
 
 from suite.cli.army import army
+from suite.cli.lists import lists
 from suite.cli.rules import rules
 from suite.cli.terrain import terrain
 from suite.engine.text import _
 
 
 @click.group(
-    commands=[army, terrain, rules],
+    commands=[army, lists, terrain, rules],
     context_settings={"help_option_names": ["-h", "--help"]},
     help=_("Armies, terrain and campaigns for historical wargames. `castrum [FILE]` opens the window."),
 )

@@ -88,5 +88,5 @@ def _troops(roster: Roster) -> Iterator[dict[str, object]]:
                 "troop": troop,
                 "share": own[Counted.POINTS],
                 "formations": _("{used} of {most}").format(used=used, most=cap.most) if cap else used,
-                "factors": wording.factors(troop, army_list),
+                "factors": wording.factors(army_list.profile(troop), army_list.rules),
             }

@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from suite.armies.model import MAX_ENTRIES, Entry
-from suite.armies.roster_file import read_roster, read_roster_or_list, roster_as_text, roster_from_text
+from suite.armies.roster_file import read_roster, roster_as_text, roster_from_text
 from suite.catalogue import ARMY_RULES
 from suite.engine.errors import DocumentError
 from suite.engine.text import tidy
@@ -124,11 +124,9 @@ def test_the_number_of_formations_is_limited(tmp_path):
     assert "units: may have at most 1000 entries" in failure(write(tmp_path, ROSTER + unit * (MAX_ENTRIES - 1)))
 
 
-def test_a_list_file_starts_a_roster_but_is_not_one(tmp_path):
+def test_a_list_file_is_not_a_roster(tmp_path):
     write(tmp_path)
     assert "is an army list, not a roster" in failure(tmp_path / "tribe.toml")
-    started = read_roster_or_list(tmp_path / "tribe.toml", ARMY_RULES)
-    assert (started.name, started.points, started.entries) == ("Alamanni", 150, ())
 
 
 def test_a_lists_own_factors_replace_only_those_that_it_gives():

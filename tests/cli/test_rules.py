@@ -23,7 +23,7 @@ def test_one_rule_by_its_id_in_any_case():
 
 def test_one_game_or_all():
     dba, everything = ([rule["id"] for rule in json.loads(rules(*which, "--json").stdout)] for which in (["DBA"], []))
-    assert dba == [f"DBA-{number:02}" for number in range(1, 20)]
+    assert dba[:19] == [f"DBA-{number:02}" for number in range(1, 20)] and "DBA-101" in dba
     assert {*dba, "MA-02", "SIC-01"} <= set(everything)
     assert rules("magna-acies").stdout.startswith("MA-01")
 

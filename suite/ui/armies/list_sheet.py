@@ -55,7 +55,9 @@ class ListSheet(QWidget):
             grid.addLayout(names, down, 1)
             cells = [number(troop.cost), _percent(share, unraised.points), wording.span(share)]
             cells.append(str(cap.most) if cap else _("any"))
-            for across, text in enumerate(cells + wording.factors(troop, army_list) * self._with_factors, 2):
+            for across, text in enumerate(
+                cells + wording.factors(army_list.profile(troop), army_list.rules) * self._with_factors, 2
+            ):
                 grid.addWidget(_cell(text), down, across)
         return grid
 

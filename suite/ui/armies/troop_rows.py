@@ -75,7 +75,7 @@ class TroopRow(QFrame):
         share, cap, army_list = own[Counted.POINTS], own.get(Counted.FORMATIONS), roster.army_list
         used = wording.formations_used(roster, self.troop.name, cap)
         self.gauge.show_reading(share, _against_band(share, roster), used, cap is None or cap.is_met)
-        factors = zip(roster.rules.factors, wording.factors(self.troop, army_list), strict=True)
+        factors = zip(roster.rules.factors, wording.factors(army_list.profile(self.troop), roster.rules), strict=True)
         lines = [_("{factor}: {value}").format(factor=_(factor.name), value=value) for factor, value in factors]
         kind = _(army_list.type_of(self.troop).name)
         self._symbol.setToolTip(tooltip("\n".join([kind, *lines, wording.provenance(army_list)])))
@@ -110,7 +110,7 @@ class CompactRow(QFrame):
         name, what = self.troop.name, words.format(troop=self.troop.name)
 
         def change(roster: Roster) -> Roster:
-            return editing.set_troop_count(roster, name, roster.count(name) + step)
+            return editing.set_item_count(roster, name, roster.count(name) + step)
 
         return tool_button(icon, what, lambda: self._edit(what, change))
 

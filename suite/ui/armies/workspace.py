@@ -12,7 +12,7 @@ from suite.armies import revision
 from suite.armies.check import check
 from suite.armies.limits import Exact
 from suite.armies.model import ArmyList, Roster
-from suite.armies.roster_file import read_roster, read_roster_or_list, roster_as_text, roster_from_text
+from suite.armies.roster_file import read_roster, roster_as_text, roster_from_text
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
 from suite.drawing.troops import paint_army, paint_grass
@@ -112,7 +112,7 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
 
     @classmethod
     def read_file(cls, path: Path) -> Filed:
-        return cls.filed(read_roster_or_list(path, ARMY_RULES))
+        return cls.filed(read_roster(path, ARMY_RULES))
 
     @classmethod
     def examples(cls) -> Sequence[Filed]:

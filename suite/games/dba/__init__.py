@@ -1,0 +1,1 @@
+"""De Bellis Antiquitatis 2.2."""
