@@ -24,7 +24,7 @@ def _judge(path: Path) -> Verdict:
     # Imported late, so that the other commands do not wait for shapely.
     from suite.terrain.checks import check_layout
     from suite.terrain.files import read_layout
-    from suite.terrain.ruleset import ruleset
+    from suite.terrain.ruleset import rules_of
 
     layout = read_layout(path)
-    return Verdict(check_layout(layout, ruleset(layout.rules)))
+    return Verdict(check_layout(layout, rules_of(layout)))

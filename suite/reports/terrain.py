@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 
 from suite.drawing.style import AMBER, GREEN, RED
 from suite.drawing.terrain.table import paint_table
-from suite.engine.text import _
 from suite.reports.pages import Paper, html, paint_heading, paint_html, pdf, picture, png
 from suite.terrain.checks import check_layout
 from suite.terrain.editing import frame
@@ -29,12 +28,12 @@ def table_png(layout: Layout, rules: Ruleset) -> bytes:
 
 def table_pdf(layout: Layout, rules: Ruleset, paper: Paper) -> bytes:
     findings, board = check_layout(layout, rules), Board(*layout.board)
-    subtitle = " · ".join((rules.topographies[layout.topography].label, _(rules.name), verdict(findings)))
+    subtitle = " · ".join((rules.topographies[layout.topography].label, rules.label, verdict(findings)))
     text = html(
         "terrain.html",
         pieces=[(feature, _measures(feature, board)) for feature in layout.features[:_MOST_PIECES]],
         more=max(0, len(layout.features) - _MOST_PIECES),
-        checklist=checklist(findings),
+        checklist=checklist(findings, rules),
         inks={"good": GREEN.name(), "warning": AMBER.name(), "error": RED.name()},
     )
 

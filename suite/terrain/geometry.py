@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -45,6 +46,29 @@ class Edge(Enum):
 
 
 _OPPOSITES = {Edge.SOUTH: Edge.NORTH, Edge.NORTH: Edge.SOUTH, Edge.EAST: Edge.WEST, Edge.WEST: Edge.EAST}
+
+
+@dataclass(frozen=True)
+class Quarter:
+    name: str
+    way: tuple[int, int]  # from the middle of the board, east and north
+    bounds: Bounds
+
+    @property
+    def label(self) -> str:
+        return _(self.name)
+
+    def inside(self, inset: float = 0) -> shapely.Polygon:
+        west, south, east, north = self.bounds
+        return shapely.box(west + inset, south + inset, east - inset, north - inset)
+
+    @cached_property
+    def heart(self) -> shapely.Polygon:
+        """Touching a quarter's border is not holding."""
+        return self.inside(TOLERANCE)
+
+    def adjoins(self, other: "Quarter") -> bool:
+        return (self.way[0] == other.way[0]) != (self.way[1] == other.way[1])
 
 
 @dataclass(frozen=True)
@@ -102,14 +126,19 @@ class Board:
         corners = (start, near), (end, near), (end, far), (start, far)
         return tuple(self.at(edge, along, inset) for along, inset in corners)
 
-    def quarters(self) -> dict[str, Bounds]:
-        x, y = self.centre
-        return {
-            _("north-west"): (0, y, x, self.depth),
-            _("north-east"): (x, y, self.width, self.depth),
-            _("south-west"): (0, 0, x, y),
-            _("south-east"): (x, 0, self.width, y),
-        }
+    def quarters(self) -> tuple[Quarter, ...]:
+        return _quarters(self.width, self.depth)
+
+
+@lru_cache(maxsize=16)
+def _quarters(width: float, depth: float) -> tuple[Quarter, ...]:
+    x, y = width / 2, depth / 2
+    return (
+        Quarter(N_("north-west"), (-1, 1), (0, y, x, depth)),
+        Quarter(N_("north-east"), (1, 1), (x, y, width, depth)),
+        Quarter(N_("south-west"), (-1, -1), (0, 0, x, y)),
+        Quarter(N_("south-east"), (1, -1), (x, 0, width, y)),
+    )
 
 
 @dataclass(frozen=True)

@@ -31,10 +31,25 @@ class Kind(StrEnum):
     RIVER = "river"
     WATERWAY = "waterway"
     CAMP = "camp"
+    # DBA 3.0 only
+    FORT = "fort"
+    HAMLET = "hamlet"
+    EDIFICE = "edifice"
+    PLOUGH = "plough"
+    ENCLOSURES = "enclosures"
+    SCRUB = "scrub"
+    ROCKY = "rocky"
+    BOGGY = "boggy"
+    GULLY = "gully"
 
     @property
     def label(self) -> str:
         return _(_KIND_NAMES[self])
+
+    @property
+    def family(self) -> "Kind":
+        """What it counts as in a choice of terrain."""
+        return Kind.BUA if self in _TOWNS else self
 
     @property
     def is_strip(self) -> bool:
@@ -50,6 +65,7 @@ class Kind(StrEnum):
         return self in (Kind.STEEP_HILL, Kind.GENTLE_HILL)
 
 
+_TOWNS = Kind.BUA, Kind.FORT, Kind.HAMLET, Kind.EDIFICE
 _KIND_NAMES = {
     Kind.WOODS: N_("Woods"),
     Kind.STEEP_HILL: N_("Steep hill"),
@@ -63,11 +79,20 @@ _KIND_NAMES = {
     Kind.RIVER: N_("River"),
     Kind.WATERWAY: N_("Waterway"),
     Kind.CAMP: N_("Camp"),
+    Kind.FORT: N_("Fort"),
+    Kind.HAMLET: N_("Hamlet"),
+    Kind.EDIFICE: N_("Edifice"),
+    Kind.PLOUGH: N_("Plough"),
+    Kind.ENCLOSURES: N_("Enclosures"),
+    Kind.SCRUB: N_("Scrub"),
+    Kind.ROCKY: N_("Rocky"),
+    Kind.BOGGY: N_("Boggy"),
+    Kind.GULLY: N_("Gully"),
 }
 
 
 _BELOW = Kind.WATERWAY, Kind.GENTLE_HILL, Kind.STEEP_HILL
-_ABOVE = Kind.RIVER, Kind.ROAD, Kind.BUA, Kind.CAMP
+_ABOVE = Kind.RIVER, Kind.ROAD, *_TOWNS, Kind.CAMP
 _STACK = (*_BELOW, *(kind for kind in Kind if kind not in _BELOW + _ABOVE), *_ABOVE)
 
 
@@ -77,6 +102,7 @@ class Feature:
     kind: Kind
     points: Points  # the outline, or the centre line of a strip
     width: float = 0.0  # of a strip
+    locked: bool = False  # a repair leaves it as it is
 
     @property
     def serial(self) -> str:
@@ -98,12 +124,44 @@ class Feature:
 
 
 @dataclass(frozen=True)
+class Overrides:
+    """A tournament's own changes to a rule set."""
+
+    limits: tuple[tuple[str, float], ...] = ()
+    waived: tuple[str, ...] = ()  # rule ids
+    banned: tuple[Kind, ...] = ()
+
+
+NO_OVERRIDES = Overrides()
+
+
+@dataclass(frozen=True)
+class Photo:
+    picture: str  # its name in the library
+    # Of the board, anticlockwise from the south-west, in the picture's pixels. There are none until they are clicked.
+    corners: Points = ()
+
+
+@dataclass(frozen=True)
+class Taped:
+    """A figure measured on the real table, and what the tracing made it at the time."""
+
+    of: tuple[str, ...]
+    traced: float
+    taped: float
+
+
+@dataclass(frozen=True)
 class Layout:
     rules: str
     board: Point  # width and depth
     topography: str
     features: tuple[Feature, ...] = ()
     name: str = ""
+    overrides: Overrides = NO_OVERRIDES
+    photo: Photo | None = None
+    doubt: float = 0  # how far out a figure traced from the photo may be
+    tape: tuple[Taped, ...] = ()
 
     @property
     def point_count(self) -> int:

@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from suite.engine.findings import Finding
 from suite.terrain.geometry import Rectangle, points_of, polygons_of
 from suite.terrain.layout import Point, Points
+from suite.terrain.tape import Gauge
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class TerrainFinding(Finding):
     """`about` holds the ids of features."""
 
     marks: tuple[Mark, ...] = ()
+    gauge: Gauge | None = None
+    needs_tape: bool = False  # it is nearer its limit than the photo can tell
 
 
 def zone(shape: BaseGeometry, label: str = "") -> Zone:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from suite.engine.resources import shipped_toml
@@ -14,6 +14,8 @@ from suite.terrain.placing import dropped
 from suite.terrain.ruleset import Ruleset
 from suite.terrain.survey import Piece
 
+SQUARE_CUT = Kind.CAMP, Kind.FORT, Kind.PLOUGH, Kind.ENCLOSURES
+
 
 @dataclass(frozen=True)
 class Pattern:
@@ -22,12 +24,18 @@ class Pattern:
     width: float
     sway: float = 0
 
+    def suited(self, rules: Ruleset, board: Board) -> "Pattern":
+        """At the scale of the rules. What crosses the table is as long as the table."""
+        crosses = self.kind.is_strip or self.kind is Kind.WATERWAY
+        length = board.width if crosses else self.length * rules.scale
+        return replace(self, length=length, width=self.width * rules.scale, sway=self.sway * rules.scale)
+
     def cut(self, id: str) -> Feature:
         """The piece, lying east and west. Its id decides its irregularities."""
         rng = random.Random(id)
         phases = rng.random() * math.tau, rng.random() * math.tau
         feature, board = Feature(id, self.kind, ()), Board(self.length, self.length)
-        if self.kind is Kind.CAMP:
+        if self.kind in SQUARE_CUT:
             return with_points(feature, Rectangle((0, 0), self.length, self.width, 0).corners)
         if self.kind is Kind.WATERWAY:
             shore = self._wave(phases, 20)
@@ -35,7 +43,7 @@ class Pattern:
             return with_points(feature, ((self.length, 0), (0, 0), *((x, y + lift) for x, y in shore)))
         if self.kind.is_strip:
             return with_points(Feature(id, self.kind, (), self.width), self._wave(phases, 30 if self.sway else 4))
-        oval = with_points(feature, self._oval(phases, 12 if self.kind is Kind.BUA else 28))
+        oval = with_points(feature, self._oval(phases, 12 if self.kind.family is Kind.BUA else 28))
         oval = resized(oval, self.length, self.width, board)
         return turned(oval, -frame(oval, board).angle, (0, 0))
 

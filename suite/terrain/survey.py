@@ -4,6 +4,7 @@ import math
 from collections.abc import Container
 from functools import cached_property
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
@@ -12,7 +13,9 @@ from suite.terrain.geometry import (
     TOLERANCE,
     Board,
     Edge,
+    Quarter,
     Rectangle,
+    exceeds,
     falls_short,
     least_sum_rectangle,
     points_of,
@@ -21,6 +24,7 @@ from suite.terrain.geometry import (
 )
 from suite.terrain.layout import Feature, Kind, Layout, Point
 from suite.terrain.ruleset import Ruleset
+from suite.terrain.tape import Figure
 
 
 class Piece:
@@ -82,6 +86,19 @@ class Piece:
     def is_within(self, distance: float, shape: BaseGeometry) -> bool:
         return bool(shapely.dwithin(self.core, shape, distance + self.reach))
 
+    def holds(self, quarter: Quarter) -> bool:
+        return self.is_within(0, quarter.heart)
+
+    def depths(self, edge: Edge, count: int) -> list[float]:
+        """How far it reaches from that edge, at so many even stations from end to end."""
+        board = self.board
+        stations = np.linspace(TOLERANCE, board.length(edge) - TOLERANCE, count)
+        lines = shapely.linestrings(
+            [[board.at(edge, at, 0), board.at(edge, at, board.across(edge))] for at in stations]
+        )
+        bounds = shapely.bounds(shapely.intersection(lines, self.core)).tolist()
+        return [0 if math.isnan(b[0]) else max(board.inset(edge, b[:2]), board.inset(edge, b[2:])) for b in bounds]
+
     def touches(self, other: "Piece") -> bool:
         return self.is_within(TOLERANCE + other.reach, other.core)
 
@@ -96,7 +113,8 @@ class Piece:
 class Survey:
     def __init__(self, layout: Layout, rules: Ruleset) -> None:
         self.board = Board(*layout.board)
-        self.limits, self.kinds = rules.limits, rules.kinds
+        self.layout, self.doubt, self.is_traced = layout, layout.doubt, layout.doubt > 0
+        self.rules, self.limits, self.kinds = rules, rules.limits, rules.kinds
         self.topography = rules.topographies[layout.topography]
         self.pieces = [Piece(feature, self.board) for feature in layout.features]
         self.features = [piece for piece in self.pieces if piece.kind is not Kind.CAMP]
@@ -106,7 +124,17 @@ class Survey:
         return self.among((kind,))
 
     def among(self, kinds: Container[Kind]) -> list[Piece]:
-        return [piece for piece in self.pieces if piece.kind in kinds]
+        return [piece for piece in self.pieces if piece.kind.family in kinds]
+
+    def may_exceed(self, measured: float, limit: float) -> bool:
+        """On a traced table any figure may, and the finding's gauge decides."""
+        return self.is_traced or exceeds(measured, limit)
+
+    def may_fall_short(self, measured: float, limit: float) -> bool:
+        return self.is_traced or falls_short(measured, limit)
+
+    def taped(self, figure: Figure, otherwise: float) -> float:
+        return otherwise if (cm := figure.taped(self.layout)) is None else cm
 
     def edges_at(self, end: Point) -> set[Edge]:
         """The edges that the end of a road or river has reached. A waterway stands for its edge (DBA-10, DBA-13)."""

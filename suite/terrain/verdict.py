@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from suite.engine.findings import is_legal
 from suite.engine.rulebook import rules_by_id
 from suite.engine.text import _, ngettext
-from suite.terrain.checks import CHECKS
 from suite.terrain.marks import TerrainFinding
+from suite.terrain.ruleset import Ruleset
 
 _MOST_MESSAGES = 4
 
@@ -34,13 +34,15 @@ class Standing:
         return shown + [ngettext("And {n} more.", "And {n} more.", more).format(n=more)] * (more > 0)
 
 
-def checklist(findings: Sequence[TerrainFinding]) -> list[Standing]:
-    return [Standing(rule, tuple(finding for finding in findings if finding.rule == rule)) for rule in CHECKS]
+def checklist(findings: Sequence[TerrainFinding], rules: Ruleset) -> list[Standing]:
+    return [Standing(rule, tuple(finding for finding in findings if finding.rule == rule)) for rule in rules.checks]
 
 
 def verdict(findings: Sequence[TerrainFinding]) -> str:
     if broken := len({finding.rule for finding in findings if finding.is_error}):
         return ngettext("Illegal: {n} rule broken", "Illegal: {n} rules broken", broken).format(n=broken)
+    if doubts := sum(finding.needs_tape for finding in findings):
+        return ngettext("Needs the tape: {n} doubt", "Needs the tape: {n} doubts", doubts).format(n=doubts)
     if findings:
         return ngettext("Legal, with {n} warning", "Legal, with {n} warnings", len(findings)).format(n=len(findings))
     return _("Legal")

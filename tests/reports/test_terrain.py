@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage
 from suite.drawing.terrain.table import paint_plain_table, paint_table
 from suite.reports.pages import Paper, picture
 from suite.reports.terrain import table_pdf, table_png
-from suite.terrain.checks import CHECKS, check_layout
+from suite.terrain.checks import check_layout
 from suite.terrain.files import example_layouts
 from suite.terrain.layout import Kind
 from tests.terrain.helpers import CASES, RULES, block, case_layouts, oval, piece, table
@@ -34,7 +34,7 @@ def test_the_page_has_the_name_the_pieces_the_faults_and_every_rule(paper, size)
     (page,) = pages(replace(layout, name="Zama <i> & 100%"), paper)
     assert (round(page.mediabox.width), round(page.mediabox.height)) == size
     text = said(page)
-    for words in ("Zama<i>&100%", "Woods“<b>R&D{x}”andMarsh1are2.5cmapart", "Illegal", *CHECKS):
+    for words in ("Zama<i>&100%", "Woods“<b>R&D{x}”andMarsh1are2.5cmapart", "Illegal", *RULES.checks):
         assert words in text
 
 
@@ -53,7 +53,7 @@ def test_the_picture_is_the_same_every_time():
 def test_every_broken_rule_shows_on_the_table():
     layouts = dict(zip((case["breaks"] for case in CASES), case_layouts(), strict=True))
     layouts["DBA-08"] = table(block("woods", 5, 5, 15, 15))
-    for rule in CHECKS:
+    for rule in RULES.checks:
         findings = [finding for finding in check_layout(layouts[rule], RULES) if finding.rule == rule]
         plain, marked = (
             picture(

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suite.engine.rulebook import rules_by_id
-from suite.terrain.checks import CHECKS, check_layout
+from suite.terrain.checks import check_layout
 from suite.terrain.files import example_layouts, layout_text, parse_layout
 from suite.terrain.layout import Kind, shape_flaw
 from tests.terrain.helpers import CASES, RULES, block, broken_rules, case_layouts, coast, oval, piece, table
@@ -92,8 +92,8 @@ def test_the_examples_are_legal_without_a_warning():
 
 
 def test_every_rule_has_a_check_and_a_text():
-    assert list(CHECKS) == [f"DBA-{number:02}" for number in range(1, 20)]
-    assert set(CHECKS) <= set(rules_by_id())
+    assert list(RULES.checks) == [f"DBA-{number:02}" for number in range(1, 20)]
+    assert set(RULES.checks) <= set(rules_by_id())
 
 
 def test_the_limits_that_are_passed_in_decide():

@@ -16,7 +16,7 @@ SEA = coast((0, 6), (60, 9))
 OF_THE_WHOLE_TABLE = {"DBA-02", "DBA-03", "DBA-04", "DBA-05"}
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", RULES.pieces)
 def test_every_ready_made_piece_is_legal_in_itself(kind):
     for pattern in patterns(kind):
         for serial in range(1, 5):

@@ -1,35 +1,84 @@
-"""DBA-01 to DBA-19: every way in which a table breaks the terrain rules, found at once."""
+"""Every way in which a table breaks its terrain rules, found at once."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from suite.engine.findings import Severity
+from suite.engine.text import _, length, listed
 from suite.terrain.checks import areas, board, choice, roads, settlements, water
+from suite.terrain.checks.wording import Findings
+from suite.terrain.geometry import exceeds
 from suite.terrain.layout import Layout
 from suite.terrain.marks import TerrainFinding
 from suite.terrain.ruleset import Ruleset
 from suite.terrain.survey import Survey
+from suite.terrain.tape import Figure
 
-CHECKS = {
-    "DBA-01": board.all_on_the_board,
-    "DBA-02": choice.choice_of_features,
-    "DBA-03": choice.repeated_features,
-    "DBA-04": board.terrain_in_the_quarters,
-    "DBA-05": board.obstacles_in_the_quarters,
-    "DBA-06": areas.size_of_areas,
-    "DBA-07": areas.length_of_areas,
-    "DBA-08": areas.roughly_oval,
-    "DBA-09": areas.gaps_between_areas,
-    "DBA-10": roads.roads_cross_the_board,
-    "DBA-11": roads.roads_run_straight,
-    "DBA-12": roads.roads_meet_the_bua,
-    "DBA-13": water.rivers_cross_the_board,
-    "DBA-14": water.rivers_clear_of_edges,
-    "DBA-15": water.widths_and_crossings,
-    "DBA-16": water.waterway_along_an_edge,
-    "DBA-17": settlements.bua_near_a_corner,
-    "DBA-18": settlements.size_of_camps,
-    "DBA-19": settlements.place_of_camps,
+# By the names that rule sets know them by.
+CHECKS: dict[str, Callable[[Survey], Findings]] = {
+    "board": board.all_on_the_board,
+    "choice": choice.choice_of_features,
+    "repeats": choice.repeated_features,
+    "obstacle": choice.some_obstacle,
+    "quarters": board.terrain_in_the_quarters,
+    "obstacle_quarters": board.obstacles_in_the_quarters,
+    "own_quarter": board.areas_in_their_quarters,
+    "size": areas.size_of_areas,
+    "small": areas.few_small_areas,
+    "length": areas.length_of_areas,
+    "oval": areas.roughly_oval,
+    "gaps": areas.gaps_between_areas,
+    "edge_gap": areas.areas_clear_of_edges,
+    "road_ends": roads.roads_cross_the_board,
+    "road_bends": roads.roads_run_straight,
+    "road_to_town": roads.roads_meet_the_bua,
+    "river_ends": water.rivers_cross_the_board,
+    "river_margin": water.rivers_clear_of_edges,
+    "crossings": water.widths_and_crossings,
+    "waterway": water.waterway_along_an_edge,
+    "corner": settlements.bua_near_a_corner,
+    "camp_size": settlements.size_of_camps,
+    "camp_place": settlements.place_of_camps,
 }
 
 
 def check_layout(layout: Layout, rules: Ruleset) -> tuple[TerrainFinding, ...]:
     """All findings, in the order of the rules."""
+    return tuple(filter(None, (_settled(finding, layout) for finding in _readings(layout, rules))))
+
+
+def figures_to_tape(layout: Layout, rules: Ruleset) -> list[Figure]:
+    """Those that the photo leaves in doubt, and those that have been typed."""
+    if not layout.doubt:
+        return []
+    gauges = [finding.gauge for finding in _readings(layout, rules) if finding.gauge]
+    figures = ((gauge, figure) for gauge in gauges for _weight, figure in gauge.terms)
+    wanted = (figure for gauge, figure in figures if gauge.is_in_doubt(layout) or figure.taped(layout) is not None)
+    return list({figure.of: figure for figure in wanted}.values())
+
+
+def _readings(layout: Layout, rules: Ruleset) -> Iterator[TerrainFinding]:
     table = Survey(layout, rules)
-    return tuple(finding for check in CHECKS.values() for finding in check(table))
+    for rule, check in rules.checks.items():
+        for finding in CHECKS[check](table):
+            yield replace(finding, rule=rule)
+
+
+def _settled(finding: TerrainFinding, layout: Layout) -> TerrainFinding | None:
+    if not layout.doubt or (gauge := finding.gauge) is None:
+        return finding
+    if gauge.is_in_doubt(layout):
+        message = _("Too close to call from the photo. Measure {figures} with a tape.")
+        message = message.format(figures=listed(figure.what for figure in gauge.untaped(layout)))
+        return replace(finding, message=message, severity=Severity.WARNING, needs_tape=True)
+    if not exceeds(excess := gauge.excess(layout), 0):
+        return None
+    taped = [
+        _("{figure} is {length}").format(figure=figure.what, length=length(cm))
+        for _weight, figure in gauge.terms
+        if (cm := figure.taped(layout)) is not None
+    ]
+    if not taped:
+        return finding
+    message = _("By the tape, {figures}, which misses the limit by {excess}.")
+    return replace(finding, message=message.format(figures=listed(taped), excess=length(excess)))

@@ -1,24 +1,33 @@
 """The board, and how terrain is spread over it."""
 
+import math
+from collections.abc import Callable
+
 import shapely
 
 from suite.engine.text import _, length, listed, ngettext
-from suite.terrain.checks.wording import Findings, broken
-from suite.terrain.geometry import TOLERANCE, Bounds, Rectangle, exceeds, points_of
-from suite.terrain.layout import Kind
-from suite.terrain.marks import Box, Span, Zone, zone
+from suite.terrain.checks.wording import (
+    Findings,
+    broken,
+)
+from suite.terrain.geometry import TOLERANCE, Quarter, Rectangle, exceeds, points_of
+from suite.terrain.marks import Box, Note, Span, Zone, zone
 from suite.terrain.survey import Piece, Survey
+from suite.terrain.tape import Figure, at_least, at_most
 
 
 def all_on_the_board(table: Survey) -> Findings:
-    """DBA-01"""
-    board, side = table.board, table.limits.board
+    """DBA-01, DBA-301, MA-01"""
+    board, least, most = table.board, table.limits.board, table.limits.largest_board
+    side = table.rules.nearest_board((board.width, board.depth))[0]
     worst = max(board.width, board.depth, key=lambda figure: abs(figure - side))
-    if exceeds(abs(worst - side), 0):
-        message = _("The board is {width} by {depth}; it must be {side} by {side}.").format(
-            width=length(board.width), depth=length(board.depth), side=length(side)
-        )
-        yield broken("DBA-01", message, (), [Box(Rectangle(board.centre, board.width, board.depth, 0))], worst, side)
+    if least and exceeds(abs(worst - side), 0):
+        message = _("The board is {width} by {depth}; it must be {least} by {least}.")
+        if most > least:
+            message = _("The board is {width} by {depth}; it must be a square of {least} to {most}.")
+        sides = {"width": board.width, "depth": board.depth, "least": least, "most": most}
+        message = message.format(**{name: length(cm) for name, cm in sides.items()})
+        yield broken(message, (), [Box(Rectangle(board.centre, board.width, board.depth, 0))], worst, side)
     for piece in table.pieces:
         for edge in piece.overhangs:
             tip = board.nearest(edge, piece.points)
@@ -27,44 +36,87 @@ def all_on_the_board(table: Survey) -> Findings:
                 piece=piece.label, over=length(over), edge=edge.label
             )
             marks = zone(piece.ground.difference(board.shape)), Span(board.foot(edge, tip), tip, length(over))
-            yield broken("DBA-01", message, [piece], marks, over, 0)
+            what = _("how far {piece} hangs over the {edge} edge").format(piece=piece.label, edge=edge.label)
+            gauge = at_most(0, Figure(("overhang", piece.id, edge.name.lower()), what, over))
+            yield broken(message, [piece], marks, over, 0, gauge)
 
 
 def terrain_in_the_quarters(table: Survey) -> Findings:
     """DBA-04"""
-    empty, needed = _quarters_without(table, table.features), table.limits.quarters_with_terrain
-    if (held := 4 - len(empty)) < needed:
-        message = ngettext(
+
+    def words(held: int) -> str:
+        return ngettext(
             "Terrain lies in {held} quarter of the board and must lie in {needed}; there is none in the {empty}.",
             "Terrain lies in {held} quarters of the board and must lie in {needed}; there is none in the {empty}.",
             held,
-        ).format(held=held, needed=needed, empty=listed(empty))
-        yield broken("DBA-04", message, (), _shown(empty, _("No terrain")), held, needed)
+        )
+
+    yield from _spread(table, table.features, table.limits.quarters_with_terrain, words, _("No terrain"))
 
 
 def obstacles_in_the_quarters(table: Survey) -> Findings:
     """DBA-05"""
-    obstacles = table.among({Kind.RIVER, Kind.WATERWAY, *table.kinds.bad_going})
-    empty, needed = _quarters_without(table, obstacles), table.limits.quarters_with_obstacles
-    if (held := 4 - len(empty)) < needed:
-        message = ngettext(
+
+    def words(held: int) -> str:
+        return ngettext(
             "Bad going or water lies in {held} quarter and must lie in {needed}; there is none in the {empty}.",
             "Bad going or water lies in {held} quarters and must lie in {needed}; there is none in the {empty}.",
             held,
-        ).format(held=held, needed=needed, empty=listed(empty))
-        yield broken("DBA-05", message, (), _shown(empty, _("No bad going or water")), held, needed)
+        )
+
+    obstacles, needed = table.among(table.kinds.obstacles), table.limits.quarters_with_obstacles
+    yield from _spread(table, obstacles, needed, words, _("No bad going or water"))
 
 
-def _quarters_without(table: Survey, pieces: list[Piece]) -> dict[str, Bounds]:
-    return {name: bounds for name, bounds in table.board.quarters().items() if not _holds(bounds, pieces)}
+def _spread(table: Survey, pieces: list[Piece], needed: int, words: Callable[[int], str], label: str) -> Findings:
+    empty = [quarter for quarter in table.board.quarters() if not any(piece.holds(quarter) for piece in pieces)]
+    gauge, held = None, 4 - len(empty)
+    if table.is_traced and pieces:
+        # The verdict hangs on the last quarter that is needed.
+        def deepest(quarter: Quarter) -> Figure:
+            return max((_reach_into(piece, quarter) for piece in pieces), key=lambda each: _told(table, each))
+
+        reaches = sorted(map(deepest, table.board.quarters()), key=lambda each: -_told(table, each))
+        gauge = at_least(2 * TOLERANCE, reaches[needed - 1])
+    if held < needed or gauge:
+        message = words(held).format(held=held, needed=needed, empty=listed(quarter.label for quarter in empty))
+        zones = [Zone((points_of(quarter.inside()),), label, wanted=True) for quarter in empty]
+        yield broken(message, (), zones, held, needed, gauge)
 
 
-def _holds(quarter: Bounds, pieces: list[Piece]) -> bool:
-    """Touching a quarter's border is not holding."""
-    west, south, east, north = quarter
-    inside = shapely.box(west + TOLERANCE, south + TOLERANCE, east - TOLERANCE, north - TOLERANCE)
-    return any(piece.is_within(0, inside) for piece in pieces)
+def _told(table: Survey, reach: Figure) -> float:
+    """A piece that the tape finds outside a quarter is out, however near the photo makes it."""
+    taped = table.taped(reach, math.inf)
+    return reach.traced if taped == math.inf else taped if taped > TOLERANCE else -math.inf
 
 
-def _shown(quarters: dict[str, Bounds], label: str) -> list[Zone]:
-    return [Zone((points_of(shapely.box(*bounds)),), label, wanted=True) for bounds in quarters.values()]
+def _reach_into(piece: Piece, quarter: Quarter) -> Figure:
+    """Negative if it stops short."""
+    inward = (shapely.get_coordinates(piece.core.segmentize(0.25)) - piece.board.centre) * quarter.way
+    what = _("how far {piece} reaches into the {quarter} quarter").format(piece=piece.label, quarter=quarter.label)
+    return Figure(("reach", piece.id, quarter.name), what, float(inward.min(axis=1).max()) + piece.reach)
+
+
+def areas_in_their_quarters(table: Survey) -> Findings:
+    """DBA-305. A road, river or waterway that obeys its own rule reaches a second quarter."""
+    quarters = table.board.quarters()
+    for area in table.areas:
+        least, most = 1 + (area.kind in table.kinds.must_straddle), 1 + (area.kind in table.kinds.may_straddle)
+        held = [quarter for quarter in quarters if area.holds(quarter)]
+        reaches = []
+        if table.is_traced:
+            reaches = sorted((_reach_into(area, quarter) for quarter in quarters), key=lambda each: -each.traced)
+        marks = [Zone((points_of(quarter.inside()),), wanted=True) for quarter in held]
+        is_askew = len(held) == 2 and not held[0].adjoins(held[1])
+        if len(held) > most or is_askew or reaches:
+            message = _("{piece} lies in the {quarters} quarters; it must keep to one.")
+            if most > 1:
+                message = _("{piece} lies in the {quarters} quarters; it may lie in two, side by side.")
+            message = message.format(piece=area.label, quarters=listed(quarter.label for quarter in held))
+            gauge = at_most(0, reaches[most]) if reaches and not is_askew else None
+            yield broken(message, [area], [*marks, Note(area.middle, _("Crosses a quarter"))], len(held), most, gauge)
+        if len(held) < least or (reaches and least > 1):
+            message = _("{piece} must reach into a second quarter.") if least > 1 else _("{piece} is in no quarter.")
+            gauge = at_least(2 * TOLERANCE, reaches[least - 1]) if reaches else None
+            note = Note(area.middle, _("Too few quarters"))
+            yield broken(message.format(piece=area.label), [area], [*marks, note], len(held), least, gauge)

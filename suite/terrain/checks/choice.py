@@ -1,13 +1,15 @@
 """Which features the defender's topography allows, and how many."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from suite.engine.text import N_, _, listed
 from suite.terrain.checks.wording import Findings, broken
 from suite.terrain.layout import Kind
+from suite.terrain.limits import Limits
 from suite.terrain.marks import Note
+from suite.terrain.ruleset import Ruleset, Topography
 from suite.terrain.survey import Piece, Survey
 
 
@@ -39,15 +41,16 @@ _OPTIONAL = _Role(
 
 
 def best_reading(table: Survey) -> Reading:
-    """DBA-02: a kind on both lists counts as either, so take the reading that comes nearest to being legal."""
+    """DBA-02, DBA-302: a kind on both lists counts as either, so take the reading that comes nearest to being legal."""
     topography, limits = table.topography, table.limits
     listed_first, listed_second = table.among(topography.compulsory), table.among(topography.optional)
     either = [piece for piece in listed_first if piece in listed_second]
 
     def faults(reading: Reading) -> tuple[int, int]:
-        counts = _miss(len(reading.compulsory), limits.compulsory) + _miss(len(reading.optional), limits.optional)
-        repeats = Counter(piece.kind for piece in reading.optional).values()
-        return counts, sum(max(0, times - limits.repeats) for times in repeats)
+        counts = compulsory_miss([piece.kind.family for piece in reading.compulsory], topography, limits)
+        counts += _miss(len(reading.optional), limits.least_optional, limits.most_optional)
+        repeats = Counter(piece.kind.family for piece in reading.optional).values()
+        return counts, sum(max(0, times - limits.repeats) for times in repeats) if limits.repeats else 0
 
     readings = (
         Reading(
@@ -59,60 +62,92 @@ def best_reading(table: Survey) -> Reading:
     return min(readings, key=faults)
 
 
-def _miss(count: int, allowed: tuple[int, int]) -> int:
-    return max(allowed[0] - count, count - allowed[1], 0)
+def compulsory_miss(kinds: Sequence[Kind], topography: Topography, limits: Limits) -> int:
+    """How many features too many or too few these are, as the compulsory ones."""
+    if not topography.sets or not (kinds or limits.least_compulsory):
+        return _miss(len(kinds), limits.least_compulsory, limits.most_compulsory)
+    return min(abs(kinds.count(kind) - count) + len(kinds) - kinds.count(kind) for kind, count in topography.sets)
+
+
+def _miss(count: int, least: int, most: int) -> int:
+    return max(least - count, count - most, 0)
+
+
+def most_on_a_table(kind: Kind, rules: Ruleset) -> int:
+    """DBA-03, DBA-303: 0 if only the optional ones are limited."""
+    return 1 if kind in rules.kinds.only_once else rules.limits.roads if kind is Kind.ROAD else rules.limits.alike
 
 
 def choice_of_features(table: Survey) -> Findings:
-    """DBA-02"""
-    topography, reading = table.topography, best_reading(table)
+    """DBA-02, DBA-302"""
+    topography, limits, reading = table.topography, table.limits, best_reading(table)
     for piece in table.features:
         if not topography.allows(piece.kind):
             message = _("{piece} does not belong in {topography} terrain, which allows {kinds}.").format(
                 piece=piece.label,
                 topography=topography.label,
-                kinds=_names(topography.compulsory + topography.optional),
+                kinds=kind_names(topography.compulsory + topography.optional),
             )
-            note = Note(piece.middle, _("Not allowed"))
-            yield broken("DBA-02", message, [piece], [note], 1, 0)
+            yield broken(message, [piece], [Note(piece.middle, _("Not allowed"))], 1, 0)
     for first, second in topography.not_both:
         if table.all(first) and table.all(second):
             message = _("{topography} terrain may have {first} or {second}, but not both.").format(
                 topography=topography.label, first=first.label, second=second.label
             )
             rivals = table.among((first, second))
-            yield broken("DBA-02", message, rivals, [Note(piece.middle, _("Not both")) for piece in rivals], 2, 1)
-    for role, pieces, kinds, allowed in (
-        (_COMPULSORY, reading.compulsory, topography.compulsory, table.limits.compulsory),
-        (_OPTIONAL, reading.optional, topography.optional, table.limits.optional),
-    ):
-        (least, most), count = allowed, len(pieces)
-        message = _(role.tally).format(count=count, least=least, most=most, kinds=_names(kinds))
+            yield broken(message, rivals, [Note(piece.middle, _("Not both")) for piece in rivals], 2, 1)
+    roles = [(_OPTIONAL, reading.optional, topography.optional, limits.least_optional, limits.most_optional)]
+    if not topography.sets:
+        counts = limits.least_compulsory, limits.most_compulsory
+        roles.insert(0, (_COMPULSORY, reading.compulsory, topography.compulsory, *counts))
+    elif compulsory_miss([piece.kind.family for piece in reading.compulsory], topography, limits):
+        message = _("The compulsory features of {topography} terrain are {sets}.")
+        note = Note(table.board.centre, _("Needs {sets}").format(sets=set_names(topography)))
+        yield broken(message.format(topography=topography.label, sets=set_names(topography)), (), [note])
+    for role, pieces, kinds, least, most in roles:
+        count = len(pieces)
+        if not _miss(count, least, most):
+            continue
+        message = _(role.tally).format(count=count, least=least, most=most, kinds=kind_names(kinds))
         if count < least:
-            note = Note(table.board.centre, _(role.lack).format(count=least - count))
-            yield broken("DBA-02", message, (), [note], count, least)
-        elif count > most:
-            yield broken("DBA-02", message, pieces, _too_many(pieces, _(role.excess), most), count, most)
+            yield broken(
+                message, (), [Note(table.board.centre, _(role.lack).format(count=least - count))], count, least
+            )
+        else:
+            yield broken(message, pieces, _too_many(pieces, _(role.excess), most), count, most)
 
 
 def repeated_features(table: Survey) -> Findings:
-    """DBA-03"""
+    """DBA-03, DBA-303"""
     optional = best_reading(table).optional
-    for kind in dict.fromkeys(piece.kind for piece in table.features):
-        if kind in table.kinds.only_once:
-            pieces, most = table.all(kind), 1
+    for kind in dict.fromkeys(piece.kind.family for piece in table.features):
+        pieces, most = table.all(kind), most_on_a_table(kind, table.rules)
+        if most == 1:
             message = _("{kind} is on the table {count} times; there may be only one.")
+        elif most:
+            message = _("{kind} is on the table {count} times; the most is {most}.")
         else:
             pieces, most = [piece for piece in optional if piece.kind is kind], table.limits.repeats
             message = _("{kind} is chosen {count} times as an optional feature; the most is {most}.")
         if len(pieces) > most:
             message = message.format(kind=kind.label, count=len(pieces), most=most)
             notes = _too_many(pieces, _("{count} alike, only {most} allowed"), most)
-            yield broken("DBA-03", message, pieces, notes, len(pieces), most)
+            yield broken(message, pieces, notes, len(pieces), most)
 
 
-def _names(kinds: Iterable[Kind]) -> str:
+def some_obstacle(table: Survey) -> Findings:
+    """DBA-304"""
+    if not table.among(table.kinds.obstacles):
+        message = _("The table has no bad or rough going, river or waterway; it needs one.")
+        yield broken(message, (), [Note(table.board.centre, _("Add an obstacle"))], 0, 1)
+
+
+def kind_names(kinds: Iterable[Kind]) -> str:
     return listed(kind.label for kind in dict.fromkeys(kinds))
+
+
+def set_names(topography: Topography) -> str:
+    return _(" or ").join(_("{count} × {kind}").format(count=count, kind=kind.label) for kind, count in topography.sets)
 
 
 def _too_many(pieces: list[Piece], label: str, most: int) -> list[Note]:

@@ -5,20 +5,25 @@ import math
 import shapely
 
 from suite.engine.text import _, length, listed
-from suite.terrain.checks.wording import Findings, broken
-from suite.terrain.geometry import TOLERANCE, Edge, exceeds, shortest_line
+from suite.terrain.checks.wording import (
+    Findings,
+    broken,
+    gap_between,
+)
+from suite.terrain.geometry import TOLERANCE, Edge, shortest_line
 from suite.terrain.layout import Kind
 from suite.terrain.marks import Mark, Note, Span, Trace
 from suite.terrain.survey import Piece, Survey
+from suite.terrain.tape import Figure, at_most
 
 
 def roads_cross_the_board(table: Survey) -> Findings:
-    """DBA-10"""
+    """DBA-10, DBA-316"""
     for road in table.all(Kind.ROAD):
-        yield from crosses_the_board("DBA-10", table, road)
+        yield from crosses_the_board(table, road)
 
 
-def crosses_the_board(rule: str, table: Survey, strip: Piece) -> Findings:
+def crosses_the_board(table: Survey, strip: Piece) -> Findings:
     ends = strip.points[0], strip.points[-1]
     reached = [table.edges_at(end) for end in ends]
     if any(edge.opposite in reached[1] for edge in reached[0]):
@@ -38,7 +43,8 @@ def crosses_the_board(rule: str, table: Survey, strip: Piece) -> Findings:
         for end, edge in short
     )
     message = _("{piece} must join two opposite edges, and ends {gaps}.").format(piece=strip.label, gaps=gaps)
-    yield broken(rule, message, [strip], marks, total, 0)
+    what = _("how far {piece} ends short of the edge").format(piece=strip.label)
+    yield broken(message, [strip], marks, total, 0, at_most(0, Figure(("shortfall", strip.id), what, total)))
 
 
 def roads_run_straight(table: Survey) -> Findings:
@@ -51,12 +57,14 @@ def roads_run_straight(table: Survey) -> Findings:
         straight = shapely.LineString(ends)
         strays = shapely.distance(shapely.points(road.points), straight)
         stray = float(strays.max())
-        if exceeds(stray, most) and not any(area.is_within(TOLERANCE, straight) for area in table.areas):
+        if table.may_exceed(stray, most) and not any(area.is_within(TOLERANCE, straight) for area in table.areas):
             message = _("{piece} bends {stray} off the straight way with nothing to avoid; the most is {most}.").format(
                 piece=road.label, stray=length(stray), most=length(most)
             )
             bend = Span(*shortest_line(straight, shapely.Point(road.points[strays.argmax()])), length(stray))
-            yield broken("DBA-11", message, [road], (Trace(ends), bend), stray, most)
+            what = _("how far {piece} bends off the straight way").format(piece=road.label)
+            gauge = at_most(most, Figure(("bend", road.id), what, stray))
+            yield broken(message, [road], (Trace(ends), bend), stray, most, gauge)
 
 
 def roads_meet_the_bua(table: Survey) -> Findings:
@@ -68,4 +76,5 @@ def roads_meet_the_bua(table: Survey) -> Findings:
                 message = _("{road} passes {gap} from {town}; it must touch or cross it.").format(
                     road=road.label, gap=length(gap), town=town.label
                 )
-                yield broken("DBA-12", message, (road, town), [Span(*road.gap_line(town), length(gap))], gap, 0)
+                span = Span(*road.gap_line(town), length(gap))
+                yield broken(message, (road, town), [span], gap, 0, at_most(0, gap_between(road, town, gap)))

@@ -10,7 +10,8 @@ from suite.terrain.verdict import Standing, checklist, verdict
 from suite.ui.findings import rule_link
 from suite.ui.icons import Sign
 from suite.ui.terrain.editor import Editor, Tool
-from suite.ui.widgets import column, frame, label, row, scrolling, set_look
+from suite.ui.terrain.rules_dialog import RulesDialog
+from suite.ui.widgets import button, caption, column, empty, frame, label, row, scrolling, set_look
 
 
 class _RuleRow(QFrame):
@@ -53,23 +54,36 @@ class _RuleRow(QFrame):
 class Checklist(QWidget):
     def __init__(self, editor: Editor, table: QWidget) -> None:
         super().__init__()
-        self._editor = editor
+        self._editor, self._table = editor, table
         self.setAccessibleName(_("Checklist"))
-        self._sign, self._verdict, self._rules = Sign("good", "good", 28), label(role="heading"), label(role="muted")
-        self._rows = [_RuleRow(standing, editor, table) for standing in checklist(())]
-        self._area = scrolling(frame(column(*self._rows, None, margin=10, spacing=2)))
-        top = row(self._sign, column(self._verdict, self._rules, spacing=0), None, margin=10)
+        self._sign, self._verdict = Sign("good", "good", 28), label(role="heading")
+        self._rules = button("", self._choose_rules, role="link")
+        self._rules.setAccessibleName(_("Rules of this table"))
+        self._rows: list[_RuleRow] = []
+        self._lines = column(spacing=2)
+        self._area = scrolling(frame(column(self._lines, None, margin=10)))
+        top = row(self._sign, column(self._verdict, row(self._rules, None), spacing=0), None, margin=10)
         self.setLayout(column(frame(top, "bar"), self._area, spacing=0))
 
+    def _choose_rules(self) -> None:
+        editor = self._editor
+        present = editor.rules, editor.layout.board
+        RulesDialog(self, (_("Rules of this table"), _("Apply")), present, editor.choose_rules).open()
+
     def refresh(self) -> None:
-        findings = self._editor.findings
+        findings, rules = self._editor.findings, self._editor.rules
         sign = "error" if not is_legal(findings) else "warning" if findings else "good"
         if sign != self._sign.name:
             self._sign.show_icon(sign, sign)
         self._verdict.setText(verdict(findings))
-        self._rules.setText(_(self._editor.rules.name))
+        self._rules.setText(caption(rules.label))
+        if [line.standing.rule for line in self._rows] != list(rules.checks):
+            empty(self._lines)
+            self._rows = [_RuleRow(standing, self._editor, self._table) for standing in checklist((), rules)]
+            for line in self._rows:
+                self._lines.addWidget(line)
         newly_broken = []
-        for line, standing in zip(self._rows, checklist(findings), strict=True):
+        for line, standing in zip(self._rows, checklist(findings, self._editor.rules), strict=True):
             if standing.findings and not line.standing.findings:
                 newly_broken.append(line)
             line.show_standing(standing)

@@ -10,9 +10,10 @@ from suite.terrain.checks import check_layout
 from suite.terrain.geometry import Board
 from suite.terrain.layout import Feature, Kind, Layout, Point, Points, layout_flaw
 from suite.terrain.marks import TerrainFinding
+from suite.terrain.perspective import on_board
 from suite.terrain.pieces import Pattern, laid_in_free_ground
 from suite.terrain.placing import slid
-from suite.terrain.ruleset import DBA, Ruleset, ruleset
+from suite.terrain.ruleset import DBA, Ruleset, rules_of, ruleset
 
 
 class Tool(Enum):
@@ -45,7 +46,7 @@ class Editor:
 
     @property
     def rules(self) -> Ruleset:
-        return ruleset(self.layout.rules)
+        return rules_of(self.layout)
 
     @property
     def board(self) -> Board:
@@ -153,6 +154,8 @@ class Editor:
     def choose_topography(self, topography: str) -> None:
         self._store(replace(self.layout, topography=topography), _("Change the topography"), None)
 
+    def choose_rules(self, rules: Ruleset, board: Point) -> None:
+        self._store(on_board(rules.applied_to(self.layout), board), _("Change the rules"), None)
+
     def use_standard_board(self) -> None:
-        side = self.rules.limits.board
-        self._store(replace(self.layout, board=(side, side)), _("Change the board"), None)
+        self._store(on_board(self.layout, self.rules.nearest_board(self.layout.board)), _("Change the board"), None)

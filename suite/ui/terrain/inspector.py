@@ -3,59 +3,23 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from suite.engine.documents import MAX_NAME_LENGTH
-from suite.engine.text import CM_PER_INCH, NOTATION, _, tidy
+from suite.engine.text import _, tidy
 from suite.terrain import editing, placing
 from suite.terrain.geometry import Edge
-from suite.terrain.layout import MAX_CM, Feature, Kind
+from suite.terrain.layout import Feature, Kind
 from suite.ui.terrain.editor import Editor, Tool
-from suite.ui.widgets import button, column, frame, ignore_passing_wheel, label, row, tool_button, tooltip
-
-
-class _Figure(QDoubleSpinBox):
-    """Takes a point or a comma as the decimal sign, so that neither is ever read as marking thousands."""
-
-    def __init__(self, name: str, about: str, typed: Callable[[float], None]) -> None:
-        super().__init__()
-        self._scale = 1.0
-        self.setAccessibleName(name)
-        self.setToolTip(tooltip(about))
-        self.setKeyboardTracking(False)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        ignore_passing_wheel(self)
-        self.valueChanged.connect(lambda value: typed(value * self._scale))
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        sign = self.locale().decimalPoint()
-        return super().validate(text.replace(",", ".").replace(".", sign), position)
-
-    def show_length(self, cm: float, least: float = -MAX_CM) -> None:
-        self._scale = CM_PER_INCH if NOTATION.inches else 1
-        self._show(cm, " " + (_("in") if NOTATION.inches else _("cm")), least, MAX_CM)
-
-    def show_angle(self, degrees: float) -> None:
-        self._show(round(degrees, 1) % 180, "°", -360, 360)
-
-    def _show(self, value: float, suffix: str, least: float, most: float) -> None:
-        with QSignalBlocker(self):
-            if suffix != self.suffix():
-                self.setSuffix(suffix)
-                self.setDecimals(1 if suffix == "°" else 2)
-                self.setSingleStep(5 if suffix == "°" else 0.25 if NOTATION.inches else 0.5)
-                self.setRange(least / self._scale, most / self._scale)
-            # Setting even the same value would wipe what is being typed.
-            if round(value / self._scale, self.decimals()) != self.value():
-                self.setValue(value / self._scale)
+from suite.ui.terrain.figures import FigureField
+from suite.ui.widgets import button, column, frame, ignore_passing_wheel, label, row, tool_button
 
 
 class Inspector(QWidget):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._editor = editor
+        self._kinds: list[Kind] = []
         self._name = QLineEdit(maxLength=MAX_NAME_LENGTH)
         self._name.setAccessibleName(_("Name of the piece"))
         self._name.editingFinished.connect(self._rename)
@@ -66,13 +30,13 @@ class Inspector(QWidget):
             combo.activated.connect(chosen)
             ignore_passing_wheel(combo)
         self._edge.addItems([edge.label for edge in Edge])
-        self._x = _Figure(_("X"), _("From the west edge"), lambda cm: self._place(cm, None))
-        self._y = _Figure(_("Y"), _("From the south edge"), lambda cm: self._place(None, cm))
-        self._length = _Figure(
+        self._x = FigureField(_("X"), _("From the west edge"), lambda cm: self._place(cm, None))
+        self._y = FigureField(_("Y"), _("From the south edge"), lambda cm: self._place(None, cm))
+        self._length = FigureField(
             _("Length"), _("The long side; of a road or river, from end to end"), lambda cm: self._resize(cm, None)
         )
-        self._width = _Figure(_("Width"), _("The short side"), lambda cm: self._resize(None, cm))
-        self._angle = _Figure(_("Angle"), _("Anticlockwise from east"), self._turn)
+        self._width = FigureField(_("Width"), _("The short side"), lambda cm: self._resize(None, cm))
+        self._angle = FigureField(_("Angle"), _("Anticlockwise from east"), self._turn)
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -108,11 +72,14 @@ class Inspector(QWidget):
         if not self._name.isModified() and self._name.text() != piece.name:
             self._name.setText(piece.name)
             self._name.setCursorPosition(0)
-        if self._kind.findData(piece.kind.value) < 0:
+        kinds = [
+            kind for kind in dict.fromkeys((*editor.rules.pieces, piece.kind)) if kind.is_strip == piece.kind.is_strip
+        ]
+        if kinds != self._kinds:
+            self._kinds = kinds
             self._kind.clear()
-            for kind in Kind:
-                if kind.is_strip == piece.kind.is_strip:
-                    self._kind.addItem(kind.label, kind.value)
+            for kind in kinds:
+                self._kind.addItem(kind.label, kind.value)
         self._kind.setCurrentIndex(self._kind.findData(piece.kind.value))
         is_coast = piece.kind is Kind.WATERWAY
         for field, is_shown in ((self._edge, is_coast), (self._angle, not is_coast)):

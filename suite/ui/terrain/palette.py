@@ -13,10 +13,11 @@ from suite.drawing.terrain.board import felt_colour
 from suite.drawing.terrain.coats import board_rect
 from suite.drawing.terrain.pieces import paint_feature
 from suite.engine.text import NOTATION, _, length
+from suite.terrain.checks.choice import set_names
 from suite.terrain.geometry import Board
 from suite.terrain.layout import Kind
 from suite.terrain.pieces import Pattern, patterns, sample
-from suite.terrain.ruleset import Topography
+from suite.terrain.ruleset import Ruleset, Topography
 from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.terrain.view import TableView
 from suite.ui.widgets import button, caption, column, ignore_passing_wheel, label, row, tooltip
@@ -107,7 +108,7 @@ class Palette(QWidget):
         self.setLayout(column(choices, self._standard_board, self._grid, spacing=6))
 
     def pattern(self, kind: Kind) -> Pattern:
-        return patterns(kind)[self._size.currentIndex()]
+        return patterns(kind)[self._size.currentIndex()].suited(self._editor.rules, self._editor.board)
 
     def choose(self, kind: Kind) -> None:
         if self._editor.tool is Tool.DRAW:
@@ -120,8 +121,8 @@ class Palette(QWidget):
         editor = self._editor
         for kind, tile in self._tiles.items():
             tile.setChecked(editor.tool is Tool.DRAW and kind is editor.kind_to_draw)
-        self._standard_board.setVisible(editor.layout.board != (editor.rules.limits.board,) * 2)
-        sorted_for = editor.layout.rules, editor.layout.topography, self._size.currentIndex(), NOTATION.inches
+        self._standard_board.setVisible(editor.layout.board != editor.rules.nearest_board(editor.layout.board))
+        sorted_for = editor.rules, editor.board, editor.layout.topography, self._size.currentIndex(), NOTATION.inches
         if sorted_for != self._sorted_for:
             self._sorted_for = sorted_for
             self._topography.clear()
@@ -133,33 +134,50 @@ class Palette(QWidget):
     def _sort(self) -> None:
         rules, id = self._editor.rules, self._editor.layout.topography
         topography = rules.topographies[id]
-        optional = [kind for kind in topography.optional if kind not in topography.compulsory]
-        others = [kind for kind in Kind if not topography.allows(kind) and kind is not Kind.CAMP]
-        compulsory_heading, camp_heading, optional_heading, others_heading = self._headings
-        counted = (
-            (compulsory_heading, _("Compulsory: {least} to {most}"), rules.limits.compulsory),
-            (optional_heading, _("Optional: {least} to {most}"), rules.limits.optional),
-        )
-        for heading, text, (least, most) in counted:
-            heading.setText(text.format(least=least, most=most))
-        camp_heading.setText(_("Any table"))
-        others_heading.setText(_("Not allowed in {topography}").format(topography=topography.label))
         while self._grid.takeAt(0) is not None:
             pass
-        self._place(camp_heading, [Kind.CAMP], 0, _COLUMNS - 1, 1)
-        line = self._place(compulsory_heading, topography.compulsory, 0, 0, _COLUMNS - 1)
-        line = self._place(optional_heading, optional, line, 0, _COLUMNS)
-        self._place(others_heading, others, line, 0, _COLUMNS)
-        for kind, tile in self._tiles.items():
-            icon = _swatch(kind, id)
+        for widget in (*self._headings, *self._tiles.values()):
+            widget.hide()
+        others = [kind for kind in rules.pieces if not topography.allows(kind) and kind is not Kind.CAMP]
+        if rules.has("choice"):
+            self._sort_by_role(rules, topography, others)
+        else:
+            others = []
+            self._place(0, _("Any piece may be laid"), rules.pieces, 0)
+        for kind in rules.pieces:
+            tile, icon = self._tiles[kind], _swatch(kind, id)
             tile.setIcon(QIcon(icon.pixmap(_SWATCH * 3, QIcon.Mode.Disabled)) if kind in others else icon)
             tile.setToolTip(tooltip(self._about(kind, topography)))
 
-    def _place(self, heading: QWidget, kinds: Sequence[Kind], line: int, first: int, columns: int) -> int:
+    def _sort_by_role(self, rules: Ruleset, topography: Topography, others: list[Kind]) -> None:
+        def members(families: Sequence[Kind]) -> list[Kind]:
+            return [kind for family in families for kind in rules.pieces if kind.family is family]
+
+        limits = rules.limits
+        compulsory = _("Compulsory: {least} to {most}").format(
+            least=limits.least_compulsory, most=limits.most_compulsory
+        )
+        if topography.sets:
+            compulsory = set_names(topography)
+        optional = _("Optional: {least} to {most}").format(least=limits.least_optional, most=limits.most_optional)
+        self._place(0, _("Any table"), [Kind.CAMP], 0, _COLUMNS - 1, 1)
+        line = self._place(1, compulsory, members(topography.compulsory), 0, 0, _COLUMNS - 1)
+        line = self._place(
+            2, optional, members([k for k in topography.optional if k not in topography.compulsory]), line
+        )
+        self._place(3, _("Not allowed in {topography}").format(topography=topography.label), others, line)
+
+    def _place(
+        self, group: int, title: str, kinds: Sequence[Kind], line: int, first: int = 0, columns: int = _COLUMNS
+    ) -> int:
         """Returns the next free line of the grid."""
+        heading = self._headings[group]
+        heading.setText(title)
         self._grid.addWidget(heading, line, first, 1, columns)
+        heading.setVisible(bool(kinds))
         for index, kind in enumerate(kinds):
             self._grid.addWidget(self._tiles[kind], line + 1 + index // columns, first + index % columns)
+            self._tiles[kind].show()
         return line + 1 + math.ceil(len(kinds) / columns)
 
     def _about(self, kind: Kind, topography: Topography) -> str:
@@ -170,9 +188,12 @@ class Palette(QWidget):
             )
         ]
         if kind is Kind.BUA:
-            lines.append(_("A built-up area: a town or a fort."))
-        if kind in self._editor.rules.kinds.bad_going:
-            lines.append(_("Bad going."))
+            lines.append(_("A built-up area: a walled town or city."))
+        rules = self._editor.rules
+        if not rules.has("choice"):
+            return "\n".join(lines)
+        if kind in rules.kinds.bad_going | rules.kinds.rough_going:
+            lines.append(_("Bad going.") if kind in rules.kinds.bad_going else _("Rough going."))
         if kind in topography.compulsory and kind in topography.optional:
             lines.append(_("Counts as compulsory or as optional."))
         rivals = (other for pair in topography.not_both if kind in pair for other in pair if other is not kind)

@@ -16,8 +16,8 @@ from suite.reports.terrain import table_pdf, table_png
 from suite.store.library import Filed, Library
 from suite.terrain.checks import check_layout
 from suite.terrain.files import example_layouts, layout_text, parse_layout, read_layout
-from suite.terrain.layout import Layout
-from suite.terrain.ruleset import DBA, ruleset
+from suite.terrain.layout import Layout, Point
+from suite.terrain.ruleset import DBA, Ruleset, rules_of, ruleset
 from suite.terrain.verdict import verdict
 from suite.ui.desk import Desk, Export
 from suite.ui.shelves import LAYOUTS
@@ -25,8 +25,9 @@ from suite.ui.terrain.checklist import Checklist
 from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.terrain.inspector import Inspector
 from suite.ui.terrain.palette import Palette
+from suite.ui.terrain.rules_dialog import RulesDialog
 from suite.ui.terrain.view import TableView
-from suite.ui.widgets import column, frame, label, scrolling, set_look, tool_button, tooltip
+from suite.ui.widgets import button, column, frame, label, scrolling, set_look, tool_button, tooltip
 from suite.ui.workspace import DocumentWorkspace
 
 _TOOLS = {
@@ -57,7 +58,10 @@ class TerrainWorkspace(DocumentWorkspace[Layout]):
         left = scrolling(frame(column(self._palette, self._inspector, None, margin=8)))
         left.setMinimumWidth(290)
         middle = column(self.view, self._hint, spacing=0)
-        self.set_body(self.splitter("terrain", (left, 300), (frame(middle), 0), (self._checklist, 300)))
+        self.set_body(
+            self.splitter("terrain", (left, 300), (frame(middle), 0), (self._checklist, 300)),
+            button(_("Fight a battle"), lambda: desk.battle_wanted.emit(self.item_id), "battle"),
+        )
         self.setFocusProxy(self.view)
 
     def _tool_button(self, tool: Tool) -> QToolButton:
@@ -108,14 +112,18 @@ class TerrainWorkspace(DocumentWorkspace[Layout]):
             self.view.fit()
 
     def create_item(self) -> None:
-        self.add(ruleset(DBA).empty_table(_("New table")))
+        def lay(rules: Ruleset, board: Point) -> None:
+            self.add(rules.empty_table(_("New table"), board))
+
+        usual = ruleset(DBA)
+        RulesDialog(self, (_("New table"), _("Create")), (usual, usual.empty_table("").board), lay).open()
 
     def renamed(self, document: Layout, name: str) -> Layout:
         return replace(document, name=name)
 
     @classmethod
     def filed(cls, document: Layout) -> Filed:
-        rules = ruleset(document.rules)
+        rules = rules_of(document)
         summary = f"{rules.topographies[document.topography].label} · {verdict(check_layout(document, rules))}"
         return Filed(document.name, summary, layout_text(document))
 

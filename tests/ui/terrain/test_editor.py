@@ -4,9 +4,8 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit
 
-from suite.terrain.checks import CHECKS
 from suite.ui.terrain.handles import Grip
-from tests.terrain.helpers import block, broken_rules, coast, oval, river, table
+from tests.terrain.helpers import RULES, block, broken_rules, coast, oval, river, table
 from tests.ui.driving import click, find, select, settle, type_in
 from tests.ui.terrain.hands import opened
 
@@ -32,7 +31,7 @@ def hands(shell, tmp_path):
 def test_a_new_library_has_legal_examples_and_the_checklist_links_every_rule(shell, hands):
     summaries = [item.summary for item in shell.desk.library.items("layout") if item.id != hands.page.item_id]
     assert sorted(summaries) == ["Arable · Legal", "Dry · Legal", "Littoral · Legal"]
-    assert set(CHECKS) <= set(hands.words.split("\n"))
+    assert set(RULES.checks) <= set(hands.words.split("\n"))
 
 
 def test_a_drag_ends_in_the_same_place_at_any_zoom_and_is_one_step_to_undo(hands):

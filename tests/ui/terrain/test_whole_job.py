@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton
 from suite.terrain.files import read_layout
 from suite.ui.terrain.handles import Grip
 from tests.terrain.helpers import broken_rules
-from tests.ui.driving import choose, click, find, select, settle, type_in, words
+from tests.ui.driving import choose, click, dialog, find, select, settle, type_in, words
 from tests.ui.terrain.hands import Hands
 
 
@@ -19,6 +19,7 @@ def test_lay_check_mend_export_and_reopen_a_table(start, saved_files):
     shell = start()
     click(shell.window, "Terrain")
     click(shell.current, "New table")
+    click(dialog(shell.window), "Create")
     hands = Hands(shell)
     type_in(find(hands.page, "Name", QLineEdit), "Trebia <b> & co")
     select(find(hands.page, "Topography", QComboBox), "Forest")
