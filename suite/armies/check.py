@@ -12,7 +12,7 @@ def check(roster: Roster) -> list[Finding]:
     findings = list(_broken_limits(roster))
     if organisation := roster.rules.organisation:
         findings += _empty_formations(roster, organisation)
-        findings += _too_many_subordinates(roster, organisation)
+        findings += too_many_subordinates(roster)
         findings += _idle_subordinates(roster, organisation)
     return findings
 
@@ -44,9 +44,9 @@ def _empty_formations(roster: Roster, rule: Organisation) -> Iterator[Finding]:
             yield Finding(rule.formations, message, about=(entry.troop,), measured=0, allowed=1)
 
 
-def _too_many_subordinates(roster: Roster, rule: Organisation) -> Iterator[Finding]:
+def too_many_subordinates(roster: Roster) -> Iterator[Finding]:
     count, most = len(roster.subordinates), roster.army_list.commanders.max_subordinates
-    if count > most:
+    if count > most and (rule := roster.rules.organisation):
         message = ngettext(
             "Commanders: {count} subordinate, at most {most}; remove {extra}",
             "Commanders: {count} subordinates, at most {most}; remove {extra}",

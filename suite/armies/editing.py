@@ -38,14 +38,14 @@ def with_counts(roster: Roster, counts: Mapping[Item, int]) -> Roster:
         upgrades = tuple((name, count) for name, count in bought if count)
         if counts.get(troop) or upgrades:
             entries.append(Entry(troop, counts.get(troop, 0), upgrades=upgrades))
-    return _with(roster, entries)
+    return with_entries(roster, entries)
 
 
 def add_formation(roster: Roster, troop: str, command: str = CHIEF) -> Roster:
     """It starts with as many pieces as its troop still needs, and with at least one."""
     cost, share = roster.army_list.by_name[troop].cost, roster.own_readings()[troop].get(Counted.POINTS)
     needed = -((share.value - share.least) // cost) if share and cost else 0
-    return _with(roster, [*roster.entries, Entry(troop, min(max(1, needed), MAX_COUNT), command)])
+    return with_entries(roster, [*roster.entries, Entry(troop, min(max(1, needed), MAX_COUNT), command)])
 
 
 def set_count(roster: Roster, place: int, count: int) -> Roster:
@@ -96,14 +96,16 @@ def remove_subordinate(roster: Roster, name: str) -> Roster:
 
 
 def _hand_over(roster: Roster, old: str, new: str) -> Roster:
-    return _with(roster, [replace(entry, command=new) if entry.command == old else entry for entry in roster.entries])
+    return with_entries(
+        roster, [replace(entry, command=new) if entry.command == old else entry for entry in roster.entries]
+    )
 
 
 def _swap(roster: Roster, place: int, *entries: Entry) -> Roster:
-    return _with(roster, [*roster.entries[:place], *entries, *roster.entries[place + 1 :]])
+    return with_entries(roster, [*roster.entries[:place], *entries, *roster.entries[place + 1 :]])
 
 
-def _with(roster: Roster, entries: list[Entry]) -> Roster:
+def with_entries(roster: Roster, entries: list[Entry]) -> Roster:
     if len(entries) > MAX_ENTRIES:
         raise CastrumError(_("A roster holds at most {most} formations.").format(most=MAX_ENTRIES))
     if any(entry.count > MAX_COUNT for entry in entries):

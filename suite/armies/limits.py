@@ -102,6 +102,11 @@ class Limit:
     name: str = ""  # what findings call a group of troops
     unless: tuple["Limit", ...] = ()  # meeting any of these will do instead
 
+    @property
+    def is_relative(self) -> bool:
+        """Whether what it allows depends on what else is in the army."""
+        return isinstance(self.least, PerPiece) or isinstance(self.most, PerPiece)
+
     def read(self, tally: Tally) -> "Reading":
         least = self.least.value(tally) if self.least else 0
         most = self.most.value(tally) if self.most else None

@@ -98,7 +98,9 @@ def _with_troops(army_list: ArmyList, file: ListKeys, within: Steps) -> ArmyList
     names = {troop.name: troop.name for troop in troops}
     upgrades = tuple(_upgrade(keys, rules, names, (*within, "upgrades", n)) for n, keys in enumerate(file.upgrades))
     limits = tuple(limits_of(file, rules, troops, upgrades, within))
-    return replace(army_list, troops=troops, upgrades=upgrades, limits=limits)
+    respelt = [keys | {"type": troop.type} for keys, troop in zip(army_list.written["troops"], troops, strict=True)]
+    written = {**army_list.written, "troops": respelt}
+    return replace(army_list, troops=troops, upgrades=upgrades, limits=limits, written=written)
 
 
 def _troop(keys: TroopKeys, rules: ArmyRules, at: Steps) -> Troop:

@@ -83,6 +83,9 @@ class Notation:
 
     read: Callable[[str], tuple[tuple["Troop", ...], tuple[Limit, ...], Choices]]  # raises Slip
     troop: Callable[[str, bool, "ArmyList"], "Troop"]  # what a roster means by a code, and general; or ValueError
+    start: Callable[[str], int | None]  # where in a line of running text its elements begin, if it has any
+    names_general: Callable[[str], bool]
+    example: str
 
 
 @dataclass(frozen=True)
@@ -146,6 +149,7 @@ class Profile:
     type: TroopType
     factors: Mapping[str, int]
     special: tuple[str, ...]
+    upgrade: Upgrade | None = None
 
     @property
     def bases(self) -> int:
@@ -176,7 +180,7 @@ class ArmyList:
     upgrades: tuple[Upgrade, ...] = ()
     choices: Choices | None = None
     traits: Mapping[str, str] = field(default_factory=dict)  # those of the game's that it gives
-    written: Mapping[str, Any] = field(default_factory=dict, compare=False)  # its troops and limits, in a file's keys
+    written: Mapping[str, Any] = field(default_factory=dict)  # its troops and limits, in a file's keys
 
     @cached_property
     def upgrades_by_name(self) -> dict[str, Upgrade]:
@@ -196,7 +200,7 @@ class ArmyList:
         if change is None:
             return Profile(troop.name, self.type_of(troop), self.factors_of(troop), troop.special)
         factors = {**self.factors_of(troop), **change.factors}
-        return Profile(change.name, self.rules.types[change.type or troop.type], factors, change.special)
+        return Profile(change.name, self.rules.types[change.type or troop.type], factors, change.special, change)
 
     def symbol_of(self, profile: Profile) -> str:
         return self.rules.symbol(profile) if self.rules.symbol else profile.type.symbol

@@ -44,6 +44,13 @@ def read_roster(path: Path, games: Games) -> Roster:
         return _roster(table, games, path.parent)
 
 
+def files_of(path: Path, games: Games) -> list[Path]:
+    """A roster file, and its list's unless it holds its own."""
+    with reading(path) as text:
+        given = validated(_Roster, parse_toml(text)).army_list
+        return [path] if isinstance(given, dict) else [path, _list_path(given, games, path.parent)]
+
+
 def roster_from_text(text: str, games: Games) -> Roster:
     """Reads what `roster_as_text` wrote."""
     return _roster(parse_toml(text), games, Path())
@@ -106,12 +113,9 @@ def _commander(name: str, subordinates: list[str], index: int) -> str:
 def _its_list(given: object, games: Games, folder: Path) -> ArmyList:
     if isinstance(given, dict):
         return list_from_table(given, games, ("list",))
-    if not isinstance(given, str) or not given.strip():
-        raise DocumentError(_("must be a list file's path or a shipped list's id, in quotes"), "list")
-    shipped, path = shipped_files(games), _beside(folder, given)
-    is_path = path.suffix or path.parent != folder or os.path.isfile(path)  # noqa: PTH113 (is_file can raise)
-    if fold(given) in shipped or not is_path:
-        return read_shipped(chosen(given, shipped, _("list"), ("list",)), games)
+    path = _list_path(given, games, folder)
+    if path in shipped_files(games).values():
+        return read_shipped(path, games)
     try:
         with reading(path) as text:
             if path.suffix.lower() == ".json":
@@ -120,6 +124,14 @@ def _its_list(given: object, games: Games, folder: Path) -> ArmyList:
     except DocumentError as error:
         # Both files are named: the one that was asked for, and the one to mend.
         raise DocumentError(str(error), "list") from error
+
+
+def _list_path(given: object, games: Games, folder: Path) -> Path:
+    if not isinstance(given, str) or not given.strip():
+        raise DocumentError(_("must be a list file's path or a shipped list's id, in quotes"), "list")
+    shipped, path = shipped_files(games), _beside(folder, given)
+    is_path = path.suffix or path.parent != folder or os.path.isfile(path)  # noqa: PTH113 (is_file can raise)
+    return chosen(given, shipped, _("list"), ("list",)) if fold(given) in shipped or not is_path else path
 
 
 def _beside(folder: Path, given: str) -> Path:

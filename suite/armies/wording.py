@@ -19,6 +19,14 @@ def formations(count: int) -> str:
     return ngettext("{count} formation", "{count} formations", count).format(count=count)
 
 
+def signed(amount: Exact) -> str:
+    return "−" + number(-amount) if amount < 0 else "+" + number(amount)
+
+
+def bases(count: int) -> str:
+    return ngettext("{count} base", "{count} bases", count).format(count=count)
+
+
 def summary(roster: Roster) -> str:
     if roster.rules.notation:
         return _("{count} of {pieces}").format(count=roster.pieces, pieces=roster.rules.pieces(int(roster.points)))
@@ -126,17 +134,18 @@ def complaint(reading: Reading, army_list: ArmyList) -> str:
     )
 
 
-def requirement(reading: Reading, rules: ArmyRules) -> str:
-    """A limit, whatever the roster has: "Warband: needs 90 to 120 points"."""
-    words = {
-        Counted.POINTS: _("{subject}, in points: {band}"),
-        Counted.FORMATIONS: _("{subject}, in formations: {band}"),
-        Counted.PIECES: _("{subject}: {band}"),
-    }
-    limit = reading.limit
+def requirement(reading: Reading, army_list: ArmyList) -> str:
+    """A limit, whatever the roster has: "Warband: needs 90 to 120 points, at 6 each"."""
+    limit, rules = reading.limit, army_list.rules
     relative = [bound for bound in (limit.least, limit.most) if isinstance(bound, PerPiece)]
     allowed = _in_proportion(limit, relative[0], rules) + _excuses(limit) if relative else _with_reason(reading, rules)
-    return words[limit.counted].format(subject=subject(limit), band=allowed)
+    if limit.counted is Counted.PIECES or reading.most == 0:
+        return _("{subject}: {band}").format(subject=subject(limit), band=allowed)
+    if limit.counted is Counted.FORMATIONS:
+        return _("{subject}, in formations: {band}").format(subject=subject(limit), band=allowed)
+    cost = _one_cost(limit, army_list)
+    words = _("{subject}: {band} points") if cost is None else _("{subject}: {band} points, at {cost} each")
+    return words.format(subject=subject(limit), band=allowed, cost=number(cost or 0))
 
 
 def _in_proportion(limit: Limit, bound: PerPiece, rules: ArmyRules) -> str:

@@ -1,10 +1,81 @@
 """`castrum list`: army lists."""
 
+from dataclasses import replace
+from pathlib import Path
+
 import click
 
-from suite.engine.text import _
+from suite.armies.importing import Found, file_names, lists_in_file
+from suite.armies.list_file import list_as_text
+from suite.armies.model import ArmyList
+from suite.armies.shipped import shipped_lists
+from suite.armies.spreadsheet import template as template_of
+from suite.catalogue import ARMY_RULES
+from suite.cli.checking import DONE, UNREADABLE, json_option, print_json
+from suite.engine.errors import CastrumError
+from suite.engine.files import write_whole
+from suite.engine.text import _, fold, listed
+from suite.games.dba.army import AGGRESSION, TOPOGRAPHY
 
 
 @click.group("list", help=_("Work with army lists."))
 def lists() -> None:
     pass
+
+
+@lists.command("import", help=_("Turn lists that you own into list files. Exits 2 if one cannot be read."))
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=Path)
+@click.option("--game", required=True, type=click.Choice(list(ARMY_RULES), case_sensitive=False))
+@click.option("-o", "--output", "folder", metavar="DIR", required=True, type=Path, help=_("Where to write them."))
+@click.option("--aggression", type=click.Choice(list(AGGRESSION.choices)), help=_("For DBA lists that lack one."))
+@click.option(
+    "--topography", type=click.Choice(list(TOPOGRAPHY.choices), False), help=_("For DBA lists that lack one.")
+)
+@json_option
+def import_lists(files: tuple[Path, ...], game: str, folder: Path, as_json: bool, **traits: str | None) -> None:
+    rules, rows = ARMY_RULES[game], []
+    given = {trait.id: value for trait in rules.traits if (value := traits[trait.id])}
+    for found in (found for file in files for found in lists_in_file(file, ARMY_RULES, rules)):
+        try:
+            army_list = _with_traits(found, given)
+            path = _write(army_list, folder)
+        except CastrumError as error:
+            rows.append({"name": found.name, "error": str(error)})
+            if not as_json:
+                click.echo(f"{found.name}: {error}", err=True)
+            continue
+        rows.append({"name": found.name, "file": str(path)})
+        if not as_json:
+            click.echo(f"{found.name}: {path}")
+        if lacking := [f"--{trait.id}" for trait in rules.traits if trait.id not in army_list.traits]:
+            note = _("{name}: the list does not say all of its army; give {options}")
+            if not as_json:
+                click.echo(note.format(name=found.name, options=listed(lacking)), err=True)
+    if as_json:
+        print_json(rows)
+    raise SystemExit(UNREADABLE if any("error" in row for row in rows) else DONE)
+
+
+def _with_traits(found: Found, given: dict[str, str]) -> ArmyList:
+    if found.error:
+        raise found.error
+    assert found.army_list
+    return replace(found.army_list, traits=given | dict(found.army_list.traits))
+
+
+def _write(army_list: ArmyList, folder: Path) -> Path:
+    """Under a name that no file in the folder has, in any letter case."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = {fold(path.name) for path in folder.iterdir()}
+    except OSError as error:
+        raise CastrumError(_("{file} could not be written ({why}).").format(file=folder, why=error.strerror)) from error
+    path = folder / next(name for name in file_names(army_list.name, ".toml") if fold(name) not in taken)
+    write_whole(path, list_as_text(army_list).encode())
+    return path
+
+
+@lists.command(help=_("Print a spreadsheet, as CSV, to start a list from."))
+@click.option("--game", required=True, type=click.Choice(list(ARMY_RULES), case_sensitive=False))
+def template(game: str) -> None:
+    click.echo(template_of(next(iter(shipped_lists({game: ARMY_RULES[game]}).values()))), nl=False)

@@ -10,9 +10,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from suite.armies.model import CHIEF, ArmyList, Entry, Roster
+from suite.armies.model import CHIEF, ArmyList, Entry, Profile, Roster
 from suite.armies.wording import commander
-from suite.drawing.style import INK, PARCHMENT, faded, fit, font, pen, saved
+from suite.drawing.style import GOLD, INK, PARCHMENT, faded, fit, font, pen, saved
 from suite.engine.resources import RESOURCES
 
 FRONTAGE = 40
@@ -23,12 +23,13 @@ STANDARD = "standard"  # a commander's symbol
 MOST_FILES = 5
 _MOST_BASES = 30  # drawn of one formation; a larger one is marked with the number left out
 _GAP = 14
+_BETWEEN_UNITS = 3
 _CAPTION = 12
 # Figures on a base, as they are glued on: four in close order, fewer in loose.
 _FIGURES = {
     **dict.fromkeys(("legion", "spears", "pikes", "levy"), 4),
     **dict.fromkeys(("warband", "auxilia", "bow"), 3),
-    **dict.fromkeys(("javelins", "light-horse", "horse-archer", "horse", "lancer", "cataphract"), 2),
+    **dict.fromkeys(("javelins", "light-horse", "horse-archer", "horse", "lancer", "cataphract", "camel"), 2),
 }
 
 
@@ -83,12 +84,20 @@ class Block:
     depth: int
     count: int
     caption: str = ""
+    unit: int = 1  # bases that stay together; several stand in a rank of their own
+    has_general: bool = False
 
     @classmethod
     def of(cls, entry: Entry, army_list: ArmyList) -> "Block":
-        troop = army_list.by_name[entry.troop]
-        depth = army_list.factors_of(troop)["depth"]
-        return cls(army_list.type_of(troop).symbol, army_list.colour, depth, entry.count, entry.troop)
+        return cls.of_profile(army_list.profile(army_list.by_name[entry.troop]), entry.count, army_list)
+
+    @classmethod
+    def of_profile(cls, profile: Profile, count: int, army_list: ArmyList) -> "Block":
+        depth = profile.factors.get("depth", 28 if profile.type.mounted else 20)
+        has_general = profile.name in army_list.by_name and army_list.by_name[profile.name].is_general
+        caption = f"{count} × {profile.name}" if count > 1 and not army_list.rules.organisation else profile.name
+        symbol = army_list.symbol_of(profile)
+        return cls(symbol, army_list.colour, depth, count * profile.bases, caption, profile.bases, has_general)
 
     @property
     def drawn(self) -> int:
@@ -96,11 +105,17 @@ class Block:
 
     @property
     def files(self) -> int:
+        if self.unit > 1:
+            return self.unit
         return ceil(self.drawn / ceil(self.drawn / MOST_FILES))  # ranks as even as they can be
 
     @property
+    def _rank(self) -> int:
+        return self.depth + _BETWEEN_UNITS * (self.unit > 1)
+
+    @property
     def size(self) -> QSizeF:
-        return QSizeF(self.files * FRONTAGE, ceil(self.drawn / self.files) * self.depth)
+        return QSizeF(self.files * FRONTAGE, (ceil(self.drawn / self.files) - 1) * self._rank + self.depth)
 
     def paint(self, painter: QPainter) -> None:
         """With its left front corner at the origin."""
@@ -110,13 +125,15 @@ class Block:
                 painter.drawRect(QRectF(QPointF(), self.size))
                 return
             bases = [
-                QRectF(place % self.files * FRONTAGE, place // self.files * self.depth, FRONTAGE, self.depth)
+                QRectF(place % self.files * FRONTAGE, place // self.files * self._rank, FRONTAGE, self.depth)
                 for place in range(self.drawn)
             ]
             for base in bases:
                 painter.fillRect(base.translated(1, 1.4), faded("black", 0.25))
             for base in bases:
                 paint_base(painter, base, self.symbol, self.colour)
+            if self.has_general:
+                paint_symbol(painter, QRectF(FRONTAGE - 8, -7, 13, 13), STANDARD, GOLD.name())
             if self.count > self.drawn:
                 painter.fillRect(bases[-1], PARCHMENT)
                 painter.setPen(INK)
@@ -139,13 +156,13 @@ def paint_grass(painter: QPainter, rect: QRectF, colour: QColor = GRASS) -> None
         painter.drawLines(tufts)
 
 
-def paint_army(painter: QPainter, rect: QRectF, roster: Roster, *, captions: bool, largest: float) -> None:
+def paint_army(
+    painter: QPainter, rect: QRectF, roster: Roster, *, captions: bool, largest: float, ink: QColor = INK
+) -> None:
     """The army on parade, each command behind its standard, as large as fits and at most `largest` to the mm."""
-    commands = [
-        [Block(STANDARD, roster.army_list.colour, 30, 1, commander(name))]
-        + [Block.of(entry, roster.army_list) for entry in roster.command(name).values()]
-        for name in (CHIEF, *roster.subordinates)
-    ]
+    commands = _commands(roster)
+    if not any(commands):
+        return
     parades = (_parade(commands, width, captions) for width in range(200, 1600, 40))
     placed, ground = min(parades, key=lambda p: max(p[1].width() / rect.width(), p[1].height() / rect.height()))
     least = QRectF(0, 0, rect.width() / largest, rect.height() / largest)
@@ -153,7 +170,7 @@ def paint_army(painter: QPainter, rect: QRectF, roster: Roster, *, captions: boo
     with saved(painter):
         fit(painter, ground.united(least), rect)
         painter.setFont(font(7))
-        painter.setPen(INK)
+        painter.setPen(ink)
         for block, corner in placed:
             with saved(painter):
                 painter.translate(corner)
@@ -162,6 +179,18 @@ def paint_army(painter: QPainter, rect: QRectF, roster: Roster, *, captions: boo
                     room = QRectF(-_GAP / 2 + 1, block.size.height() + 2, block.size.width() + _GAP - 2, 2 * _CAPTION)
                     flags = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
                     painter.drawText(room.adjusted(0, 0, 0, -4), flags, block.caption)
+
+
+def _commands(roster: Roster) -> list[list[Block]]:
+    army_list = roster.army_list
+    if not roster.rules.organisation:
+        profiles = (each for entry in roster.entries for each in roster.profiles(entry))
+        return [[Block.of_profile(profile, count, army_list) for profile, count in profiles if count]]
+    return [
+        [Block(STANDARD, army_list.colour, 30, 1, commander(name))]
+        + [Block.of(entry, army_list) for entry in roster.command(name).values()]
+        for name in (CHIEF, *roster.subordinates)
+    ]
 
 
 def _parade(commands: list[list[Block]], width: int, captions: bool) -> tuple[list[tuple[Block, QPointF]], QRectF]:

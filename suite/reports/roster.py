@@ -1,4 +1,4 @@
-"""A roster on one page: the army drawn up, its order of battle, and its list's limits and factors."""
+"""A roster on one page: the army drawn up, its order of battle with boxes for casualties, and its troops' figures."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from suite.armies import wording
+from suite.armies import listing, wording
 from suite.armies.check import check
-from suite.armies.limits import Counted, Exact
-from suite.armies.model import CHIEF, Roster
+from suite.armies.limits import Exact
+from suite.armies.model import CHIEF, ArmyList, Roster, UpgradeKind
 from suite.drawing.style import FADED_INK, pen
 from suite.drawing.troops import PALE_GRASS, paint_army, paint_grass
 from suite.engine.findings import is_legal
@@ -21,16 +21,28 @@ from suite.reports.pages import Paper, html, paint_heading, paint_html, pdf
 _MOST_DRAWN = 40
 _MOST_LINES = 32
 _MOST_FINDINGS = 10
+_MOST_BOXES = 150  # on one line of the order of battle
 
 
 @dataclass(frozen=True)
 class _Line:
-    """A commander's formations of one troop."""
+    """A commander's pieces of one kind."""
 
-    troop: str
-    sizes: str
+    name: str
+    groups: list[int]  # the bases of each formation or unit
     pieces: int
     cost: Exact
+
+    @property
+    def sizes(self) -> str:
+        """As "10 + 6", or where there are many, "5 of 4, 1 of 2"."""
+        if len(self.groups) <= 4:
+            return " + ".join(map(str, self.groups))
+        return ", ".join(_("{times} of {size}").format(times=n, size=size) for size, n in Counter(self.groups).items())
+
+    @property
+    def boxes(self) -> list[int]:
+        return self.groups if sum(self.groups) <= _MOST_BOXES else []
 
 
 def roster_pdf(roster: Roster, paper: Paper) -> bytes:
@@ -41,52 +53,74 @@ def _paint_page(painter: QPainter, room: QRectF, roster: Roster) -> None:
     army_list = roster.army_list
     parts = (roster.rules.name, army_list.name, army_list.period, wording.summary(roster))
     room = paint_heading(painter, room, roster.name, " · ".join(filter(None, parts)))
-    commands = {name: _lines(roster, name) for name in (CHIEF, *roster.subordinates)}
+    commands = {CHIEF: list(_units(roster))}
+    if roster.rules.organisation:
+        commands = {name: _formations(roster, name) for name in (CHIEF, *roster.subordinates)}
     if roster.entries and len(roster.entries) + len(roster.subordinates) <= _MOST_DRAWN:
-        field = QRectF(room.left() + 1, room.top(), room.width() - 2, room.height() * 0.3)
+        field = QRectF(room.left() + 1, room.top(), room.width() - 2, room.height() * 0.25)
         paint_grass(painter, field, PALE_GRASS)
         painter.setPen(pen(FADED_INK, 0.6))
         painter.drawRect(field)
         paint_army(painter, field, roster, captions=True, largest=1.5)
         room.setTop(field.bottom() + 8)
-    findings = check(roster)
+    findings, troops = check(roster), list(listing.listing(roster))
+    if not roster.rules.organisation or len(troops) > _MOST_LINES // 2:
+        troops = [row for row in troops if row.item in roster.counts]
     markup = html(
         "roster.html",
         roster=roster,
-        wording=wording,
         legal=is_legal(findings),
         findings=findings[:_MOST_FINDINGS],
         unlisted=max(0, len(findings) - _MOST_FINDINGS),
         commands=commands,
-        as_paragraphs=len(commands) + sum(map(len, commands.values())) > _MOST_LINES,
-        troops=_troops(roster),
+        as_paragraphs=roster.rules.organisation and len(commands) + sum(map(len, commands.values())) > _MOST_LINES,
+        **_about_the_list(roster, troops),
     )
     paint_html(painter, room, markup)
 
 
-def _lines(roster: Roster, commander: str) -> list[_Line]:
+def _about_the_list(roster: Roster, troops: list[listing.Listed]) -> dict[str, object]:
+    return {
+        "wording": wording,
+        "army_list": roster.army_list,
+        "headings": listing.headings(roster.army_list),
+        "troops": troops,
+        "terms": listing.further_terms(roster),
+        "notes": {row.name: row.note for row in troops if row.note and not roster.rules.notation},
+    }
+
+
+def _formations(roster: Roster, commander: str) -> list[_Line]:
     sizes: dict[str, list[int]] = {}
     for entry in roster.command(commander).values():
         sizes.setdefault(entry.troop, []).append(entry.count)
     troops = roster.army_list.by_name
-    return [_Line(name, _sizes(each), sum(each), sum(each) * troops[name].cost) for name, each in sizes.items()]
+    return [_Line(name, each, sum(each), sum(each) * troops[name].cost) for name, each in sizes.items()]
 
 
-def _sizes(counts: list[int]) -> str:
-    """The bases of each formation: "10 + 6", or where there are many, "5 of 4, 1 of 2"."""
-    if len(counts) <= 4:
-        return " + ".join(map(str, counts))
-    return ", ".join(_("{times} of {size}").format(times=times, size=size) for size, times in Counter(counts).items())
-
-
-def _troops(roster: Roster) -> Iterator[dict[str, object]]:
+def _units(roster: Roster) -> Iterator[_Line]:
     army_list = roster.army_list
-    for name, own in roster.own_readings().items():
-        troop, cap, used = army_list.by_name[name], own.get(Counted.FORMATIONS), roster.formations(name)
-        if used or len(army_list.troops) <= _MOST_LINES // 2:
-            yield {
-                "troop": troop,
-                "share": own[Counted.POINTS],
-                "formations": _("{used} of {most}").format(used=used, most=cap.most) if cap else used,
-                "factors": wording.factors(army_list.profile(troop), army_list.rules),
-            }
+    for entry in roster.entries:
+        cost, bought = army_list.cost_of(entry.troop), [(army_list.upgrades_by_name[u], n) for u, n in entry.upgrades]
+        for profile, count in roster.profiles(entry):
+            change = profile.upgrade
+            name = _("{upgrade} ({troop})").format(upgrade=change.name, troop=entry.troop) if change else entry.troop
+            yield _Line(name, [profile.bases] * count, count, count * (cost + (change.cost if change else 0)))
+        for upgrade, count in bought:
+            if upgrade.kind is not UpgradeKind.CHANGE:
+                yield _Line(_("with {upgrade}").format(upgrade=upgrade.name), [], count, count * upgrade.cost)
+
+
+def list_pdf(army_list: ArmyList, paper: Paper) -> bytes:
+    """The list itself, with its limits at the game's usual points."""
+    unraised = Roster("", army_list, army_list.rules.usual_points)
+
+    def paint_page(painter: QPainter, room: QRectF) -> None:
+        size = (
+            [] if army_list.rules.notation else [_("Limits at {points}").format(points=wording.points(unraised.points))]
+        )
+        parts = (army_list.rules.name, army_list.period, *size, *wording.traits(army_list))
+        room = paint_heading(painter, room, army_list.name, " · ".join(filter(None, parts)))
+        paint_html(painter, room, html("army-list.html", **_about_the_list(unraised, list(listing.listing(unraised)))))
+
+    return pdf(army_list.name, [paint_page], paper)

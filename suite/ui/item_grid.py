@@ -1,6 +1,7 @@
 """The library's things, as cards with a picture."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import (
@@ -24,9 +25,18 @@ from PySide6.QtGui import (
     QPaintEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from suite.drawing.style import pen, saved
+from suite.engine.errors import CastrumError
 from suite.engine.text import _, fold
 from suite.store.library import Item
 from suite.ui.desk import Desk
@@ -46,6 +56,7 @@ class ItemGrid(QListWidget):
         self.desk, self._kind = desk, kind
         self._search, self._deleted = "", False
         self.shown: list[Item] = []
+        self._contents: dict[Item, str] = {}
         self.thumbnails = Thumbnails(desk.library, self.viewport())
         self.setProperty("role", "bare")
         self.setAccessibleName(_("Library"))
@@ -61,15 +72,34 @@ class ItemGrid(QListWidget):
         self.customContextMenuRequested.connect(self._offer_menu)
         desk.library_changed.connect(self.refresh)
 
-    def narrow(self, search: str, deleted: bool) -> None:
-        self._search, self._deleted = fold(search), deleted
+    def search_field(self) -> QLineEdit:
+        field = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
+        field.setAccessibleName(_("Search"))
+        field.setFixedWidth(240)
+        field.textChanged.connect(self._search_for)
+        return field
+
+    def _search_for(self, text: str) -> None:
+        self._search = fold(text)
         self.refresh()
+
+    def show_deleted(self, deleted: bool) -> None:
+        self._deleted = deleted
+        self.refresh()
+
+    def _matches(self, item: Item) -> bool:
+        """Every word of the search is on its card or among its contents."""
+        if self._search and item not in self._contents:
+            self._contents[item] = fold(f"{item.name} {item.summary}")
+            with suppress(CastrumError):  # opening it says why
+                self._contents[item] += " " + fold(SHELVES[item.kind].workspace().contents(self.desk.library, item.id))
+        return all(word in self._contents[item] for word in self._search.split())
 
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        items = self.desk.library.items(self._kind, self._deleted)
-        self.shown = [item for item in items if self._search in fold(f"{item.name} {item.summary}")]
+        items = [item for item in self.desk.library.items(self._kind, self._deleted) if item.kind in SHELVES]
+        self.shown = list(filter(self._matches, items))
         self.clear()
         for item in self.shown:
             entry = QListWidgetItem(item.name, self)
@@ -116,7 +146,11 @@ class ItemGrid(QListWidget):
     def _offers(self, item: Item) -> dict[str, Callable[[], object]]:
         if self._deleted:
             return {_("Restore"): partial(self._restore, item)}
-        return {_("Open"): partial(self.desk.item_wanted.emit, item.id), _("Delete"): partial(self._delete, item)}
+        return {
+            _("Open"): partial(self.desk.item_wanted.emit, item.id),
+            **SHELVES[item.kind].workspace().card_offers(self.desk, item),
+            _("Delete"): partial(self._delete, item),
+        }
 
     def _offer_menu(self, at: QPoint) -> None:
         if (index := self.indexAt(at)).isValid():

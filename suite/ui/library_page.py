@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from suite.engine.text import _
 from suite.ui.desk import Desk
@@ -17,19 +17,12 @@ class LibraryPage(QWidget):
     def __init__(self, desk: Desk, create: Callable[[Shelf], None]) -> None:
         super().__init__()
         self.grid = ItemGrid(desk)
-        self.search = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
-        self.search.setAccessibleName(_("Search"))
-        self.search.setFixedWidth(240)
-        self._deleted = QCheckBox(_("Show deleted"))
-        self.search.textChanged.connect(self._narrow)
-        self._deleted.toggled.connect(self._narrow)
-        jobs = row(*(_job(shelf, partial(create, shelf)) for shelf in SHELVES.values()), spacing=14)
+        self.search, self._deleted = self.grid.search_field(), QCheckBox(_("Show deleted"))
+        self._deleted.toggled.connect(self.grid.show_deleted)
+        jobs = row(*(_job(shelf, partial(create, shelf)) for shelf in SHELVES.values() if shelf.is_job), spacing=14)
         importer = button(_("Import…"), desk.import_wanted.emit, "import")
         heading = row(label(_("Your library"), "heading"), None, self._deleted, self.search, importer, spacing=12)
         self.setLayout(column(label("Castrum", "title"), jobs, heading, self.grid, margin=24, spacing=14))
-
-    def _narrow(self) -> None:
-        self.grid.narrow(self.search.text(), self._deleted.isChecked())
 
 
 def _job(shelf: Shelf, start: Callable[[], None]) -> QWidget:

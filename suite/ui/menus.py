@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from suite.engine.text import _
+from suite.ui.desk import Export
 from suite.ui.shell import Shell
 from suite.ui.shelves import SHELVES
 from suite.ui.widgets import Dialog, label
@@ -44,12 +45,14 @@ class Menus(QObject):
         for shelf in SHELVES.values():
             _add(menu, _(shelf.new), partial(shell.create, shelf))
         _add(menu, _("&Import…"), shell.ask_and_import, Key.Open)
+        _add(menu, _("Paste an army &list…"), self._paste_list, "Ctrl+Shift+V")
         menu.addSeparator()
         self._export = menu.addMenu(_("&Export"))
         self._export.aboutToShow.connect(self._on_current(lambda current: current.fill_export_menu(self._export)))
         self._print = _add(menu, _("&Print to PDF…"), self._on_current(lambda current: current.print_item()), Key.Print)
         self._close = _add(menu, _("&Close"), self._on_current(lambda current: current.close_item()), "Ctrl+W")
         menu.addSeparator()
+        _add(menu, _("Export the &whole library…"), self._export_library)
         _add(menu, _("&Back up the library now"), self._back_up)
         _add(menu, _("Show the library's &folder"), self._show_folder)
         menu.addSeparator()
@@ -89,6 +92,19 @@ class Menus(QObject):
     def _find(self) -> None:
         self._shell.body.tabs["library"].click()
         self._shell.library_page.search.setFocus()
+
+    def _paste_list(self) -> None:
+        from suite.ui.lists.import_dialog import ImportDialog
+
+        dialog = ImportDialog(self._shell.desk)
+        dialog.text.paste()
+        dialog.open()
+
+    def _export_library(self) -> None:
+        from suite.ui.archive import library_as_zip
+
+        desk = self._shell.desk
+        desk.export(_("Castrum library"), Export(_("Zip archive"), ".zip", lambda: library_as_zip(desk.library)))
 
     def _back_up(self) -> None:
         desk = self._shell.desk

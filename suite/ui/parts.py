@@ -1,13 +1,32 @@
 """Small widgets that Qt lacks: a painted picture, a name that gives way, and a layout that wraps."""
 
 from collections.abc import Callable, Iterator
+from typing import cast
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QLayoutItem, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QLayoutItem, QLineEdit, QSizePolicy, QWidget
 
 from suite.drawing.style import saved
-from suite.ui.widgets import tooltip
+from suite.engine.documents import MAX_NAME_LENGTH
+from suite.ui.desk import Desk
+from suite.ui.widgets import Dialog, tooltip
+
+
+class DeskDialog(Dialog):
+    """A dialog that any page may open."""
+
+    def __init__(self, desk: Desk, title: str, confirm: str = "") -> None:
+        super().__init__(cast(QWidget, desk.parent()), title, confirm)
+        self.desk = desk
+
+
+def name_field(name: str) -> QLineEdit:
+    """A title that can be typed over."""
+    field = QLineEdit(maxLength=MAX_NAME_LENGTH)
+    field.setProperty("role", "name")
+    field.setAccessibleName(name)
+    return field
 
 
 class Picture(QWidget):

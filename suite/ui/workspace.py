@@ -1,19 +1,19 @@
 """What the workspaces share: a landing page, and for documents a header, undo and saving."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QSplitter, QStackedLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSplitter, QStackedLayout, QWidget
 
-from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.text import _, tidy
-from suite.store.library import Filed, Library
+from suite.store.library import Filed, Item, Library
 from suite.ui.desk import Desk, Export
 from suite.ui.item_grid import ItemGrid
+from suite.ui.parts import name_field
 from suite.ui.shelves import Shelf
 from suite.ui.widgets import button, caption, column, frame, label, row, tool_button, tooltip
 
@@ -33,21 +33,26 @@ class Workspace(QWidget):
         self.pages = QStackedLayout(self)
         self.pages.addWidget(self._landing())
         self.tools: QHBoxLayout = row()
-        self.name_field = QLineEdit()
-        self.name_field.setProperty("role", "name")
-        self.name_field.setAccessibleName(_("Name"))
-        self.name_field.setMaxLength(MAX_NAME_LENGTH)
+        self.name_field = name_field(_("Name"))
         self.name_field.editingFinished.connect(self._finish_naming)
         self._undo_button = tool_button("undo", _("Undo"), self.undo)
         self._redo_button = tool_button("redo", _("Redo"), self.redo)
 
     def _landing(self) -> QWidget:
         words = column(label(_(self.shelf.title), "title"), label(_(self.shelf.invitation), "muted"), spacing=2)
+        grid = ItemGrid(self.desk, self.shelf.kind)
         top = row(words, None)
         if self.shelf.suffixes:
             top.addWidget(button(_("Import…"), self.desk.import_wanted.emit, "import"))
         top.addWidget(button(_(self.shelf.new), self.create_item, "plus", "primary"))
-        return frame(column(top, ItemGrid(self.desk, self.shelf.kind), margin=24, spacing=16))
+        page = column(top, grid, margin=24, spacing=16)
+        if tools := self.landing_tools():
+            page.insertLayout(1, row(*tools, None, grid.search_field()))
+        return frame(page)
+
+    def landing_tools(self) -> list[QWidget]:
+        """Buttons for the shelf's page, which then has a search field too."""
+        return []
 
     def set_body(self, body: QWidget, *last_tools: QWidget) -> None:
         """The page of an open item: a header, with `tools` before Undo and `last_tools` after, over the body."""
@@ -120,10 +125,33 @@ class Workspace(QWidget):
         self._finish_naming()
         self.export(next(export for export in self.exports() if export.suffix == ".pdf"))
 
+    def take_files(self, paths: list[Path]) -> list[Path]:
+        """Files dropped on this workspace are offered to it first. It returns those that are not for it."""
+        return paths
+
+    @classmethod
+    def recognises(cls, path: Path) -> bool:
+        """Where shelves share a suffix, the first that recognises the file imports it. Raises DocumentError."""
+        return True
+
+    def import_file(self, path: Path) -> int | None:
+        """The new item, or None if the workspace has put a question to the user instead. Raises DocumentError."""
+        return self.desk.library.add(self.shelf.kind, self.read_file(path))
+
     @classmethod
     def read_file(cls, path: Path) -> Filed:
         """A file with one of the shelf's suffixes, ready for the library. Raises DocumentError."""
         raise NotImplementedError
+
+    @classmethod
+    def card_offers(cls, desk: Desk, item: Item) -> dict[str, Callable[[], object]]:
+        """What the menu of a card has besides Open and Delete."""
+        return {}
+
+    @classmethod
+    def contents(cls, library: Library, item_id: int) -> str:
+        """What a search finds the item by, besides its card."""
+        return ""
 
     @classmethod
     def examples(cls) -> Sequence[Filed]:

@@ -10,7 +10,7 @@ from suite.armies.slots import Choices, Pattern, Slot
 from suite.engine.text import N_, _, ngettext
 from suite.games.dba.elements import DISMOUNTS, FACTORS, TYPES, element
 from suite.games.dba.notation import MAX_PATTERNS, Line, Reader, size
-from suite.games.dba.spelling import codes, tokens
+from suite.games.dba.spelling import codes, names_general, start_of_elements, tokens
 
 GAME = "dba"
 ELEMENTS = 12
@@ -124,7 +124,7 @@ RULES = ArmyRules(
     types=TYPES,
     factors=FACTORS,
     usual_points=ELEMENTS,
-    notation=Notation(_read, _troop),
+    notation=Notation(_read, _troop, start_of_elements, names_general, "1x3Cv (Gen), 8x4Sp, 3x2Ps or 3Ax"),
     traits=(AGGRESSION, TOPOGRAPHY),
     source=N_("Factors are from players' DBA 2.2 reference sheets; check them against your rulebook."),
 )

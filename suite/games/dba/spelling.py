@@ -40,6 +40,7 @@ _TOKENS = re.compile(
     ),
     re.IGNORECASE | re.DOTALL,
 )
+_MOST_SCANNED = 1000
 _NO_BREAK_SPACES = str.maketrans("\u00a0\u202f\u2009", "   ")
 
 
@@ -66,6 +67,33 @@ def _is_written_out(text: str) -> bool:
 def tokens(text: str) -> list[Token]:
     found = _TOKENS.finditer(text.translate(_NO_BREAK_SPACES))
     return [Token(str(each.lastgroup), each[0], each.start()) for each in found if each.lastgroup != "space"]
+
+
+def names_general(text: str) -> bool:
+    return bool(re.search(rf"\b{GENERAL}\b|\(g\)", text, re.IGNORECASE))
+
+
+def start_of_elements(line: str) -> int | None:
+    """At its start, if it begins like an entry; or else after a title, at the first count such as "2x"."""
+    found = tokens(line[:_MOST_SCANNED])
+    kinds = [token.kind for token in found]
+    lead = next((at for at, kind in enumerate(kinds) if kind not in ("open", "general", "or", "plus")), None)
+    if lead is None:
+        return found[0].start if "general" in kinds and "open" not in kinds and "(" in line else None
+    counted = next((at for at, kind in enumerate(kinds) if kind == "count"), None)
+    has_code = any(token.kind == "code" and not token.is_plain_word for token in found)
+    first = found[lead]
+    is_small_number = first.kind == "number" and int(first.text) <= 12 and kinds[lead + 1 : lead + 2] != ["stop"]
+    is_element = first.kind == "code" and (bool(re.search(r"\d", first.text)) or not {"word"} & set(kinds))
+    if counted == lead or is_element or (is_small_number and (counted is None or has_code)):
+        return found[0].start
+    if counted is None:
+        return found[0].start if has_code and {"times", "general"} & set(kinds) else None
+    if "code" not in kinds[counted:]:
+        return None
+    while counted and kinds[counted - 1] in ("open", "general"):
+        counted -= 1
+    return found[counted].start
 
 
 def codes(token: Token, text: str) -> list[str]:

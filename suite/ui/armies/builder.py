@@ -8,17 +8,20 @@ from PySide6.QtWidgets import QWidget
 
 from suite.armies import editing, wording
 from suite.armies.check import check
-from suite.armies.limits import Counted, Reading
-from suite.armies.model import ArmyList, Roster, Troop
+from suite.armies.collection import Collection
+from suite.armies.limits import Counted, Item, Reading, Upgraded
+from suite.armies.listing import further_terms, listing
+from suite.armies.model import Roster, Troop
 from suite.drawing.troops import paint_symbol as paint_troop_symbol
 from suite.engine.errors import CastrumError
 from suite.engine.text import _
-from suite.ui.armies.field import Field
+from suite.ui.armies.field import Field, Parade
 from suite.ui.armies.troop_rows import CompactRow, GroupRow, SymbolPainter, TotalRow, TroopRow
 from suite.ui.findings import FindingsList
-from suite.ui.widgets import button, column, empty, frame, label, row, scrolling
+from suite.ui.widgets import button, column, empty, frame, label, row, scrolling, tooltip
 
 _LIST_WIDTH = 58  # in digits, so that it grows with the font
+_WIDE_LIST = 82
 _FINDINGS_LINES = 5  # more than these scroll
 
 
@@ -27,6 +30,7 @@ class ArmyBuilder(QWidget):
 
     `paint_symbol(painter, rect, troop)` draws a troop's picture, for a game whose troop types have none.
     `verdict=False` leaves out the total bar and the findings, for an owner that shows its own.
+    The owner may put buttons in `tools`, and set `collection` to the player's miniatures.
     """
 
     edited = Signal(object, str)  # the new Roster, and the edit's name for Undo
@@ -37,64 +41,78 @@ class ArmyBuilder(QWidget):
     def __init__(self, paint_symbol: SymbolPainter | None = None, verdict: bool = True) -> None:
         super().__init__()
         self._paint_symbol = paint_symbol or self._paint_type
-        self._has_verdict = verdict
-        self._built_for: ArmyList | None = None
-        self.rows: dict[str, TroopRow | CompactRow] = {}
+        self._has_verdict, self._has_ground = verdict, paint_symbol is None
+        self._built_for: object = None
+        self.collection = Collection()
+        self.rows: dict[Item, TroopRow | CompactRow] = {}
         self._groups: list[GroupRow] = []
         self._rows = column(spacing=4)
         self.total, self.findings = TotalRow(), FindingsList(_("This army is legal."))
-        self.field = Field(self._edit)
-        self._terms = label(role="muted", wrap=True)
+        self.field, self._parade = Field(self._edit), Parade()
+        self._terms, self._remarks = label(role="muted", wrap=True), label(role="strong")
         self._troops = frame(column(self.total, scrolling(frame(column(self._rows, None, spacing=0)))))
-        commanders = row(self._terms, button(_("Add a subordinate"), self._add_subordinate, "flag"))
-        commanders.setStretch(0, 1)
-        self._commanders = frame(commanders)
+        self.tools = row()
+        self._more_commanders = button(_("Add a subordinate"), self._add_subordinate, "flag")
+        self._bar = frame(column(row(self.tools, None, self._remarks, self._more_commanders), self._terms, spacing=4))
         self._verdict = scrolling(frame(column(self.findings, None, margin=4, spacing=0)))
-        self._army = column(self._commanders, self.field, self._verdict)
-        self._army.setStretch(1, 1)
-        self._panes = row(self._troops, self._army, spacing=12)
-        self.setLayout(self._panes)
+        army = column(self._bar, self.field, self._parade, self._verdict)
+        army.setStretch(1, 1)
+        army.setStretch(2, 1)
+        # Without ground to stand beside, the troops take the whole width and the findings go under them.
+        panes = (row if self._has_ground else column)(self._troops, army, spacing=12)
+        panes.setStretch(int(self._has_ground), 1)
+        self.setLayout(panes)
         self.total.setVisible(verdict)
         self._verdict.setVisible(verdict)
+        self._bar.setVisible(self._has_ground)
 
     def show_roster(self, roster: Roster) -> None:
         self.roster = roster
-        if roster.army_list != self._built_for:
+        if (offered := (roster.army_list, roster.offered_upgrades())) != self._built_for:
+            self._built_for = offered
             self._build(roster)
-        for name, own in roster.own_readings().items():
-            self.rows[name].show_troop(roster, own)
+        own, shortfalls = roster.own_readings(), self.collection.shortfalls(roster)
+        for each in self.rows.values():
+            each.show_troop(roster, own)
+        for name, troop in roster.army_list.by_name.items() if self._has_ground else ():
+            is_short = any(name in finding.about for finding in shortfalls)
+            self.rows[name].owned.show_use(roster, troop, self.collection, is_short)
         for group, reading in zip(self._groups, _shared(roster), strict=True):
             group.show_group(roster, reading)
-        if roster.rules.organisation:
-            self.field.show_roster(roster)
+        (self.field if roster.rules.organisation else self._parade).show_roster(roster)
+        self._remarks.setText(" · ".join(wording.remarks(roster)))
         if self._has_verdict:
             self.total.show_total(roster)
-            self.findings.show_findings(findings := check(roster))
+            self.findings.show_findings(findings := check(roster) + shortfalls)
             lines = min(max(len(findings), 1), _FINDINGS_LINES)
             self._verdict.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 11) + 4)
 
     def _build(self, roster: Roster) -> None:
-        self._built_for = army_list = roster.army_list
-        has_formations = roster.rules.organisation is not None
-        kind = TroopRow if has_formations else CompactRow
-        self.rows = {troop.name: kind(troop, self._paint_symbol, self._edit) for troop in army_list.troops}
+        army_list, has_formations = roster.army_list, roster.rules.organisation is not None
+        paint, edit = self._paint_symbol, self._edit
+        if has_formations:
+            self.rows = {troop.name: TroopRow(troop, paint, edit) for troop in army_list.troops}
+        elif self._has_ground:
+            listed = {each.item: each for each in listing(roster) if each.symbol or not isinstance(each.item, str)}
+            self.rows = {item: CompactRow(item, army_list, paint, edit, each) for item, each in listed.items()}
+        else:
+            self.rows = {name: CompactRow(name, army_list, paint, edit, None) for name in army_list.by_name}
         self._groups = [GroupRow(wording.subject(reading.limit)) for reading in _shared(roster)]
         empty(self._rows)
         for each in (*self.rows.values(), *self._groups):
             self._rows.addWidget(each)
-        self._terms.setText(wording.terms(army_list))
+        self._terms.setText(" ".join(further_terms(roster)) if roster.rules.notation else "")
+        self._terms.setVisible(bool(self._terms.text()))
+        self._more_commanders.setToolTip(tooltip(wording.terms(army_list)))
+        self._more_commanders.setVisible(has_formations)
         self.field.setVisible(has_formations)
-        self._commanders.setVisible(has_formations)
-        # Without a field to stand beside, the troops take the whole width and the findings go under them.
-        direction = self._panes.Direction
-        self._panes.setDirection(direction.LeftToRight if has_formations else direction.TopToBottom)
-        self._panes.setStretch(0, int(not has_formations))
-        self._panes.setStretch(1, int(has_formations))
-        self._troops.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * _LIST_WIDTH))
+        self._parade.setVisible(self._has_ground and not has_formations)
+        digits = _WIDE_LIST if self._has_ground and not has_formations else _LIST_WIDTH
+        self._troops.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * digits))
 
     def _paint_type(self, painter: QPainter, rect: QRectF, troop: Troop) -> None:
         army_list = self.roster.army_list
-        paint_troop_symbol(painter, rect, army_list.type_of(troop).symbol, army_list.colour)
+        paint_troop_symbol(painter, rect, army_list.symbol_of(army_list.profile(troop)), army_list.colour)
 
     def _edit(self, what: str, change: Callable[[Roster], Roster]) -> None:
         self.field.finish_naming()  # buttons take no focus, so a name may be half typed
@@ -120,6 +138,8 @@ def _shared(roster: Roster) -> list[Reading]:
     return [
         reading
         for reading in roster.readings()
-        if len(reading.limit.troops) > 1
-        or (reading.limit.name and reading.limit.troops and reading.limit.counted is not on_own_bar)
+        if not (limit := reading.limit).unless
+        and not roster.rules.notation
+        and not any(isinstance(item, Upgraded) and item.troop for item in limit.troops)
+        and (len(limit.troops) > 1 or (limit.name and limit.troops and limit.counted is not on_own_bar))
     ]

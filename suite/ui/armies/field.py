@@ -3,12 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QScrollArea, QWidget
 
 from suite.armies import editing, wording
 from suite.armies.model import CHIEF, Roster
-from suite.drawing.troops import GRASS, STANDARD, paint_grass, paint_symbol
+from suite.drawing.style import saved
+from suite.drawing.troops import GRASS, STANDARD, paint_army, paint_grass, paint_symbol
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.text import _
 from suite.ui.armies.formation import Formation
@@ -21,6 +22,10 @@ _NIGHT_GRASS = QColor("#3d432e")
 _LAYOUT_MS = 30
 
 
+def _grass() -> QColor:
+    return _NIGHT_GRASS if theme() is DARK else GRASS
+
+
 class _Ground(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -31,9 +36,33 @@ class _Ground(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_grass(painter, QRectF(event.rect()), _NIGHT_GRASS if theme() is DARK else GRASS)
+            paint_grass(painter, QRectF(event.rect()), _grass())
             if not self.flow.count():
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.hint)
+
+
+class Parade(QWidget):
+    """For a game without formations: the army as it will look on the table."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._roster: Roster | None = None
+        self.setMinimumSize(240, 120)
+
+    def show_roster(self, roster: Roster) -> None:
+        self._roster = roster
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, outline = QRectF(self.rect()), QPainterPath()
+        outline.addRoundedRect(room, 7, 7)
+        with QPainter(self) as painter, saved(painter):
+            painter.setClipPath(outline)
+            paint_grass(painter, room, _grass())
+            if self._roster and self._roster.pieces:
+                paint_army(painter, room, self._roster, captions=True, largest=2.2, ink=QColor(theme().text))
+            else:
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter, _("Press + beside a troop to add it."))
 
 
 class Command(QFrame):

@@ -5,18 +5,21 @@ from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from suite.armies import editing, wording
-from suite.armies.limits import Counted, Limit, Reading
-from suite.armies.model import MAX_COUNT, Roster, Troop
+from suite.armies.collection import Collection, bases_used
+from suite.armies.limits import Counted, Exact, Item, Limit, Reading, Upgraded
+from suite.armies.listing import Listed
+from suite.armies.model import MAX_COUNT, ArmyList, ArmyRules, Roster, Troop
 from suite.engine.text import _
 from suite.ui.armies.parts import Bar
 from suite.ui.icons import Sign
 from suite.ui.parts import Picture, ShortLabel
-from suite.ui.widgets import button, column, label, row, set_look, tool_button, tooltip
+from suite.ui.widgets import button, column, frame, label, row, set_look, tool_button, tooltip
 
 SymbolPainter = Callable[[QPainter, QRectF, Troop], None]
+OwnReadings = Mapping[Item, Mapping[Counted, Reading]]
 
 
 class Edit(Protocol):
@@ -24,8 +27,23 @@ class Edit(Protocol):
         """Asks for a change to the roster on show. `what` names it for Undo."""
 
 
-def _each(troop: Troop) -> str:
-    return _("{points} each").format(points=wording.points(troop.cost))
+def _each(cost: Exact) -> str:
+    return _("{points} each").format(points=wording.points(cost))
+
+
+class Owned(QLabel):
+    """Bases used, of those that the player owns for the troop."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hide()
+
+    def show_use(self, roster: Roster, troop: Troop, collection: Collection, is_short: bool) -> None:
+        used, owned = bases_used(roster, troop), collection.owned(troop, roster.army_list)
+        words = _("Short: uses {used} of {owned} owned") if is_short else _("Uses {used} of {owned} owned")
+        self.setText(words.format(used=used, owned=owned))
+        set_look(self, "role", "warning" if is_short else "muted")
+        self.setVisible(collection.has_any_for(roster.rules.game))
 
 
 class Gauge(QWidget):
@@ -58,7 +76,7 @@ class TroopRow(QFrame):
 
     def __init__(self, troop: Troop, paint: SymbolPainter, edit: Edit) -> None:
         super().__init__()
-        self.troop, self.gauge = troop, Gauge()
+        self.troop, self.gauge, self.owned = troop, Gauge(), Owned()
         self.setProperty("role", "card")
         self.setAccessibleName(troop.name)
         self._symbol = Picture(50, 50, lambda painter, rect: paint(painter, rect, troop))
@@ -67,12 +85,13 @@ class TroopRow(QFrame):
         add.setAccessibleName(what)
         add.setToolTip(tooltip(what))
         add.setStyleSheet("padding: 1px 8px")
-        top = row(ShortLabel(troop.name, "strong"), label(_each(troop), "muted"), add)
+        top = row(ShortLabel(troop.name, "strong"), label(_each(troop.cost), "muted"), add)
         top.setStretch(0, 1)
-        self.setLayout(row(self._symbol, column(top, self.gauge, spacing=2), margin=6, spacing=10))
+        self.setLayout(row(self._symbol, column(top, self.gauge, self.owned, spacing=2), margin=6, spacing=10))
 
-    def show_troop(self, roster: Roster, own: Mapping[Counted, Reading]) -> None:
-        share, cap, army_list = own[Counted.POINTS], own.get(Counted.FORMATIONS), roster.army_list
+    def show_troop(self, roster: Roster, own: OwnReadings) -> None:
+        mine, army_list = own[self.troop.name], roster.army_list
+        share, cap = mine[Counted.POINTS], mine.get(Counted.FORMATIONS)
         used = wording.formations_used(roster, self.troop.name, cap)
         self.gauge.show_reading(share, _against_band(share, roster), used, cap is None or cap.is_met)
         factors = zip(roster.rules.factors, wording.factors(army_list.profile(self.troop), roster.rules), strict=True)
@@ -82,49 +101,76 @@ class TroopRow(QFrame):
 
 
 class CompactRow(QFrame):
-    """For a game without formations: how many of the troop, between the fewest and the most that it allows."""
+    """For a game without formations: how many of a troop or upgrade, between the fewest and the most allowed.
 
-    def __init__(self, troop: Troop, paint: SymbolPainter, edit: Edit) -> None:
+    With `listed` it has a second line of figures, in place of the bar and the points spent.
+    """
+
+    def __init__(
+        self, item: Item, army_list: ArmyList, paint: SymbolPainter, edit: Edit, listed: Listed | None
+    ) -> None:
         super().__init__()
-        self.troop, self._edit, self.bar = troop, edit, Bar()
+        self.item, self._edit, self.bar, self.owned = item, edit, Bar(), Owned()
         self.setProperty("role", "card")
-        self.setAccessibleName(troop.name)
-        self._fewer = self._stepper("minus", _("Remove {troop}"), -1)
-        self._more = self._stepper("plus", _("Add {troop}"), 1)
+        self.setAccessibleName(name := wording.names([item]))
+        self._fewer = self._stepper("minus", _("Remove {troop}").format(troop=name), -1)
+        self._more = self._stepper("plus", _("Add {troop}").format(troop=name), 1)
         self.count, self._allowed, self._spent = label(role="heading"), label(role="muted"), label()
         self.count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._spent.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        cost = label(_each(troop), "muted")
+        price = army_list.cost_of(item)
+        cost = label(
+            _each(price) if isinstance(item, str) else _("{points} each").format(points=wording.signed(price)), "muted"
+        )
         # Equal widths in every row make columns of them.
         for widget, digits in ((cost, 13), (self._allowed, 8), (self.count, 3), (self._spent, 9)):
             widget.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * digits))
-        symbol = Picture(42, 30, lambda painter, rect: paint(painter, rect, troop))
-        name = ShortLabel(troop.name, "strong")
-        line = row(symbol, name, cost, self.bar, self._allowed, self._fewer, self.count, self._more, self._spent)
-        line.setContentsMargins(3, 2, 10, 2)
-        line.setStretch(1, 5)
-        line.setStretch(3, 4)
+        if isinstance(item, str):
+            symbol: QWidget = Picture(42, 38 if listed else 30, lambda p, rect: paint(p, rect, army_list.by_name[item]))
+        else:
+            symbol = frame(row(None, Sign("upgrade", "muted")))
+            symbol.setFixedWidth(42)
+        top = row(ShortLabel(str(item), "strong"), cost, self.bar, self._allowed)
+        top.setStretch(0, 5)
+        top.setStretch(2, 4)
+        words = column(top, spacing=0)
+        line = row(symbol, words, self._fewer, self.count, self._more, self._spent)
+        line.setContentsMargins(3, 2, 4 if listed else 10, 2)
+        line.setStretch(1, 1)
         self.setLayout(line)
+        if listed:
+            figures = row(ShortLabel(_figures(listed, army_list.rules), "muted"), self.owned)
+            figures.setStretch(0, 1)
+            words.addLayout(figures)
+            self.bar.hide()
+            self._spent.hide()
+            cost.setHidden(bool(army_list.rules.notation))
 
-    def _stepper(self, icon: str, words: str, step: int) -> QWidget:
-        name, what = self.troop.name, words.format(troop=self.troop.name)
-
+    def _stepper(self, icon: str, what: str, step: int) -> QWidget:
         def change(roster: Roster) -> Roster:
-            return editing.set_item_count(roster, name, roster.count(name) + step)
+            return editing.set_item_count(roster, self.item, roster.count(self.item) + step)
 
         return tool_button(icon, what, lambda: self._edit(what, change))
 
-    def show_troop(self, roster: Roster, own: Mapping[Counted, Reading]) -> None:
-        count, reading = roster.count(self.troop.name), own.get(Counted.PIECES)
-        least, most = (reading.least, reading.most) if reading else (0, None)
+    def show_troop(self, roster: Roster, own: OwnReadings) -> None:
+        item, count = self.item, roster.count(self.item)
+        counted_in = [item] if isinstance(item, str) else [Upgraded(item.upgrade), item]
+        readings = [reading for each in counted_in if (reading := own.get(each, {}).get(Counted.PIECES))]
+        has_room = count < (MAX_COUNT if isinstance(item, str) else roster.count(item.troop))
         self.count.setText(str(count))
-        self._spent.setText(wording.points(count * self.troop.cost) if count else "")
-        self._fewer.setEnabled(count > least)
-        self._more.setEnabled(count < (MAX_COUNT if most is None else most))
-        if reading:
-            self.bar.show_reading(reading)
-            self._allowed.setText(wording.span(reading))
-            set_look(self._allowed, "role", "muted" if reading.is_met else "error")
+        self._spent.setText(wording.points(count * roster.army_list.cost_of(item)) if count else "")
+        self._fewer.setEnabled(count > 0 and not (isinstance(item, str) and readings and count <= readings[0].least))
+        self._more.setEnabled(has_room and all(each.most is None or each.value < each.most for each in readings))
+        if readings:
+            self.bar.show_reading(readings[0])
+            self._allowed.setText(wording.span(readings[0]))
+            set_look(self._allowed, "role", "muted" if all(each.is_met for each in readings) else "error")
+
+
+def _figures(listed: Listed, rules: ArmyRules) -> str:
+    named = zip(rules.factors, listed.factors, strict=True)
+    figures = [f"{_(factor.name)} {value}" for factor, value in named if value.strip("–")]
+    return " · ".join([listed.about, *[listed.note] * bool(rules.notation and listed.note), *figures])
 
 
 class GroupRow(QFrame):
@@ -151,9 +197,10 @@ class TotalRow(QWidget):
     def show_total(self, roster: Roster) -> None:
         reading = Reading(Limit("", Counted.POINTS), roster.spent, 0, roster.points)
         left = roster.points - reading.value
+        gap = max(left, -left)
+        amount = roster.rules.pieces(int(gap)) if roster.rules.notation else wording.points(gap)
         words = _("{points} over") if reading.is_over else _("{points} left")
         self._list.show_text(f"{roster.army_list.name} · {roster.rules.name}")
-        self._list.setVisible(roster.rules.organisation is not None)
         self.title.setText(wording.summary(roster))
         formations = wording.formations(len(roster.entries)) if roster.rules.organisation else ""
-        self.gauge.show_reading(reading, words.format(points=wording.points(max(left, -left))), formations)
+        self.gauge.show_reading(reading, words.format(points=amount), formations)

@@ -172,6 +172,8 @@ def test_a_list_file_starts_a_new_army(shell, pick_files, tmp_path):
     pick_files(tmp_path / "tribe.toml")
     click(shell.window, "New army")
     click(dialog(shell.window), "Use a list file…")
+    assert "105 to 135" in words(dialog(shell.window))
+    click(dialog(shell.window), "Raise an army")
     assert (shell.current.document.name, shell.current.document.entries) == ("Juthungi", ())
     assert "0 points (105 to 135)" in words(find(shell.current, "<i>Foot</i>"))
 

@@ -1,0 +1,93 @@
+"""A list as a table to read, the same on screen and on paper."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from suite.armies import wording
+from suite.armies.limits import Counted, Item, Reading, Upgraded
+from suite.armies.model import ArmyList, Profile, Roster, Troop, UpgradeKind
+from suite.engine.text import _, number
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A troop, or under it one of its upgrades or its dismounted form."""
+
+    item: Item
+    name: str
+    about: str
+    symbol: str  # empty for what stands under a troop
+    terms: list[str]
+    factors: list[str]
+    note: str = ""
+
+
+def headings(army_list: ArmyList) -> list[str]:
+    """Of each row's `terms`."""
+    if army_list.rules.organisation:
+        return [_("Cost"), _("Share"), _("Points"), _("Formations")]
+    return [_("Allowed")] if army_list.rules.notation else [_("Cost"), _("Allowed")]
+
+
+def listing(roster: Roster) -> Iterator[Listed]:
+    army_list, rules, own = roster.army_list, roster.rules, roster.own_readings()
+    for troop in army_list.troops:
+        profile, terms = army_list.profile(troop), _terms(roster, troop, own[troop.name])
+        factors, symbol = wording.factors(profile, rules), army_list.symbol_of(profile)
+        yield Listed(troop.name, troop.name, _about(profile), symbol, terms, factors, troop.note)
+        if troop.dismounts:
+            kind = rules.types[troop.dismounts]
+            on_foot = Profile(_("Dismounted: {code}").format(code=kind.id), kind, kind.factors, ())
+            yield Listed(troop.name, on_foot.name, _about(on_foot), "", [""], wording.factors(on_foot, rules))
+        for item in roster.offered_upgrades():
+            if item.troop == troop.name:
+                yield _upgrade(army_list, troop, item, own.get(Upgraded(item.upgrade), {}).get(Counted.PIECES))
+
+
+def _about(profile: Profile) -> str:
+    kind = _("{type} (house code)").format(type=_(profile.type.name)) if profile.type.house else _(profile.type.name)
+    return ", ".join((kind, *map(_, profile.special)))
+
+
+def _terms(roster: Roster, troop: Troop, own: dict[Counted, Reading]) -> list[str]:
+    if not roster.rules.organisation:
+        return [number(troop.cost)] * (not roster.rules.notation) + [_allowed(own.get(Counted.PIECES))]
+    share, cap = own[Counted.POINTS], own.get(Counted.FORMATIONS)
+    least, most = (number(float(100 * (end or 0) / roster.points), 1) for end in (share.least, share.most))
+    formations = str(cap.most) if cap else _("any")
+    if roster.entries:
+        formations = _("{used} of {most}").format(used=roster.formations(troop.name), most=formations)
+    percent = _("{least} to {most} %").format(least=least, most=most)
+    return [number(troop.cost), percent, wording.span(share), formations]
+
+
+def _allowed(reading: Reading | None) -> str:
+    return _("any") if reading is None or reading.limit.is_relative else wording.span(reading)
+
+
+def _upgrade(army_list: ArmyList, troop: Troop, item: Upgraded, reading: Reading | None) -> Listed:
+    upgrade, rules = army_list.upgrades_by_name[item.upgrade], army_list.rules
+    if upgrade.kind is UpgradeKind.CHANGE:
+        profile = army_list.profile(troop, upgrade)
+        about, factors = _about(profile), wording.factors(profile, rules)
+    else:
+        about = ", ".join((_("Mount") if upgrade.kind is UpgradeKind.MOUNT else _("Extra"), *upgrade.special))
+        factors = [f"+{extra}" if (extra := upgrade.factors.get(factor.id)) else "" for factor in rules.factors]
+    allowed = _("see below") if reading and reading.limit.is_relative else _allowed(reading)
+    return Listed(item, upgrade.name, about, "", [wording.signed(upgrade.cost), allowed], factors, upgrade.note)
+
+
+def further_terms(roster: Roster) -> list[str]:
+    """What the table has no column for."""
+    army_list, rules = roster.army_list, roster.rules
+    if rules.notation:
+        return [" ".join(army_list.written["elements"].replace("\n", ", ").replace(",,", ",").split())]
+    shared = [
+        reading
+        for reading in roster.readings()
+        if (limit := reading.limit).troops
+        and (limit.troops[1:] or limit.unless or limit.is_relative or (limit.name and rules.organisation))
+        and not (rules.quotas and limit.rule == rules.quotas.upgrades)
+    ]
+    terms = [wording.requirement(reading, army_list) + "." for reading in shared]
+    return [wording.terms(army_list)] * bool(rules.organisation) + terms

@@ -1,0 +1,223 @@
+"""Finds the lists in text that is written in a game's notation: a forum post, a page of lists, or a table of them."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from suite.armies.list_file import list_from_table
+from suite.armies.list_keys import MAX_NOTE_LENGTH
+from suite.armies.model import ArmyList, ArmyRules, Trait
+from suite.armies.slips import Slip
+from suite.armies.spreadsheet import Grid, cell_place, cell_text, heading
+from suite.engine.documents import MAX_NAME_LENGTH
+from suite.engine.errors import DocumentError
+from suite.engine.text import _, fold, tidy
+
+Draft = tuple[str, Callable[[], ArmyList]]  # a name, and what reads the list or raises DocumentError
+
+_HEADINGS = {
+    "name": ("name", "army", "armyname", "title", "listname"),
+    "elements": ("list", "armylist", "elements", "troops", "composition", "notation"),
+    "number": ("number", "no", "id", "ref", "book"),
+    "period": ("period", "dates", "date", "years"),
+}
+_MARKUP = re.compile(
+    r"\[/?(?:[biu*]|list|quote|code|size|color|font|url|center)(?:=[^\]\n]{0,200})?\]|\*\*|__|`"
+    r"|^[ \t]{0,20}(?:[-*•·▪◦–>#]{1,6}[ \t]|•)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_ASIDE = re.compile(r"\s*(?:enem|all(?:y|ies)|note|ref|source|[eE]:)", re.IGNORECASE)
+_TRIMMED = " \t.,;:|-–—"
+
+
+def _blanked(pattern: re.Pattern[str], text: str) -> str:
+    """Places in the text stay where they were."""
+    return pattern.sub(lambda found: " " * len(found[0]), text)
+
+
+def _list(rules: ArmyRules, keys: dict[str, str]) -> ArmyList:
+    keys = {**keys, "elements": _tidied(keys["elements"])}
+    return list_from_table({"format": 1, "game": rules.game, **keys}, {rules.game: rules})
+
+
+def _tidied(elements: str) -> str:
+    return "\n".join(filter(None, (tidy(line).lstrip(".,; ") for line in elements.splitlines())))
+
+
+# A table
+
+
+def _keys_by_heading(rules: ArmyRules) -> dict[str, str]:
+    words = {**_HEADINGS, **{trait.id: (trait.id, _(trait.name), *trait.aliases) for trait in rules.traits}}
+    return {heading(word): key for key, each in words.items() for word in each}
+
+
+def table_score(rules: ArmyRules) -> Callable[[Sequence[object]], int]:
+    known = _keys_by_heading(rules)
+
+    def score(row: Sequence[object]) -> int:
+        keys = {known.get(heading(cell)) for cell in row} - {None}
+        return len(keys) if "elements" in keys and len(keys) > 1 else 0
+
+    return score
+
+
+def drafts_in_table(grid: Grid, rules: ArmyRules) -> Iterator[Draft]:
+    known, score = _keys_by_heading(rules), table_score(rules)
+    top = next(number for number, row in enumerate(grid, 1) if score(row))
+    titles = [str(title) for title in grid[top - 1]]
+    for number, row in enumerate(grid[top:], top + 1):
+        if any(str(cell).strip() for cell in row) and not score(row):
+            keys: dict[str, str] = {}
+            for at, cell in enumerate(row):
+                title = titles[min(at, len(titles) - 1)]  # commas in an unquoted list run on past the last heading
+                key = known.get(heading(title), "note")
+                if text := cell_text(cell) if isinstance(cell, float) else str(cell).strip():
+                    text = f"{title}: {text}" if key == "note" and title.strip() else text
+                    keys[key] = f"{keys[key]}, {text}" if key in keys else text
+            name = tidy(f"{keys.pop('number', '')} {keys.get('name', '')}") or _("Row {row}").format(row=number)
+            yield name, _row_reader(rules, {"elements": "", **keys, "name": name}, number)
+
+
+def _row_reader(rules: ArmyRules, keys: dict[str, str], number: int) -> Callable[[], ArmyList]:
+    def read() -> ArmyList:
+        assert rules.notation
+        try:
+            rules.notation.read(keys["elements"])
+            return _list(rules, keys)
+        except Slip as slip:
+            where = _("letter {number} of the list").format(number=slip.start + 1)
+            raise DocumentError(slip.cause, cell_place(number, where)) from slip
+        except DocumentError as error:
+            raise DocumentError(error.cause, cell_place(number, error.place)) from error
+
+    return read
+
+
+# Running text
+
+
+@dataclass
+class _Passage:
+    """The lines that belong to one list."""
+
+    words: list[str] = field(default_factory=list)  # the first is its title, if it comes before the elements
+    has_title: bool = False
+    traits: dict[str, str] = field(default_factory=dict)
+    spans: list[tuple[int, str]] = field(default_factory=list)  # where each run of elements starts, and its text
+
+    @property
+    def elements(self) -> str:
+        return "\n".join(text for _start, text in self.spans)
+
+
+@dataclass(frozen=True)
+class _Line:
+    words: str
+    traits: dict[str, str]
+    start: int
+    elements: str
+
+
+def _trait_pattern(trait: Trait) -> re.Pattern[str]:
+    """A labelled value; or a bare one that stands between punctuation, as in "Gauls. Arable. Ag: 0"."""
+    labels = "|".join(map(re.escape, sorted((trait.id, _(trait.name), *trait.aliases), key=len, reverse=True)))
+    choices = "|".join(map(re.escape, trait.choices))
+    if all(choice.isdigit() for choice in trait.choices):
+        labelled, bare = r"\W{0,3}?(\d+)", rf"(?<=\t)({choices})(?=\t)"
+    else:
+        labelled = rf"(?: ?[:=] ?(\w+)|\W{{1,3}}({choices}))"
+        bare = rf"(?:^|(?<=[\t.,;:|(\[–—-]))[ ]{{0,99}}({choices})(?= {{0,99}}(?:$|[\t.,;|)\]–—/-]|ag|\d))"
+    return re.compile(rf"\b(?:{labels})(?: factor| rating)?{labelled}\b|{bare}", re.IGNORECASE)
+
+
+def _lines(text: str, rules: ArmyRules) -> Iterator[_Line]:
+    assert rules.notation
+    patterns = {trait.id: _trait_pattern(trait) for trait in rules.traits}
+    offset = 0
+    for line in _blanked(_MARKUP, text).split("\n"):
+        traits = {}
+        for key, pattern in patterns.items():
+            if found := pattern.search(line):
+                traits[key] = found[found.lastindex or 0]
+                line = line[: found.start()] + " " * len(found[0]) + line[found.end() :]
+        line = _blanked(re.compile(r"\([ ,;/]*\)"), line) if traits else line
+        start = None if _ASIDE.match(line) else rules.notation.start(line)
+        before, elements = (line, "") if start is None else (line[:start], line[start:].rstrip(" \t\r|"))
+        yield _Line(tidy(before).strip(_TRIMMED), traits, offset + (start or 0), elements)
+        offset += len(line) + 1
+
+
+def _passages(text: str, rules: ArmyRules) -> list[_Passage]:
+    """A list ends where more elements follow a gap or a title after it, or where a second general is named."""
+    assert rules.notation
+    passages, gap = [_Passage()], list[_Line]()
+    for line in _lines(text, rules):
+        if not line.elements:
+            gap.append(line)
+            continue
+        last, names_general = passages[-1], rules.notation.names_general
+        is_second_general = names_general(line.elements) and names_general(last.elements)
+        if last.spans and (is_second_general or ((gap or line.words) and _is_whole(last, rules))):
+            blanks = [at for at, each in enumerate(gap) if not (each.words or each.traits)]
+            titles = [at for at, each in enumerate(gap) if each.words and not _ASIDE.match(each.words)]
+            # What stands between two lists is the second's from its title on.
+            split = len(gap) if line.words else min(titles or blanks or [0])
+            _take(last, gap[:split])
+            gap = gap[split:]
+            passages.append(_Passage())
+        _take(passages[-1], [*gap, line])
+        gap = []
+    _take(passages[-1], gap)
+    return passages
+
+
+def _is_whole(passage: _Passage, rules: ArmyRules) -> bool:
+    assert rules.notation
+    try:
+        rules.notation.read(passage.elements)
+    except Slip:
+        return False
+    return True
+
+
+def _take(passage: _Passage, lines: list[_Line]) -> None:
+    for line in lines:
+        passage.traits |= line.traits
+        if line.words and heading(line.words) not in _HEADINGS["elements"]:
+            passage.has_title |= not passage.spans and not passage.words
+            passage.words.append(line.words)
+        if line.elements:
+            passage.spans.append((line.start, line.elements))
+
+
+def drafts_in_text(text: str, name: str, rules: ArmyRules) -> Iterator[Draft]:
+    """`name` is for a list that has no title."""
+    passages = _passages(text, rules)
+    for number, passage in enumerate(passages, 1):
+        untitled = f"{name} {number}" if passages[1:] else name
+        title, notes = (passage.words[0], passage.words[1:]) if passage.has_title else (untitled, passage.words)
+        title = re.sub(r"^(?:name|army)\s*:\s*", "", title, flags=re.IGNORECASE)[:MAX_NAME_LENGTH]
+        keys = {"name": title, "note": " ".join(notes)[:MAX_NOTE_LENGTH], "elements": passage.elements}
+        yield title, _passage_reader(text, rules, passage, keys | {k: fold(v) for k, v in passage.traits.items()})
+
+
+def _passage_reader(text: str, rules: ArmyRules, passage: _Passage, keys: dict[str, str]) -> Callable[[], ArmyList]:
+    def in_text(place: int) -> int:
+        for start, run in passage.spans:
+            if place <= len(run):
+                return start + place
+            place -= len(run) + 1
+        return len(text)
+
+    def read() -> ArmyList:
+        assert rules.notation
+        if not passage.spans:
+            raise Slip(_("no elements were found; they are written like 1x3Cv (Gen), 6x4Bd"), text, 0, len(text))
+        try:
+            rules.notation.read(passage.elements)
+        except Slip as slip:
+            raise Slip(slip.cause, text, in_text(slip.start), in_text(slip.end)) from slip
+        return _list(rules, keys)
+
+    return read

@@ -1,0 +1,183 @@
+"""A list typed in a spreadsheet, a row for each troop, and the template to start one from."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import date, time, timedelta
+from decimal import Decimal
+from typing import Any
+
+from suite.armies.columns import HOLDERS, KIND, SHARE, Column, Keys, troop_columns, upgrade_columns
+from suite.armies.list_file import list_as_table, list_from_table
+from suite.armies.model import ArmyList, ArmyRules
+from suite.engine.errors import DocumentError
+from suite.engine.text import _, fold, tidy
+
+Grid = Sequence[Sequence[object]]
+
+_DELIMITERS = "\t;,|"
+_CHIEF, _SUBORDINATE = "Commander-in-chief", "Subordinate"
+_COMMANDERS = {"commanderinchief": "chief_cost", "chief": "chief_cost", "general": "chief_cost"}
+_COMMANDERS |= dict.fromkeys(("subordinate", "subordinates"), "subordinate_cost")
+
+
+def _share_end(key: str, *words: str) -> Column:
+    return Column(key, words[0], aliases=tuple(f for word in words for f in (word, f"{word} share", f"share {word}")))
+
+
+_SHARE_ENDS = (_share_end("least", "min", "minimum", "from"), _share_end("most", "max", "maximum", "to"))
+
+
+def heading(text: object) -> str:
+    """What "Max. formations", "max_formations" and "Max formations (each)" have in common."""
+    bare = re.sub(r"[\W_]", "", re.sub(r"\(.*?\)|\[.*?\]", "", fold(str(text))))
+    return bare or fold(str(text))
+
+
+def cell_text(cell: object) -> str:
+    if isinstance(cell, date | time | timedelta):
+        raise ValueError(_("the spreadsheet has turned this into a date; write a range as 10 to 20"))
+    return f"{Decimal(f'{cell:.12g}'):f}" if isinstance(cell, float) else tidy(str(cell))
+
+
+def grids_of(text: str) -> list[Grid]:
+    """Split at each sign that tables are saved with."""
+    try:
+        return [list(csv.reader(io.StringIO(text), delimiter=sign, skipinitialspace=True)) for sign in _DELIMITERS]
+    except csv.Error as error:
+        raise DocumentError(_("is not a table: {why}").format(why=error)) from error
+
+
+def _columns(rules: ArmyRules) -> dict[str, Column]:
+    columns = [*troop_columns(rules), *(_SHARE_ENDS if rules.organisation else (HOLDERS, KIND))]
+    # The first to claim a heading keeps it.
+    return {heading(word): each for each in columns[::-1] for word in (each.key, _(each.title), *each.aliases)}
+
+
+def heading_score(rules: ArmyRules) -> Callable[[Sequence[object]], int]:
+    """How many of the game's columns a row names; 0 if it has not those of a troop's name and cost."""
+    known = _columns(rules)
+
+    def score(row: Sequence[object]) -> int:
+        keys = {known[word].key for word in map(heading, row) if word in known}
+        return len(keys) if keys >= {"name", "cost"} else 0
+
+    return score
+
+
+def cell_place(row: int, column: object) -> str:
+    return _("row {row}, {column}").format(row=row, column=tidy(str(column)))
+
+
+def list_from_grid(grid: Grid, name: str, rules: ArmyRules) -> ArmyList:
+    table: dict[str, Any] = {"format": 1, "game": rules.game, "name": name}
+    numbers: dict[str, list[int]] = {}
+    for number, keys in _rows(grid, rules):
+        commander = _COMMANDERS.get(heading(keys.get("type", keys.get("name", "")))) if rules.organisation else None
+        if commander:
+            most = keys.get("max_formations", keys.get("share", [None, None])[1])
+            table.setdefault("commanders", {})[commander] = keys.get("cost", 0)
+            table["commanders"] |= {"max_subordinates": most} if most and commander == "subordinate_cost" else {}
+        else:
+            section = "upgrades" if HOLDERS.key in keys else "troops"
+            table.setdefault(section, []).append(keys)
+            numbers.setdefault(section, []).append(number)
+    try:
+        return list_from_table(table, {rules.game: rules})
+    except DocumentError as error:
+        if found := re.match(r"(troops|upgrades) (\d+)(?:, (?:factors, )?(\w+))?", error.place):
+            error.place = cell_place(numbers[found[1]][int(found[2]) - 1], found[3] or "name")
+        raise
+
+
+def _rows(grid: Grid, rules: ArmyRules) -> Iterator[tuple[int, Keys]]:
+    known, score = _columns(rules), heading_score(rules)
+    top = next(number for number, row in enumerate(grid, 1) if score(row))
+    titles = grid[top - 1]
+    columns = _headed(titles, known, top)
+    has_fractions = any(isinstance(cell, float) and 0 < cell < 1 for row in grid for cell in _shares(row, columns))
+    for number, row in enumerate(grid[top:], top + 1):
+        if not any(str(cell).strip() for cell in row) or score(row):
+            continue
+        keys: Keys = {}
+        for at, cell in enumerate(row):
+            try:
+                if at in columns:
+                    # A workbook keeps 60% as 0.6.
+                    is_fraction = has_fractions and _is_share(columns[at]) and isinstance(cell, float) and cell <= 1
+                    columns[at].fill(keys, _percent(cell) if is_fraction else cell_text(cell))
+                elif str(cell).strip():
+                    raise ValueError(_("“{given}” is under no heading").format(given=str(cell)[:40]))
+            except ValueError as error:
+                title = titles[at] if at in columns else _("column {number}").format(number=at + 1)
+                raise DocumentError(str(error), cell_place(number, title)) from error
+        yield number, _as_file_keys(keys, rules)
+
+
+def _headed(titles: Sequence[object], known: Mapping[str, Column], number: int) -> dict[int, Column]:
+    columns: dict[int, Column] = {}
+    for at, title in enumerate(titles):
+        if heading(title) and heading(title) not in known:
+            names = ", ".join(dict.fromkeys(_(column.title) for column in reversed(list(known.values()))))
+            raise DocumentError(_("is not a known heading; use {names}").format(names=names), cell_place(number, title))
+        if heading(title):
+            if known[heading(title)] in columns.values():
+                raise DocumentError(_("means the same as an earlier heading"), cell_place(number, title))
+            columns[at] = known[heading(title)]
+    return columns
+
+
+def _is_share(column: Column) -> bool:
+    return column is SHARE or column in _SHARE_ENDS
+
+
+def _shares(row: Sequence[object], columns: Mapping[int, Column]) -> list[object]:
+    return [cell for at, cell in enumerate(row) if at in columns and _is_share(columns[at])]
+
+
+def _percent(part: Any) -> str:
+    """A cell of =1/3 is a third, and not a little less."""
+    thirds = round(part * 3)
+    return f"{thirds}/3" if 0 < thirds < 3 and abs(part * 3 - thirds) < 1e-12 else cell_text(part * 100)
+
+
+def _as_file_keys(keys: Keys, rules: ArmyRules) -> Keys:
+    if "least" in keys or "most" in keys:
+        least, most = keys.get("share", (0, 100))
+        keys["share"] = [keys.pop("least", least), keys.pop("most", most)]
+    by_name = {fold(_(kind.name)): kind.id for kind in rules.types.values()}
+    if kind := by_name.get(fold(keys.get("type", keys.get("name", "") * (HOLDERS.key not in keys)))):
+        keys["type"] = kind
+    return keys
+
+
+def template(army_list: ArmyList) -> bytes:
+    """A CSV file to start from, with that list as its example."""
+    rules, table, file = army_list.rules, list_as_table(army_list), io.StringIO()
+    if rules.notation:
+        keys = {"name": _("Name"), **{trait.id: _(trait.name) for trait in rules.traits}, "elements": _("List")}
+        csv.writer(file).writerows([keys.values(), [table.get(key, "") for key in keys]])
+        return file.getvalue().encode("utf-8-sig")
+    columns = upgrade_columns(rules) if rules.quotas else troop_columns(rules)
+    # Spreadsheets turn 10-20 into a date.
+    columns = [replace(c, write=lambda band: f"{band[0]} to {band[1]}") if c is SHARE else c for c in columns]
+    rows = table["troops"] + table.get("upgrades", [])
+    if rules.organisation:
+        costs = army_list.commanders
+        rows.append({"name": _CHIEF, "type": _CHIEF, "cost": costs.chief_cost})
+        most = costs.max_subordinates
+        rows.append(
+            {"name": _SUBORDINATE, "type": _SUBORDINATE, "cost": costs.subordinate_cost, "max_formations": most}
+        )
+    writer = csv.writer(file)
+    writer.writerow([_("Put your own troops in place of these, and save the file under the army's name.")])
+    writer.writerow([_("Types: {types}").format(types=" / ".join(_type_names(rules)))])
+    writer.writerows([[], [_(column.title) for column in columns]])
+    writer.writerows([column.text(keys) for column in columns] for keys in rows)
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _type_names(rules: ArmyRules) -> list[str]:
+    return [kind.id if kind.id == kind.name else f"{kind.id} {_(kind.name)}" for kind in rules.types.values()]

@@ -1,0 +1,24 @@
+"""The whole library as ordinary files."""
+
+import io
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from suite.armies.importing import file_names
+from suite.engine.text import _, fold
+from suite.store.library import Library
+from suite.ui.armies.keeping import COLLECTION
+from suite.ui.shelves import SHELVES
+
+
+def library_as_zip(library: Library) -> bytes:
+    """A folder for each shelf whose things can be imported again. Games in play hold secrets, and are in backups."""
+    places = {shelf.kind: (_(shelf.title) + "/", shelf.suffixes[0]) for shelf in SHELVES.values() if shelf.suffixes}
+    places[COLLECTION] = ("", ".toml")
+    file, taken = io.BytesIO(), set[str]()
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        for kind, (folder, suffix) in places.items():
+            for item in library.items(kind):
+                name = next(name for name in file_names(item.name, suffix) if fold(folder + name) not in taken)
+                taken.add(fold(folder + name))
+                archive.writestr(folder + name, library.body(item.id))
+    return file.getvalue()

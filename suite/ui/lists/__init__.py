@@ -1,0 +1,1 @@
+"""The Lists workspace: importing and editing army lists."""
