@@ -1,11 +1,19 @@
 """Everything that Castrum can play, by game id."""
 
-from suite.armies.model import ArmyRules
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from suite.armies.model import ArmyRules, Roster
 from suite.campaign.game import Campaign
 from suite.engine.game import AnyGame
 from suite.games.dba import army as dba
 from suite.games.magna_acies import army as magna_acies
+from suite.games.magna_acies.game import MagnaAcies
+from suite.games.magna_acies.scenario import tables as magna_acies_tables
 from suite.games.warmaster import army as warmaster
+from suite.terrain.layout import Layout
 
 ARMY_RULES: dict[str, ArmyRules] = {rules.game: rules for rules in (magna_acies.RULES, dba.RULES, warmaster.RULES)}
-GAMES: dict[str, AnyGame] = {game.id: game for game in (Campaign("sicily"),)}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (MagnaAcies(), Campaign("sicily"))}
+# The games fought on the table: how each makes a scenario of a name, two rosters and perhaps a layout.
+BATTLES: dict[str, Callable[[str, Sequence[Roster], Layout | None], Any]] = {magna_acies.GAME: magna_acies_tables}

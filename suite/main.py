@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-COMMANDS = frozenset({"army", "list", "terrain", "rules"})
+COMMANDS = frozenset({"army", "list", "terrain", "play", "odds", "rules"})
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
-"""The test kit. A new Game needs one line in KITS: a scenario, and how to change a seat's secrets."""
+"""The test kit. A new Game needs one line in KITS: a scenario, and how to change a seat's secrets if it has any."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
@@ -10,12 +10,16 @@ from suite.catalogue import GAMES
 from suite.engine.dice import GivenDice
 from suite.engine.game import PUBLIC, REFEREE, Preview, Refused
 from suite.engine.match import Match
+from suite.scenarios import find_scenario
 from suite.store.library import Library
 from suite.store.matches import NewJournal, StoredJournal
 from tests.campaign.twins import twin as campaign_twin
 from tests.engine.playing import MemoryJournal, play, random_move
 
-KITS = {"sicily": (lambda: shipped_tables("sicily"), campaign_twin)}
+KITS = {
+    "sicily": (lambda: shipped_tables("sicily"), campaign_twin),
+    "magna-acies": (lambda: find_scenario("trebia").start, None),
+}
 
 
 @dataclass
@@ -113,6 +117,11 @@ def test_typed_dice_give_what_rolled_dice_gave(kit):
 @pytest.mark.parametrize("seed", range(3))
 def test_twins_look_the_same(kit, seed):
     game, match, differed = kit.game, kit.start(seed), 0
+    if kit.twin is None:  # then everybody sees what the referee does
+        state = play(match, kit.seats, random.Random(seed)).state
+        assert all(replace(game.view(state, seat), viewer=REFEREE) == match.view(REFEREE) for seat in kit.seats)
+        assert match.log(PUBLIC) == match.log(REFEREE)
+        return
     for seat, action in kit.moves(match, seed):
         match.act(seat, action)
         for keeper in kit.seats:

@@ -10,7 +10,7 @@ from suite.campaign.state import Battle, Corner, Sighting, Stage, View
 from suite.campaign.tables import Tables
 from suite.engine.dice import D6
 from suite.engine.game import Preview, Refusal
-from suite.engine.phrases import say, series, term
+from suite.engine.phrases import say, series, signed, term
 from suite.games.commands_colors.board import Edge
 
 
@@ -57,7 +57,7 @@ def check_sending(view: View, action: SendArmy) -> Preview | Refusal:
 def send(now: Proceedings, side: str, action: SendArmy) -> None:
     now.set_secrets(side, sent=tuple(sorted((*now.secrets(side).sent, (action.zone, action.army)))))
     now.set_corner(action.zone, side, ready=True)
-    now.tell(
+    now.mention(
         say("{side} has chosen its army at {zone}.", side=now.side_name(side), zone=now.zone_name(action.zone)),
         "SIC-20",
     )
@@ -129,7 +129,7 @@ def _deployment_total(now: Proceedings, battle: Battle, corner: Corner) -> int:
         D6, 1, corner.side, say("{side} rolls for deployment at {zone}", side=side, zone=now.zone_name(battle.zone))
     )
     total = roll.total + size.deployment + more_leaders
-    parts = [say("{size} army {bonus}", size=term(size.name), bonus=words.signed(size.deployment))]
+    parts = [say("{size} army {bonus}", size=term(size.name), bonus=signed(size.deployment))]
     parts += [say("more leaders +1")] if more_leaders else []
     now.tell(
         say("{side} totals {total} for deployment ({parts}).", side=side, total=total, parts=series(parts)),
@@ -177,7 +177,7 @@ def stake(now: Proceedings, side: str, action: StakeBanners) -> None:
     now.set_secrets(side, stakes=tuple(staked))
     now.set_corner(action.zone, side, ready=True)
     zone, name = now.zone_name(action.zone), now.side_name(side)
-    now.tell(say("{side} has set its stake at {zone}.", side=name, zone=zone), "SIC-23")
+    now.mention(say("{side} has set its stake at {zone}.", side=name, zone=zone), "SIC-23")
     now.confide(
         side, say("{side}'s stake at {zone}: {stake}.", side=name, zone=zone, stake=words.stake_name(action.stake))
     )

@@ -7,7 +7,7 @@ from suite.campaign.actions import ChangeArmy, ChangeTables, ChangeTracks, Edit
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Flag, Phase
 from suite.engine.game import Refusal, Refused
-from suite.engine.phrases import Phrase, say, series
+from suite.engine.phrases import Phrase, say, series, term
 from suite.engine.text import tidy
 
 
@@ -32,7 +32,14 @@ def _change_tables(now: Proceedings, edit: ChangeTables) -> None:
     old, new = now.tables, edit.tables
     _require(old.side_ids == new.side_ids and old != new, say("Nothing has been changed."))
     now.state = replace(now.state, tables=new)
-    now.tell(say("The referee changed the campaign's set-up."))
+    parts = [
+        say("{side}'s army card", side=now.side_name(a.id)) for a, b in zip(old.sides, new.sides, strict=True) if a != b
+    ]
+    parts += [
+        say("the value of {zone}", zone=a.name) for a, b in zip(old.map.zones, new.map.zones, strict=False) if a != b
+    ]
+    parts += [say("the card “{name}”", name=term(card.name)) for card in new.naval_cards if card not in old.naval_cards]
+    now.tell(say("The referee changed the set-up: {parts}.", parts=series(parts)))
     for side in now.board.sealed:
         _unseal(now, side, say("{side} must look over its armies and seal them again.", side=now.side_name(side)))
 
@@ -71,6 +78,10 @@ def _change_army(now: Proceedings, edit: ChangeArmy) -> None:
             not _is_engaged(now, old) and all(battle.zone != edit.zone for battle in board.battles),
             say("An army cannot join or leave a battle or a loss that is being settled. Settle it first, or rewind."),
         )
+        _require(
+            board.phase in (Phase.ORDERS, Phase.MOVEMENT) or not board.flags_of(now.tables.enemy(old.side), edit.zone),
+            say("This turn's battles are fixed, so an army cannot be put among enemies until the next turn."),
+        )
         new = replace(new, zone=edit.zone or old.zone, heading="", fled=False)
     army = now.army(edit.army)
     _require(bool(edit.zone or old_zone), say("Give the army a zone, to bring it back."))
@@ -84,18 +95,18 @@ def _change_army(now: Proceedings, edit: ChangeArmy) -> None:
         flags=tuple(sorted((*others, new), key=now.place_in_order)),
         fallen=tuple(flag for flag in board.fallen if flag.id != new.id),
     )
+    if board.phase is Phase.COMBAT and edit.zone not in ("", old_zone):  # SIC-25: nobody flees into its new zone
+        now.set_board(held=tuple(sorted({*board.held, (new.side, edit.zone)})))
     now.set_army(new.id, force=edit.force, size=edit.size)
     # The reason may well name troops, so only the owner reads it.
     now.tell(say("The referee changed {army}.", army=old.name))
-    now.confide(
-        new.side,
-        say(
-            "{army} now has {troops}. The reason: {reason}",
-            army=new.name,
-            troops=words.troops(now.tables, edit.force),
-            reason=tidy(edit.reason),
-        ),
-    )
+    now.confide(new.side, say("The reason: {reason}", reason=tidy(edit.reason)))
+    if edit.force != army.force:
+        now.confide(
+            new.side, say("{army} now has {troops}.", army=new.name, troops=words.troops(now.tables, edit.force))
+        )
+    if new.name != old.name:
+        now.tell(say("{old} is now called {new}.", old=old.name, new=new.name))
     if any(corner.army == new.id for battle in board.battles for corner in battle.corners):
         battles.reveal(now, new.id)
     if not edit.zone:

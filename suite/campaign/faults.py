@@ -8,6 +8,7 @@ from suite.campaign.state import Flag, Phase, State
 from suite.campaign.tables import NavalCard, Side, Tables, Test
 from suite.engine.game import REFEREE
 from suite.engine.phrases import Phrase, say, term
+from suite.engine.text import fold
 
 
 def faults(state: State) -> Iterator[Phrase]:
@@ -34,6 +35,8 @@ def _army_faults(state: State, flag: Flag) -> Iterator[Phrase]:
     is_red = tables.map.zone(flag.zone).red
     if not 0 < len(flag.name) <= MAX_FLAG_NAME:
         yield say("Every flag needs a name, of at most {most} letters.", most=MAX_FLAG_NAME)
+    if any(fold(other.name) == fold(flag.name) for other in state.board.flags_of(flag.side) if other != flag):
+        yield say("Two flags are called “{name}”.", name=flag.name)
     if army is None or army.force.units < 1:
         yield say("{army} needs at least one unit, or to be taken off the map.", army=flag.name)
     elif any(troop not in tables.troops or count < 1 for troop, count in army.force.counts):

@@ -42,7 +42,7 @@ from suite.campaign.state import Board, Phase, Secrets, State, Tracks, View
 from suite.campaign.tables import TABLES, Tables
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice, GivenDice
-from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Outcome, Preview, Refusal, Refused
+from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Outcome, Preview, Refusal, Refused, telling
 from suite.engine.phrases import Phrase, say, term
 
 
@@ -114,6 +114,12 @@ class Campaign:
 
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
         now = Proceedings(state, dice)
+        with telling(now.events):
+            self._carry_out(now, seat, action)
+            turn.carry_on(now)
+        return now.state, now.events
+
+    def _carry_out(self, now: Proceedings, seat: str, action: Action) -> None:
         match action:
             case RaiseArmies():
                 raising.seal_levies(now, seat, action)
@@ -140,8 +146,6 @@ class Campaign:
             case StandingAnswers():
                 now.set_secrets(seat, standing=action)
                 now.confide(seat, say("{side} changed its standing answers.", side=now.side_name(seat)))
-        turn.carry_on(now)
-        return now.state, now.events
 
     def correct(self, state: State, edit: Edit) -> tuple[State, Sequence[Event]]:
         now = Proceedings(state, GivenDice(()))  # a correction rolls nothing

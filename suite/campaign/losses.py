@@ -52,7 +52,9 @@ def check_striking(view: View, action: StrikeOff) -> Preview | Refusal:
 def strike_off(now: Proceedings, action: StrikeOff) -> None:
     debt, flag = debt_of(now.board, action.army), now.board.flag(action.army)
     now.set_board(debts=tuple(each for each in now.board.debts if each != debt))
-    now.tell(say("{side} has settled the losses of {army}.", side=now.side_name(flag.side), army=flag.name), debt.rule)
+    now.mention(
+        say("{side} has settled the losses of {army}.", side=now.side_name(flag.side), army=flag.name), debt.rule
+    )
     if action.units.units:
         now.confide(
             flag.side, say("{army} lost {troops}.", army=flag.name, troops=words.troops(now.tables, action.units))

@@ -115,7 +115,7 @@ def describe(tables: Tables, start: str, route: Route) -> Phrase:
 def seal_orders(now: Proceedings, side: str, action: March) -> None:
     now.set_secrets(side, orders=action)
     now.seal(side)
-    now.tell(say("{side} has sealed its orders.", side=now.side_name(side)), "SIC-10")
+    now.mention(say("{side} has sealed its orders.", side=now.side_name(side)), "SIC-10")
 
 
 def march(now: Proceedings) -> None:

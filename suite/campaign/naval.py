@@ -5,7 +5,7 @@ from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import View
 from suite.campaign.tables import Clause, NavalCard, Tables, Test
 from suite.engine.game import PUBLIC
-from suite.engine.phrases import Phrase, say, series, term
+from suite.engine.phrases import Phrase, say, series, signed, term
 from suite.engine.text import N_
 
 CONDITIONS = {
@@ -47,7 +47,7 @@ def _clause_text(tables: Tables, clause: Clause, is_first: bool) -> Phrase:
             CONDITIONS[clause.test], side=words.side_name(tables, clause.side), zone=zone, number=clause.number
         )
     changes = [
-        say("{side} {change}", side=term(side.name), change=words.signed(change))
+        say("{side} {change}", side=term(side.name), change=signed(change))
         for side, change in zip(tables.sides, clause.changes, strict=True)
         if change
     ]

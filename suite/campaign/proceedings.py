@@ -43,6 +43,10 @@ class Proceedings:
     def tell(self, text: Phrase, rule: str = "", *rolls: Roll, reveals: bool = False) -> None:
         self.events.append(Event(text, rule, self.board.turn, rolls, reveals=reveals))
 
+    def mention(self, text: Phrase, rule: str) -> None:
+        """For the log and the referee's list of decisions, and not worth a line in a report."""
+        self.events.append(Event(text, rule, self.board.turn, is_routine=True))
+
     def confide(self, side: str, text: Phrase, rule: str = "") -> None:
         self.events.append(Event(text, rule, self.board.turn, secret_of=side))
 

@@ -105,7 +105,7 @@ def suggested_loyalty(view: View, otherwise: Remedy = Remedy.FORFEIT) -> SettleL
 
 
 def settle_loyalty(now: Proceedings, side: str, action: SettleLoyalty) -> None:
-    now.tell(say("{side} answers its mercenaries.", side=now.side_name(side)), "SIC-31")
+    now.mention(say("{side} answers its mercenaries.", side=now.side_name(side)), "SIC-31")
     answers = {answer.army: answer for answer in action.answers}
     for grumble in grumbles_of(now.view(PUBLIC), side):
         answer, flag = answers[grumble.army], now.board.flag(grumble.army)

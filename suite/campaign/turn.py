@@ -9,8 +9,12 @@ from suite.campaign.state import Phase, Stage
 
 
 def carry_on(now: Proceedings) -> None:
-    while any(_give_a_standing_answer(now, side) for side in now.tables.side_ids) or _finish_the_phase(now):
-        pass
+    while True:
+        if any(_give_a_standing_answer(now, side) for side in now.tables.side_ids):
+            # The answer was a secret, so the decision that called for it can no longer be undone.
+            now.events[-1] = replace(now.events[-1], reveals=True)
+        elif not _finish_the_phase(now):
+            return
 
 
 def _finish_the_phase(now: Proceedings) -> bool:

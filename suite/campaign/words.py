@@ -81,9 +81,5 @@ def stake_name(stake: Stake) -> Phrase:
     return say("to the death") if stake == TO_THE_DEATH else banners(stake)
 
 
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−") if change else "0"
-
-
 def turn_name(turn: int) -> Phrase:
     return say("Turn {turn}", turn=turn) if turn else say("Before the war")

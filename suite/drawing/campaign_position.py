@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from suite.campaign.actions import Order
 from suite.campaign.state import Flag, View
 from suite.campaign.tables import Tables
 from suite.drawing import campaign_map
-from suite.drawing.style import faded, fit, saved
+from suite.drawing.style import faded, fit, pen, saved
+
+_CLOSE = 13  # km from its zone, within which a flag needs no line to it
 
 
 def counter(tables: Tables, flag: Flag) -> campaign_map.Flag:
@@ -35,6 +37,13 @@ def paint_position(
     sealed = [order for secrets in view.secrets if secrets.orders for order in secrets.orders.orders]
     routes: dict[str, tuple[str, ...]] = {flag.id: (flag.heading,) for flag in board.flags if flag.heading}
     routes |= {order.army: order.route for order in (*sealed, *drafted)}
+    for flag in board.flags:  # in a crowd, a flag may stand nearer to another zone than to its own
+        zone = tables.map.zone(flag.zone)
+        tether = QLineF(QPointF(zone.x, zone.y), places[flag.id].center())
+        if tether.length() > _CLOSE:
+            tether.setP1(tether.pointAt(5.5 / tether.length()))
+            painter.setPen(pen(tables.side(flag.side).colour, 0.6))
+            painter.drawLine(tether)
     for flag in board.flags:
         if flag.id in routes:
             colour = faded(tables.side(flag.side).colour, 0.6 if flag.heading else 1)

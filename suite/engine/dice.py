@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from suite.engine.phrases import Phrase
 
@@ -44,6 +45,7 @@ class NeedRoll(Exception):
     def __init__(self, request: RollRequest) -> None:
         super().__init__(str(request.reason))
         self.request = request
+        self.so_far: Sequence[Any] = ()  # the events that led up to it
 
 
 class Dice(ABC):

@@ -35,7 +35,7 @@ def _readable_format(version: int) -> int:
 
 
 Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_named)]
-Format = Annotated[int, Field(strict=True), AfterValidator(_readable_format)]
+Format = Annotated[int, AfterValidator(_readable_format)]
 
 
 class FileModel(BaseModel):

@@ -1,13 +1,14 @@
 """The contract that every battle and campaign keeps: pure functions over frozen data."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeVar
 
 from suite.engine.codec import Codec
-from suite.engine.dice import Dice, Roll
+from suite.engine.dice import Dice, NeedRoll, Roll
 from suite.engine.errors import CastrumError
 from suite.engine.phrases import Phrase
 
@@ -29,6 +30,15 @@ Edit = TypeVar("Edit")
 
 
 @dataclass(frozen=True)
+class Note:
+    """A line under an event: a modifier, or one side's dice."""
+
+    text: Phrase
+    rule: str = ""
+    roll: Roll | None = None
+
+
+@dataclass(frozen=True)
 class Event:
     text: Phrase
     rule: str = ""
@@ -37,9 +47,22 @@ class Event:
     secret_of: str | None = None  # the one seat that may see it, beside the referee
     reveals: bool = False  # it tells what was secret, so it cannot be undone
     is_heading: bool = False
+    is_routine: bool = False  # a report may leave it out
+    notes: tuple[Note, ...] = ()
+    place: tuple[float, float] | None = None  # on the table
 
     def is_seen_by(self, viewer: str) -> bool:
         return self.secret_of is None or viewer in (self.secret_of, REFEREE)
+
+
+@contextmanager
+def telling(events: Sequence[Event]) -> Iterator[None]:
+    """Round the rules in `apply`, so that players who type their dice can read what led to each roll."""
+    try:
+        yield
+    except NeedRoll as need:
+        need.so_far = events
+        raise
 
 
 @dataclass(frozen=True)

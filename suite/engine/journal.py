@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from suite.engine.game import Event
+from suite.engine.phrases import Phrase
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Notice:
     """Something done to the match and not in it. No undo or rewind takes it out of the log."""
 
     after: int  # the newest step at the time
-    event: Event
+    text: Phrase
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Pending:
     action: str
     faces: tuple[str, ...] = ()
     by_referee: bool = False
+    last_typed: int = 0  # how many of the faces may be typed again
 
 
 @dataclass(frozen=True)

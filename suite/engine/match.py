@@ -17,9 +17,11 @@ class Match(Generic[State, View, Action, Edit]):
     def __init__(self, game: Game[Any, State, View, Action, Edit], journal: Journal) -> None:
         self.game, self._journal = game, journal
         self._bookmark, self.steps, self._notices = journal.read()
+        self._tables: tuple[str, object] = ("", None)  # the last read or written, as text and as data
         self.state = self.state_at(self._bookmark.head)
         self._undone: list[int] = []
         self.needed_roll: RollRequest | None = None
+        self._so_far: Sequence[Event] = ()
         if self._bookmark.pending:
             self._carry_out(self._bookmark.pending)
 
@@ -37,7 +39,9 @@ class Match(Generic[State, View, Action, Edit]):
         dice = SeededDice(f"{bookmark.seed}:setup")
         state, events = game.setup(scenario, dice)
         step = Step(0, None, "setup", REFEREE, game.scenarios.dump(scenario), tuple(dice.faces), tuple(events))
-        journal.write(Entry(bookmark, (step, _snapshot(game, state))))
+        journal.write(
+            Entry(bookmark, (step, Snapshot(game.states.dump(state, without="tables"), game.tables.dump(state.tables))))
+        )
         return cls(game, journal)
 
     # What can be seen
@@ -59,15 +63,27 @@ class Match(Generic[State, View, Action, Edit]):
             line.append(self.steps[parent])
         return line[::-1]
 
-    def log(self, viewer: str) -> list[Event]:
-        timed = [(step.number, event) for step in self.line() for event in step.events]
-        timed += [(notice.after, notice.event) for notice in self._notices]
-        return [event for _, event in sorted(timed, key=lambda pair: pair[0]) if event.is_seen_by(viewer)]
+    def log(self, viewer: str, up_to: int | None = None) -> list[Event]:
+        """Of the present line, or of its steps up to that one."""
+        last = len(self.steps) if up_to is None else up_to
+        timed: list[tuple[int, Event | Phrase]] = [
+            (step.number, event) for step in self.line() for event in step.events
+        ]
+        timed += [(notice.after, notice.text) for notice in self._notices]
+        timed += [(len(self.steps), event) for event in self._so_far if self.needed_roll]
+        log: list[Event] = []
+        for number, entry in sorted(timed, key=lambda pair: pair[0]):
+            if number <= last:
+                # A notice takes its turn from this line, so that a rewind cannot leave it in a turn yet to come.
+                log.append(entry if isinstance(entry, Event) else Event(entry, turn=log[-1].turn))
+        return [event for event in log if event.is_seen_by(viewer)]
 
     def state_at(self, step: int) -> State:
         """As it was stored: no later change to the rules alters the past."""
         snapshot = self._journal.snapshot(step)
-        return self.game.states.load(snapshot.state, tables=self.game.tables.load(snapshot.tables))
+        if snapshot.tables != self._tables[0]:
+            self._tables = (snapshot.tables, self.game.tables.load(snapshot.tables))
+        return self.game.states.load(snapshot.state, tables=self._tables[1])
 
     # Acting
 
@@ -84,11 +100,24 @@ class Match(Generic[State, View, Action, Edit]):
         pending, request = self._bookmark.pending, self.needed_roll
         if pending is None or request is None:
             raise Refused(Refusal(say("No roll is awaited.")))
+        typed = 0 if faces is None else len(faces)
         if faces is None:
             faces = self._own_dice(pending).throw(request)
         if len(faces) != request.count or any(face not in request.die.faces for face in faces):
             raise Refused(Refusal(say("Give one face for each die.")))
-        self._carry_out(replace(pending, faces=(*pending.faces, *faces)))
+        self._carry_out(replace(pending, faces=(*pending.faces, *faces), last_typed=typed))
+
+    @property
+    def can_retype(self) -> bool:
+        return self._bookmark.pending is not None and self._bookmark.pending.last_typed > 0
+
+    def retype(self) -> None:
+        """Asks again for the roll that was typed last, while the action still waits for others. All are told."""
+        pending = self._bookmark.pending
+        if pending is None or not self.can_retype:
+            raise Refused(Refusal(say("That cannot be taken back.")))
+        self.announce(say("A roll was taken back, to be typed again."))
+        self._carry_out(replace(pending, faces=pending.faces[: -pending.last_typed], last_typed=0))
 
     def _carry_out(self, pending: Pending) -> None:
         dice = GivenDice(pending.faces, None if self.typed_dice else self._own_dice(pending))
@@ -98,11 +127,16 @@ class Match(Generic[State, View, Action, Edit]):
             waiting = replace(self._bookmark, pending=replace(pending, faces=tuple(dice.faces)))
             if waiting != self._bookmark:
                 self._write(Entry(waiting))
-            self.needed_roll, self._undone = need.request, []
+            self.needed_roll, self._so_far, self._undone = need.request, need.so_far, []
             return
         if pending.by_referee:
             decision, *results = events
-            proxy = Event(say("The referee entered that decision."), turn=decision.turn, secret_of=decision.secret_of)
+            proxy = Event(
+                say("The referee entered that decision."),
+                turn=decision.turn,
+                secret_of=decision.secret_of,
+                is_routine=True,
+            )
             events = [decision, proxy, *results]
         self._add_step("action", pending.seat, pending.action, dice.faces, state, events)
 
@@ -136,6 +170,10 @@ class Match(Generic[State, View, Action, Edit]):
         self._go_to(step.parent)
         self._undone.append(step.number)
 
+    def forget_undone(self) -> None:
+        """The player has drafted something else, so Redo would no longer do what he sees."""
+        self._undone = []
+
     def can_redo(self, seat: str) -> bool:
         return bool(self._undone) and self.steps[self._undone[-1]].seat == seat
 
@@ -159,7 +197,7 @@ class Match(Generic[State, View, Action, Edit]):
         if not reason.strip():
             raise Refused(Refusal(say("Give a reason, for the log.")))
         text = say("The referee rewound the game to this point: {reason}", reason=reason.strip())
-        self._go_to(step, self._notice(text, self.steps[step]))
+        self._go_to(step, self._notice(text))
         self._undone = []
 
     def announce(self, text: Phrase) -> None:
@@ -178,7 +216,10 @@ class Match(Generic[State, View, Action, Edit]):
         events: Sequence[Event],
     ) -> None:
         step = Step(len(self.steps), self.head.number, kind, seat, given, tuple(faces), tuple(events))
-        self._write(Entry(replace(self._bookmark, head=step.number, pending=None), (step, _snapshot(self.game, state))))
+        if state.tables is not self._tables[1]:
+            self._tables = (self.game.tables.dump(state.tables), state.tables)
+        snapshot = Snapshot(self.game.states.dump(state, without="tables"), self._tables[0])
+        self._write(Entry(replace(self._bookmark, head=step.number, pending=None), (step, snapshot)))
         self.state, self.needed_roll, self._undone = state, None, []
 
     def _go_to(self, step: int, notice: Notice | None = None) -> None:
@@ -186,9 +227,8 @@ class Match(Generic[State, View, Action, Edit]):
         self._write(Entry(replace(self._bookmark, head=step, pending=None), notice=notice))
         self.state, self.needed_roll = state, None
 
-    def _notice(self, text: Phrase, at: Step | None = None) -> Notice:
-        turn = max((event.turn for event in (at or self.head).events), default=0)
-        return Notice(len(self.steps) - 1, Event(text, turn=turn))
+    def _notice(self, text: Phrase) -> Notice:
+        return Notice(len(self.steps) - 1, text)
 
     def _write(self, entry: Entry) -> None:
         self._journal.write(entry)
@@ -201,7 +241,3 @@ class Match(Generic[State, View, Action, Edit]):
     def _require_no_roll(self) -> None:
         if self.needed_roll:
             raise Refused(Refusal(say("The dice must be entered first.")))
-
-
-def _snapshot(game: Game[Any, State, Any, Any, Any], state: State) -> Snapshot:
-    return Snapshot(game.states.dump(state, without="tables"), game.tables.dump(state.tables))

@@ -3,13 +3,33 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from suite.engine.text import _, ngettext
+from suite.engine.text import _, length, ngettext, number
+
+
+@dataclass(frozen=True)
+class Length:
+    """Read in the user's unit."""
+
+    cm: float
+
+    def __str__(self) -> str:
+        return length(self.cm)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number that need not be whole, read with the user's decimal point."""
+
+    value: float
+
+    def __str__(self) -> str:
+        return number(self.value)
 
 
 @dataclass(frozen=True)
 class Phrase:
     text: str
-    values: "tuple[tuple[str, int | str | Phrase], ...]" = ()
+    values: "tuple[tuple[str, int | str | Phrase | Length | Figure], ...]" = ()
     plural: str = ""  # chosen by the value named `count`
 
     def __str__(self) -> str:
@@ -19,12 +39,15 @@ class Phrase:
         return text.format_map({name: str(value) for name, value in values.items()}) if values else text
 
 
-def say(text: str, /, **values: int | str | Phrase) -> Phrase:
+Value = int | str | Phrase | Length | Figure
+
+
+def say(text: str, /, **values: Value) -> Phrase:
     """`text` is translated; values that are strings, such as users' names, are not."""
     return Phrase(text, tuple(sorted(values.items())))
 
 
-def say_n(one: str, many: str, count: int, /, **values: int | str | Phrase) -> Phrase:
+def say_n(one: str, many: str, count: int, /, **values: Value) -> Phrase:
     return Phrase(one, tuple(sorted({**values, "count": count}.items())), many)
 
 
@@ -37,3 +60,7 @@ def series(parts: Iterable[str | Phrase]) -> Phrase:
     """The parts with commas between."""
     values = tuple((f"part{place}", part) for place, part in enumerate(parts))
     return Phrase(", ".join(f"{{{name}}}" for name, _part in values), values) if values else say("none")
+
+
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−") if change else "0"

@@ -17,9 +17,10 @@ from suite.drawing.score_chart import paint_score_chart
 from suite.engine.game import PUBLIC, Event
 from suite.engine.phrases import Phrase, say, series
 from suite.engine.text import _
-from suite.reports.pages import Paper, html, paint_heading, paint_html, pdf, picture
+from suite.reports.pages import Paper, flowing_pdf, html, paint_heading, paint_html, pdf, picture
 
 _PICTURE_WIDTH = 1600
+_CHART_HEIGHT = 150
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def _news(view: View, log: Sequence[Event]) -> Iterator[Section]:
         lines = [
             f"{event.text} [{dice_text(event)}]" if event.rolls else str(event.text)
             for event in log
-            if event.turn == turn and not event.is_heading
+            if event.turn == turn and not (event.is_heading or event.is_routine)
         ]
         if lines:
             yield Section(str(words.turn_name(turn)), tuple(lines))
@@ -99,21 +100,15 @@ def map_picture(view: View) -> QImage:
 def report_pdf(name: str, view: View, log: Sequence[Event], paper: Paper) -> bytes:
     subtitle = f"{briefing.moment(view)} · {_reader(view)}"
 
-    def position(painter: QPainter, room: QRectF) -> None:
+    def head(painter: QPainter, room: QRectF) -> QRectF:
         room = paint_heading(painter, room, name, subtitle)
         bounds = map_bounds(view.tables.map)
         height = room.width() * bounds.height() / bounds.width()
         paint_campaign(painter, QRectF(room.left(), room.top(), room.width(), height), view)
-        paint_html(
-            painter, room.adjusted(0, height + 10, 0, 0), html("campaign-report.html", sections=_standing(view)), 11
-        )
+        paint_score_chart(painter, QRectF(room.left(), room.top() + height + 8, room.width(), _CHART_HEIGHT), view)
+        return room.adjusted(0, height + 8 + _CHART_HEIGHT, 0, 0)
 
-    def story(painter: QPainter, room: QRectF) -> None:
-        room = paint_heading(painter, room, name, subtitle)
-        paint_score_chart(painter, QRectF(room.left(), room.top(), room.width(), 220), view)
-        paint_html(painter, room.adjusted(0, 232, 0, 0), html("campaign-report.html", sections=_news(view, log)), 11)
-
-    return pdf(name, [position, story], paper)
+    return flowing_pdf(name, head, html("campaign-report.html", sections=[*_standing(view), *_news(view, log)]), paper)
 
 
 def army_cards_html(tables: Tables) -> str:

@@ -1,7 +1,7 @@
 """PDF pages and pictures. Each is made in memory, so that a file is written whole or not at all."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
@@ -13,6 +13,8 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPdfWriter,
+    QTextBlockFormat,
+    QTextCursor,
     QTextDocument,
 )
 
@@ -38,7 +40,7 @@ th {{ background-color: {PARCHMENT.name()}; }}
 """
 
 
-def pdf(title: str, pages: Sequence[Paint], paper: Paper) -> bytes:
+def pdf(title: str, pages: Iterable[Paint], paper: Paper) -> bytes:
     """Calls each page's function with the room inside the margins."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -70,9 +72,13 @@ def picture(size: QSize, paint: Paint) -> QImage:
 
 
 def png(image: QImage) -> bytes:
+    return encoded(image, "PNG")
+
+
+def encoded(image: QImage, kind: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    image.save(buffer, "PNG")  # type: ignore[call-overload]  # the stub wants bytes, which the call rejects
+    image.save(buffer, kind)  # type: ignore[call-overload]  # the stub wants bytes, which the call rejects
     return bytes(buffer.data().data())
 
 
@@ -108,8 +114,7 @@ def paint_heading(painter: QPainter, room: QRectF, title: str, subtitle: str) ->
     return QRectF(room.left(), top + 14, room.width(), room.bottom() - top - 14)
 
 
-def paint_html(painter: QPainter, room: QRectF, markup: str, size: int = 12) -> QRectF:
-    """Sets the text at the top of the room, smaller if it would not fit, and returns the room left below."""
+def _document(markup: str, size: int) -> QTextDocument:
     document = QTextDocument()
     document.setDocumentMargin(0)
     document.setUseDesignMetrics(True)
@@ -118,17 +123,63 @@ def paint_html(painter: QPainter, room: QRectF, markup: str, size: int = 12) -> 
     document.setDefaultFont(body)
     document.setDefaultStyleSheet(_STYLE)
     document.setHtml(markup)
-    scale = 1.0
+    return document
+
+
+def _draw(painter: QPainter, document: QTextDocument, part: QRectF) -> None:
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.palette.setColor(QPalette.ColorRole.Text, INK)  # whatever the window's theme
+    context.clip = part
+    document.documentLayout().draw(painter, context)
+
+
+def html_height(markup: str, width: float, size: int) -> float:
+    document = _document(markup, size)
+    document.setTextWidth(width)
+    return document.size().height()
+
+
+def paint_html(painter: QPainter, room: QRectF, markup: str, size: int = 12) -> QRectF:
+    """Sets the text at the top of the room, smaller if it would not fit, and returns the room left below."""
+    document, scale = _document(markup, size), 1.0
     document.setTextWidth(room.width())
     while (
         document.size().height() * scale > max(room.height(), 1) or document.size().width() * scale > room.width() + 1
     ):
         scale *= 0.96
         document.setTextWidth(room.width() / scale)
-    context = QAbstractTextDocumentLayout.PaintContext()
-    context.palette.setColor(QPalette.ColorRole.Text, INK)  # whatever the window's theme
     with saved(painter):
         painter.translate(room.topLeft())
         painter.scale(scale, scale)
-        document.documentLayout().draw(painter, context)
+        _draw(painter, document, QRectF())
     return room.adjusted(0, document.size().height() * scale, 0, 0)
+
+
+def flowing_pdf(
+    title: str,
+    head: Callable[[QPainter, QRectF], QRectF],
+    markup: str,
+    paper: Paper,
+) -> bytes:
+    """Text that takes as many pages as it needs, below whatever `head` paints on the first."""
+    document = _document(markup, 11)
+
+    def page(number: int, painter: QPainter, room: QRectF) -> None:
+        if not number:
+            gap = QTextBlockFormat()
+            gap.setLineHeight(head(painter, room).top(), QTextBlockFormat.LineHeightTypes.FixedHeight.value)
+            cursor = QTextCursor(document)
+            cursor.insertBlock()
+            cursor.movePosition(QTextCursor.MoveOperation.Start)
+            cursor.setBlockFormat(gap)
+            document.setPageSize(room.size())
+        part = room.translated(0, number * room.height())
+        painter.translate(0, -part.top())
+        painter.setClipRect(part.adjusted(0, 0, 2, 0))
+        _draw(painter, document, part)
+
+    def pages() -> Iterator[Paint]:
+        yield partial(page, 0)  # only then is it known how many follow
+        yield from (partial(page, number) for number in range(1, document.pageCount()))
+
+    return pdf(title, pages(), paper)

@@ -11,7 +11,6 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from suite.engine.errors import CastrumError
@@ -52,7 +51,6 @@ class Castrum:
             gc.enable()
 
         apply_theme(self.window.preferences.theme)
-        self.window.setPalette(QPalette())  # from here on it follows the theme
         self.window.setWindowIcon(icon("application"))
         self.body = Body()
         self.window.setCentralWidget(self.body)

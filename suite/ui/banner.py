@@ -62,4 +62,4 @@ class Banner(QFrame):
     def place(self) -> None:
         if (room := self.parentWidget()) is not None:
             self.resize(self.sizeHint().width(), max(self.heightForWidth(self.sizeHint().width()), 44))
-            self.move((room.width() - self.width()) // 2, max(0, room.height() - self.height() - 18))
+            self.move((room.width() - self.width()) // 2, max(0, room.height() - self.height() - 56))

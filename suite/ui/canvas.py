@@ -1,8 +1,12 @@
 """A view of a map or a table: wheel to zoom, drag to pan."""
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QStyleOptionGraphicsItem, QWidget
 
 from suite.engine.text import _
 from suite.ui.theme import theme
@@ -10,6 +14,36 @@ from suite.ui.widgets import frame, row, tool_button
 
 _CLOSEST, _FARTHEST = 12.0, 0.6  # times the scale that fits
 _STEP = 1.2
+
+
+@lru_cache(maxsize=3)
+def _picture(
+    paint: Callable[[QPainter, Any], None], subject: Hashable, size: QSize, ratio: float, transform: QTransform
+) -> QImage:
+    """Cached across views, since each viewer of a campaign gets a new one of the same map."""
+    image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(transform)
+        paint(painter, subject)
+    return image
+
+
+class Layer(QGraphicsItem):
+    """Painted by a function, and again only after `update`."""
+
+    def __init__(self, bounds: QRectF, paint: Callable[[QPainter], None]) -> None:
+        super().__init__()
+        self._bounds, self._paint = bounds, paint
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        self._paint(painter)
 
 
 class Canvas(QGraphicsView):
@@ -26,6 +60,11 @@ class Canvas(QGraphicsView):
         self._subject = QRectF(0, 0, 1, 1)
         self._is_fitted = True
         self._pan_from: QPoint | None = None
+        self._backdrop: tuple[Callable[[QPainter, Any], None], Hashable] | None = None
+        # While the user zooms or pans, earlier pictures are stretched: the first, and over it the last.
+        self._pictures: list[tuple[QImage, QTransform]] = []
+        self._sharpener = QTimer(self, singleShot=True, interval=120)
+        self._sharpener.timeout.connect(self._sharpen)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -84,9 +123,33 @@ class Canvas(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         painter.fillRect(rect, QColor(theme().backdrop))
+        if not self._pictures:
+            self._sharpen()
+        is_sharp = not self._pictures or self._pictures[-1][1] == self.viewportTransform()
+        if not is_sharp:
+            self._sharpener.start()
+        for image, transform in self._pictures[-1:] if is_sharp else self._pictures:
+            painter.save()
+            painter.setTransform(transform.inverted()[0], combine=True)
+            painter.drawImage(0, 0, image)
+            painter.restore()
+
+    def set_backdrop(self, paint: Callable[[QPainter, Any], None], subject: Hashable) -> None:
+        """What lies under the items and is slow to paint, such as a map."""
+        self._backdrop, self._pictures = (paint, subject), []
+        self.viewport().update()
+
+    def _sharpen(self) -> None:
+        if self._backdrop:
+            transform = self.viewportTransform()
+            self._pictures[1:] = [
+                (_picture(*self._backdrop, self.viewport().size(), self.devicePixelRatio(), transform), transform)
+            ]
+            self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._sharpener.start()
         self._zoomer.adjustSize()
         self._zoomer.move(self.width() - self._zoomer.width() - 8, self.height() - self._zoomer.height() - 8)
         if self._is_fitted:

@@ -41,6 +41,7 @@ class Desk(QObject):
     rule_wanted = Signal(str)
     item_wanted = Signal(int)
     import_wanted = Signal()
+    battle_wanted = Signal(int)  # with this roster or layout
 
     library: Library  # opened once the window has painted
 

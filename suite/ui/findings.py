@@ -1,6 +1,10 @@
 """Findings and refusals on screen, each linked to its rule."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -11,6 +15,20 @@ from suite.engine.text import _
 from suite.ui.desk import Desk
 from suite.ui.icons import Sign
 from suite.ui.widgets import button, column, empty, label, row, tooltip
+
+if TYPE_CHECKING:
+    from suite.engine.game import Chance
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0 or 100 for what is only unlikely, or nearly sure."""
+    whole = round(100 * chance)
+    figure = "<1" if whole == 0 < chance else ">99" if whole == 100 and chance < 1 else str(whole)
+    return _("{percent} %").format(percent=figure)
+
+
+def chances_text(chances: Sequence[Chance]) -> str:
+    return ", ".join(f"{percent(each.probability)} {each.of}" for each in chances)
 
 
 def rule_link(rule: str) -> QPushButton:

@@ -1,8 +1,9 @@
 """The line icons of resources/icons, in the theme's colours."""
 
+from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -23,6 +24,16 @@ def _coloured(name: str, colour: str) -> QIcon:
     pixmap = QPixmap()
     pixmap.loadFromData(drawing.replace(b"currentColor", colour.encode()).replace(b"<svg ", _DRAWN_AT, 1))
     return QIcon(pixmap)
+
+
+def painted(paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    """A small square picture, sharp up to 4K."""
+    pixmap = QPixmap(72, 72)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter, QRectF(pixmap.rect()))
+    return pixmap
 
 
 def set_icon(button: QAbstractButton, name: str, colour: str = "text") -> None:

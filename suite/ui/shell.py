@@ -18,7 +18,7 @@ from suite.ui.body import LIBRARY, Body
 from suite.ui.desk import Desk
 from suite.ui.icons import recolour_icons
 from suite.ui.library_page import LibraryPage
-from suite.ui.shelves import SHELVES, Shelf
+from suite.ui.shelves import BATTLES, SHELVES, Shelf
 from suite.ui.theme import apply_theme
 from suite.ui.window import Window
 
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _HOUR = 3_600_000
 _ERRORS_SHOWN = 5
+_SUFFIXES = list(dict.fromkeys(suffix for shelf in SHELVES.values() for suffix in shelf.suffixes))
 
 
 class Shell(QObject):
@@ -54,6 +55,7 @@ class Shell(QObject):
         desk.message.connect(self.banner.show_message)
         desk.rule_wanted.connect(self._show_rule)
         desk.item_wanted.connect(self.open_item)
+        desk.battle_wanted.connect(self._fight_with)
         desk.import_wanted.connect(self.ask_and_import)
         desk.library_changed.connect(self._close_deleted)
         QApplication.styleHints().colorSchemeChanged.connect(self.apply_preferences)
@@ -97,6 +99,12 @@ class Shell(QObject):
         self.go_to(kind)
         self.desk.attempt(lambda: self.workspace(kind).open_item(item_id))
 
+    def _fight_with(self, item_id: int) -> None:
+        from suite.ui.table.new_battle import NewBattleDialog
+
+        self.go_to(BATTLES.kind)
+        NewBattleDialog(self.workspace(BATTLES.kind), self.desk, item_id).open()
+
     def _close_deleted(self) -> None:
         if self.current is None or self.current.item_id is None:  # deleting is offered only on these pages
             deleted = {item.id for item in self.desk.library.items(deleted=True)}
@@ -107,15 +115,18 @@ class Shell(QObject):
     # Files
 
     def ask_and_import(self) -> None:
-        self.import_files(self.desk.ask_what_to_open([s for shelf in SHELVES.values() for s in shelf.suffixes]))
+        self.import_files(self.desk.ask_what_to_open(_SUFFIXES))
 
     def import_files(self, paths: Iterable[Path]) -> None:
         """One bad file does not stop the others."""
         added, errors = [], []
-        for path in paths:
+        for path in self.current.take_files(list(paths)) if self.current else paths:
             try:
-                shelf = _shelf_for(path)
-                added.append(self.desk.library.add(shelf.kind, shelf.workspace().read_file(path)))
+                kind = _shelf_for(path).kind
+                if (item_id := self.workspace(kind).import_file(path)) is None:
+                    self.go_to(kind)
+                else:
+                    added.append(item_id)
             except CastrumError as error:
                 errors.append(str(error))
         self.desk.library_changed.emit()
@@ -176,6 +187,6 @@ class Shell(QObject):
 
 def _shelf_for(path: Path) -> Shelf:
     for shelf in SHELVES.values():
-        if path.suffix.lower() in shelf.suffixes:
+        if path.suffix.lower() in shelf.suffixes and shelf.workspace().recognises(path):
             return shelf
-    raise DocumentError(_("Castrum opens rosters and lists (.toml) and terrain layouts (.json)"), file=str(path))
+    raise DocumentError(_("Castrum opens these files: {kinds}").format(kinds=" ".join(_SUFFIXES)), file=str(path))

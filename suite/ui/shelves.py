@@ -22,6 +22,7 @@ class Shelf:
     invitation: str
     suffixes: tuple[str, ...]  # of the files that it imports
     opener: str  # named and not imported, so that the window starts without it
+    is_job: bool = True  # offered on the first page
 
     def workspace(self) -> type[Workspace]:
         module, name = self.opener.split(":")
@@ -39,6 +40,17 @@ ROSTERS = Shelf(
     (".toml",),
     "suite.ui.armies.workspace:ArmiesWorkspace",
 )
+LISTS = Shelf(
+    "list",
+    "lists",
+    N_("Lists"),
+    N_("Army list"),
+    N_("New list"),
+    N_("Bring in the army lists that you own, or write your own."),
+    (".toml", ".json", ".txt", ".tsv", ".csv", ".xlsx"),
+    "suite.ui.lists.workspace:ListsWorkspace",
+    is_job=False,
+)
 LAYOUTS = Shelf(
     "layout",
     "terrain",
@@ -46,8 +58,29 @@ LAYOUTS = Shelf(
     N_("Table"),
     N_("New table"),
     N_("Lay out a DBA table. Castrum checks every terrain rule as you place the pieces."),
-    (".json",),
+    (".json", ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"),
     "suite.ui.terrain.workspace:TerrainWorkspace",
+)
+EVENTS = Shelf(
+    "event",
+    "events",
+    N_("Events"),
+    N_("Event"),
+    N_("New event"),
+    N_("Prepare a tournament: its rules, its players' armies, and every table of every round."),
+    (),
+    "suite.ui.events.workspace:EventsWorkspace",
+    is_job=False,
+)
+BATTLES = Shelf(
+    "battle",
+    "battle",
+    N_("Battle"),
+    N_("Battle"),
+    N_("New battle"),
+    N_("Fight a whole battle on screen, with Castrum keeping the rules."),
+    (),
+    "suite.ui.table.workspace:TableWorkspace",
 )
 CAMPAIGNS = Shelf(
     "campaign",
@@ -59,4 +92,4 @@ CAMPAIGNS = Shelf(
     (),
     "suite.ui.campaign.workspace:CampaignWorkspace",
 )
-SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LAYOUTS, CAMPAIGNS)}
+SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, CAMPAIGNS)}

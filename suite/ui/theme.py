@@ -87,13 +87,14 @@ def apply_theme(choice: str) -> None:
     if sheet != application.styleSheet():
         if not application.styleSheet():
             application.setStyle("Fusion")
-        application.setPalette(_palette(chosen))
+        application.setStyleSheet("")  # while there is one, widgets keep the colours that they have
+        application.setPalette(palette(chosen))
         application.setStyleSheet(sheet)
 
 
-def _palette(chosen: Theme) -> QPalette:
+def palette(chosen: Theme) -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor(chosen.card), QColor(chosen.window))
+    colours = QPalette(QColor(chosen.card), QColor(chosen.window))
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), chosen.text),
         ((role.Base,), chosen.field),
@@ -104,7 +105,7 @@ def _palette(chosen: Theme) -> QPalette:
         ((role.PlaceholderText,), chosen.muted),
     ):
         for each in roles:
-            palette.setColor(each, QColor(colour))
+            colours.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.edge))
-    return palette
+        colours.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.edge))
+    return colours

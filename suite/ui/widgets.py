@@ -1,9 +1,11 @@
 """Small builders for the window. Whatever text they are given is shown as text, never as markup."""
 
 import html
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -56,11 +58,16 @@ def tooltip(text: object) -> str:
     return "<qt>" + html.escape(str(text)).replace("\n", "<br>") + "</qt>"
 
 
+class _DecidingButton(QPushButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click may have put another question's button under the pointer, so the second does nothing."""
+
+
 def button(text: object, clicked: Callable[[], object] | None = None, icon: str = "", role: str = "") -> QPushButton:
     """Roles: primary, link."""
-    widget = QPushButton(caption(text))
+    widget = _DecidingButton(caption(text)) if role == "primary" else QPushButton(caption(text))
     widget.setProperty("role", role)
-    widget.setAutoDefault(False)
+    widget.setAutoDefault(True)  # Enter presses it when it has the focus
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if icon:
         set_icon(widget, icon, "rail_text" if role == "primary" else "text")
@@ -167,6 +174,19 @@ def scrolling(content: QWidget) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setWidget(content)
     return area
+
+
+def tab_through(content: QWidget, after: QWidget) -> None:
+    """Tab reaches new widgets last, in the order of their making. This puts them after `after`, as they are read."""
+
+    def inside(layout: QLayout | None) -> Iterator[QWidget]:
+        for item in filter(None, map(layout.itemAt, range(layout.count()))) if layout else ():
+            if (widget := item.widget()) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                yield widget
+            yield from inside(widget.layout() if widget else item.layout())
+
+    for first, second in pairwise([after, *inside(content.layout())]):
+        QWidget.setTabOrder(first, second)
 
 
 def empty(layout: QLayout) -> None:

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QDragEnterEvent, QDropEvent, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from suite.ui.preferences import Preferences
-from suite.ui.theme import chosen_theme
+from suite.ui.theme import chosen_theme, palette
 
 
 class Window(QMainWindow):
@@ -18,7 +18,7 @@ class Window(QMainWindow):
     def __init__(self, home: Path) -> None:
         super().__init__()
         self.preferences = Preferences(home)
-        self.setPalette(QPalette(QColor(chosen_theme(self.preferences.theme).window)))
+        QApplication.setPalette(palette(chosen_theme(self.preferences.theme)))
         self._has_painted = False
         self.setWindowTitle("Castrum")
         self.setAcceptDrops(True)

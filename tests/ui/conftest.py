@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QPixmapCache
@@ -24,7 +26,8 @@ def start(qtbot, home):
         running.append(castrum := Castrum(files))
         castrum.window.resize(1366, 768)
         castrum.window.activateWindow()
-        qtbot.waitUntil(lambda: castrum.shell is not None, timeout=30_000)
+        qtbot.waitUntil(lambda: castrum.body is not None and castrum.body.isVisible(), timeout=30_000)
+        assert castrum.shell is not None, "the window did not start"
         return castrum.shell
 
     yield start_castrum
@@ -52,3 +55,9 @@ def saved_files(monkeypatch, tmp_path):
 
     monkeypatch.setattr(Desk, "ask_where_to_save", choose)
     return paths
+
+
+@pytest.fixture
+def same_dice(monkeypatch):
+    """Every match that the window starts has the same seed."""
+    monkeypatch.setattr("suite.engine.match.secrets", SimpleNamespace(token_hex=lambda _bytes: "club night"))

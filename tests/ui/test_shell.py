@@ -49,7 +49,7 @@ def test_search_delete_and_restore(shell):
 
 
 def test_dropped_files_open_and_a_bad_one_does_not_stop_the_others(shell, tmp_path):
-    files = {"broken.json": "{", "good.TOML": ROSTER, "notes.txt": ""}
+    files = {"broken.json": "{", "good.TOML": ROSTER, "notes.doc": ""}
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     before, dropped = len(names(shell)), QMimeData()
@@ -62,7 +62,7 @@ def test_dropped_files_open_and_a_bad_one_does_not_stop_the_others(shell, tmp_pa
     settle()
     assert (shell.current.name_field.text(), len(shell.desk.library.items())) == ("Dropped", before + 1)
     assert "broken.json: line 1, column 2" in words(shell.banner)
-    assert "notes.txt: Castrum opens" in words(shell.banner)
+    assert "notes.doc: Castrum opens" in words(shell.banner)
 
 
 def test_a_file_named_at_the_start_opens(start, tmp_path):
@@ -96,6 +96,7 @@ def test_preferences_take_effect_and_are_remembered(start):
     choose(menu(shell, "Theme"), "Dark")
     choose(menu(shell, "Units"), "Inches")
     assert (theme.theme(), NOTATION.inches) == (theme.DARK, True)
+    assert shell.window.grab().toImage().pixelColor(1300, 700).name() == theme.DARK.window
     NOTATION.inches = False
     shell = start()
     assert (theme.theme(), NOTATION.inches) == (theme.DARK, True)
@@ -115,7 +116,7 @@ def second_castrum(qtbot):
 
     def make():
         made.append(castrum := Castrum())
-        qtbot.waitUntil(lambda: castrum.body is not None, timeout=30_000)
+        qtbot.waitUntil(lambda: castrum.body is not None and castrum.body.isVisible(), timeout=30_000)
         return castrum
 
     yield make

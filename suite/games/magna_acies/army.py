@@ -16,6 +16,10 @@ def _reach(cm: int) -> str:
     return length(cm) if cm else "–"
 
 
+def _yes(flag: int) -> str:
+    return _("yes") if flag else "–"
+
+
 def _millimetres(mm: int) -> str:
     """Bases are sold in millimetres wherever the game is played."""
     return _("{length} mm").format(length=mm)
@@ -28,6 +32,11 @@ FACTORS = (
     Factor("shooting", N_("Shooting"), N_("Added to the die for each shot."), 0, 12, lambda bonus: str(bonus or "–")),
     Factor("range", N_("Range"), N_("How far it shoots."), 0, 200, _reach),
     Factor("move", N_("Move"), N_("How far it moves in a turn."), 0, 200, _reach),
+    Factor("turn", N_("Turn"), N_("What a turn on the spot takes from its move."), 0, 200, length),
+    Factor("passes", N_("Passes"), N_("1 if it may move through friends."), 0, 1, _yes),
+    Factor("flanks", N_("Flanks"), N_("1 if it also shoots to its flanks."), 0, 1, _yes),
+    Factor("rash", N_("Rash"), N_("1 if it must pursue."), 0, 1, _yes),
+    Factor("loose", N_("Loose"), N_("1 if terrain that it can enter neither slows nor hinders it."), 0, 1, _yes),
     Factor("depth", N_("Depth"), N_("The depth of a base that is 40 mm wide."), 10, 120, _millimetres),
 )
 

@@ -1,5 +1,6 @@
 """What is asked of the person at the screen, and who else is awaited."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -7,16 +8,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from suite.campaign import victory, words
+from suite.campaign.actions import Flee
 from suite.campaign.prompts import Question, awaited
-from suite.engine.game import PUBLIC
-from suite.engine.text import _
+from suite.engine.game import PUBLIC, REFEREE
+from suite.engine.phrases import term
+from suite.engine.text import _, listed
 from suite.ui.campaign.chair import Chair
-from suite.ui.campaign.dice_card import DiceCard
 from suite.ui.campaign.forms import Card, ChoiceForm, LossForm, LoyaltyForm
 from suite.ui.campaign.orders import OrderBook, OrdersForm
 from suite.ui.campaign.raising import RaisingForm
 from suite.ui.campaign.result_dialog import EndBattleDialog, ResultDialog
-from suite.ui.widgets import button, column, frame, label, row
+from suite.ui.dice import DiceEntry
+from suite.ui.widgets import button, column, frame, label, row, tab_through
 
 
 class Agenda(QScrollArea):
@@ -26,25 +29,46 @@ class Agenda(QScrollArea):
     def __init__(self, chair: Chair, book: OrderBook) -> None:
         super().__init__()
         self._chair, self._book = chair, book
+        self._picked: dict[Question, int] = {}
         self.setWidgetResizable(True)
         self.setAccessibleName(_("To do"))
 
     def refresh(self) -> None:
         if (old := self.takeWidget()) is not None:
             old.deleteLater()  # later, since one of its buttons may be why we are here
-        self.setWidget(frame(column(*self._cards(), None, margin=10)))
+        self.setWidget(content := frame(column(*self._cards(), None, margin=10)))
+        tab_through(content, after=self)
+
+    def pick_refuge(self, zone: str) -> None:
+        for form in self.findChildren(ChoiceForm):
+            for place, choice in enumerate(form.question.choices):
+                if isinstance(choice.action, Flee) and choice.action.refuge == zone:
+                    form.pick(place)
 
     def _cards(self) -> Iterator[QWidget]:
         chair = self._chair
         view = chair.view
         if request := chair.needed_roll:
-            yield DiceCard(chair, request)
+            card = Card(view.tables, request.seat, request.reason)
+            names = words.FACES | {each.id: term(each.name) for each in view.tables.naval_cards}
+            card.body.addWidget(DiceEntry(request, chair.give_faces, chair.retype if chair.can_retype else None, names))
+            yield card
             return
         if outcome := victory.outcome(view.tables, view.board):
             card = Card(view.tables, outcome.winner or PUBLIC, _("The war is over"), "SIC-35")
             card.body.addWidget(label(outcome.reason, "heading", wrap=True))
             yield card
         questions = awaited(view)
+        self._picked = {question: place for question, place in self._picked.items() if question in questions}
+        if chair.viewer == REFEREE and questions:
+            counts = Counter(
+                _("the table") if q.seat == PUBLIC else str(words.side_name(view.tables, q.seat)) for q in questions
+            )
+            yield label(
+                _("Awaited: {seats}").format(seats=listed(f"{name} ({n})" for name, n in counts.items())),
+                "strong",
+                True,
+            )
         yield from (self._form(each) for each in questions if each.seat != PUBLIC and chair.may_speak_for(each.seat))
         yield from (self._battle(each) for each in questions if each.seat == PUBLIC)
         is_busy = any(each.seat == chair.viewer for each in questions)
@@ -60,13 +84,20 @@ class Agenda(QScrollArea):
         chair = self._chair.answering(question)
         if question.topic == "march":
             return OrdersForm(chair, question, self._book)
+        if question.choices:
+            return ChoiceForm(chair, question, self._picked)
         forms = {"raise": RaisingForm, "strike-off": LossForm, "loyalty": LoyaltyForm}
-        return forms.get(question.topic, ChoiceForm)(chair, question)
+        return forms[question.topic](chair, question)
 
     def _battle(self, question: Question) -> QWidget:
         chair, zone = self._chair, question.about
         card = Card(chair.view.tables, PUBLIC, question.question, question.rule)
-        if question.topic == "result":
+        if chair.viewer not in (PUBLIC, REFEREE):  # both players will want to look, and this screen has secrets on it
+            card.body.addWidget(
+                label(_("Print your briefing here. The result is entered on the public view."), "muted", True)
+            )
+            enter = button(_("Show the public view"), partial(self.seat_wanted.emit, PUBLIC), role="primary")
+        elif question.topic == "result":
             enter = button(_("Enter the result…"), lambda: ResultDialog(self, chair, zone).open(), role="primary")
         else:
             enter = button(_("The battle is over…"), lambda: EndBattleDialog(self, chair, zone).open(), role="primary")

@@ -9,22 +9,16 @@ from suite.campaign import briefing, words
 from suite.campaign.actions import Action, Edit
 from suite.campaign.prompts import Question
 from suite.campaign.state import State, View
-from suite.catalogue import GAMES
 from suite.engine.codec import Codec
 from suite.engine.dice import RollRequest
 from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Preview, Refusal
 from suite.engine.match import Match
-from suite.store.library import Library
-from suite.store.matches import SeatNotes, StoredJournal
+from suite.store.matches import SeatNotes
 from suite.ui.desk import Desk
+from suite.ui.matches import stored_match
 
 CampaignMatch = Match[State, View, Action, Edit]
 Value = TypeVar("Value")
-
-
-def stored_match(library: Library, item_id: int) -> CampaignMatch:
-    journal = StoredJournal(library.database, item_id)
-    return Match(GAMES[journal.game()], journal)
 
 
 class OpenCampaign(QObject):
@@ -32,7 +26,7 @@ class OpenCampaign(QObject):
     drafted = Signal()  # only a draft has changed
 
     def __init__(self, desk: Desk, item_id: int, parent: QObject) -> None:
-        self.match = stored_match(desk.library, item_id)
+        self.match: CampaignMatch = stored_match(desk.library, item_id)
         super().__init__(parent)
         self.desk, self.item_id = desk, item_id
         self.name = desk.library.item(item_id).name
@@ -77,7 +71,7 @@ class Chair:
     """A viewer's place at the campaign. Nothing that it hands out holds another's secrets."""
 
     def __init__(self, campaign: OpenCampaign, viewer: str, by_referee: bool = False) -> None:
-        self._campaign, self.viewer, self._by_referee = campaign, viewer, by_referee
+        self._campaign, self.viewer, self.by_referee = campaign, viewer, by_referee
         self.desk, self.changed, self.drafted = campaign.desk, campaign.changed, campaign.drafted
         self._game = campaign.match.game
 
@@ -113,13 +107,29 @@ class Chair:
     def odds(self, action: Action) -> Sequence[Chance]:
         return self._game.odds(self.view, action)
 
+    def decide(self, action: Action) -> None:
+        """Raises CastrumError."""
+        self._campaign.run(lambda match: match.act(self.viewer, action, self.by_referee))
+
     def act(self, action: Action) -> bool:
-        return self.desk.attempt(
-            lambda: self._campaign.run(lambda match: match.act(self.viewer, action, self._by_referee))
-        )
+        return self.desk.attempt(lambda: self.decide(action))
 
     def give_faces(self, faces: Sequence[str] | None) -> None:
         self.desk.attempt(lambda: self._campaign.run(lambda match: match.give_faces(faces)))
+
+    @property
+    def can_retype(self) -> bool:
+        return self._campaign.match.can_retype
+
+    def retype(self) -> None:
+        self.desk.attempt(lambda: self._campaign.run(lambda match: match.retype()))
+
+    @property
+    def last_resolution(self) -> int:
+        """The step that brought the present phase about. A rewind past it gives another."""
+        return max(
+            (step.number for step in self._campaign.match.line() if any(e.is_heading for e in step.events)), default=0
+        )
 
     def as_referee(self) -> OpenCampaign:
         assert self.viewer == REFEREE
@@ -144,4 +154,5 @@ class Draft(Generic[Value]):
         if text != before and campaign.desk.attempt(lambda: self._notes.put(self._topic, text)):
             campaign.past.append((self._notes, self._topic, before))
             campaign.future = []
+            campaign.match.forget_undone()
         campaign.drafted.emit()

@@ -93,9 +93,10 @@ class StandingAnswersDialog(Dialog):
             name: answers[field.currentIndex()] for name, (field, answers) in self._fields.items()
         }
         answers: StandingAnswers = replace(self._standing, **chosen)
-        self.accept()
-        if answers != self._standing:
-            self._chair.act(answers)
+        if answers == self._standing:
+            self.accept()
+        else:
+            self.conclude(lambda: self._chair.decide(answers))
 
 
 class CardsDialog(Dialog):

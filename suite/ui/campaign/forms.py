@@ -1,6 +1,6 @@
 """A question on screen: its controls, what the answer would do, and the button that gives it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QLayout, QWidget
@@ -10,18 +10,14 @@ from suite.campaign.actions import Action, Answer, Remedy, SettleLoyalty, Strike
 from suite.campaign.force import Force
 from suite.campaign.prompts import Question
 from suite.campaign.tables import Tables
-from suite.engine.game import Chance, Preview, Refusal
+from suite.engine.game import Preview, Refusal
 from suite.engine.phrases import Phrase
 from suite.engine.text import _
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
-from suite.ui.findings import Remark, rule_link
+from suite.ui.findings import Remark, chances_text, rule_link
 from suite.ui.parts import Flow, ShortLabel
 from suite.ui.widgets import button, column, combo, counter, empty, frame, label, row
-
-
-def chances_text(chances: Sequence[Chance]) -> str:
-    return ", ".join(_("{percent} % {what}").format(percent=round(100 * c.probability), what=c.of) for c in chances)
 
 
 def show_verdict(layout: QLayout, verdict: Preview | Refusal | None, more: Iterable[str] = ()) -> None:
@@ -36,10 +32,13 @@ def show_verdict(layout: QLayout, verdict: Preview | Refusal | None, more: Itera
 
 
 class Card(QFrame):
-    def __init__(self, tables: Tables, seat: str, title: Phrase | str, rule: str = "") -> None:
+    def __init__(
+        self, tables: Tables, seat: str, title: Phrase | str, rule: str = "", names_seat: bool = False
+    ) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.setAccessibleName(str(title))
+        title = f"{words.side_name(tables, seat)}: {title}" if names_seat else title
         top = row(pieces.emblem(tables, seat, 22))
         top.addWidget(label(title, "strong", wrap=True), 1)
         if rule:
@@ -52,7 +51,9 @@ class Form(Card):
     """A subclass fills `controls`, says what `answer` they stand for, and calls `review` when they change."""
 
     def __init__(self, chair: Chair, question: Question, confirm: str) -> None:
-        super().__init__(chair.view.tables, question.seat, question.question, question.rule)
+        super().__init__(
+            chair.view.tables, question.seat, question.question, question.rule, names_seat=chair.by_referee
+        )
         self.chair, self.question = chair, question
         self.controls, self._verdict = column(spacing=4), column(spacing=4)
         self._confirm = button(confirm, self._give, role="primary")
@@ -62,12 +63,14 @@ class Form(Card):
     def answer(self) -> Action | None:
         raise NotImplementedError
 
+    def odds(self) -> list[str]:
+        return [chances_text(self.chair.odds(action))] if (action := self.answer()) else []
+
     def review(self) -> None:
         action = self.answer()
         verdict = self.chair.check(action) if action else None
         is_allowed = isinstance(verdict, Preview)
-        odds = chances_text(self.chair.odds(action)) if action and is_allowed and self.question.choices else ""
-        show_verdict(self._verdict, verdict, [odds])
+        show_verdict(self._verdict, verdict, self.odds() if is_allowed else ())
         self._confirm.setEnabled(is_allowed)
 
     def _give(self) -> None:
@@ -76,17 +79,26 @@ class Form(Card):
 
 
 class ChoiceForm(Form):
-    def __init__(self, chair: Chair, question: Question) -> None:
+    """`picked` outlives the form, so that answering one question does not blank the others."""
+
+    def __init__(self, chair: Chair, question: Question, picked: dict[Question, int]) -> None:
         super().__init__(chair, question, _("Confirm"))
+        self._picked = picked
         self._group, flow = QButtonGroup(self), Flow(4)
         for place, choice in enumerate(question.choices):
             text = str(choice.label)
             option = button(text if question.topic == "send" else text[:1].upper() + text[1:])
             option.setCheckable(True)
+            option.setChecked(picked.get(question) == place)
             self._group.addButton(option, place)
             flow.addWidget(option)
-        self._group.idClicked.connect(self.review)
+        self._group.idClicked.connect(self.pick)
         self.controls.addWidget(frame(flow))
+        self.review()
+
+    def pick(self, place: int) -> None:
+        self._picked[self.question] = place
+        self._group.buttons()[place].setChecked(True)
         self.review()
 
     def answer(self) -> Action | None:
@@ -163,7 +175,9 @@ class LoyaltyForm(Form):
             field = combo(flag.name, options.values(), list(options).index(suggested[flag.id]))
             field.currentIndexChanged.connect(self.review)
             self._fields.append((field, list(options)))
-            where = _("{army} at {zone}").format(army=flag.name, zone=words.zone_name(view.tables, flag.zone))
+            where = _("{zone}: {flags}").format(
+                zone=words.zone_name(view.tables, flag.zone), flags=words.flags(grumble.flags)
+            )
             line = row(pieces.flag_picture(view.tables, flag), ShortLabel(where), field, spacing=6)
             line.setStretch(1, 1)
             line.setStretch(2, 1)

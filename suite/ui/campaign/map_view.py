@@ -1,51 +1,26 @@
 """The campaign map on screen, where orders are given by clicking a flag and then a zone."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QHelpEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QToolTip
 
 from suite.campaign import briefing, movement, words
+from suite.campaign.actions import Flee
 from suite.campaign.map import CampaignMap, Zone
+from suite.campaign.prompts import awaited
 from suite.campaign.state import Flag
 from suite.drawing.campaign_map import map_bounds, paint_map, paint_target, zone_rect
 from suite.drawing.campaign_position import flag_places, paint_position
-from suite.drawing.style import saved
 from suite.engine.text import _
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.orders import OrderBook
-from suite.ui.canvas import Canvas
+from suite.ui.canvas import Canvas, Layer
 from suite.ui.widgets import tooltip
 
 
-@lru_cache(maxsize=3)
-def _country(chart: CampaignMap, size: QSize, ratio: float, transform: QTransform) -> QImage:
-    """The map takes a fifth of a second to paint, and each viewer's screen shows the same one."""
-    image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setTransform(transform)
-        paint_map(painter, chart)
-    return image
-
-
-class _Position(QGraphicsItem):
-    def __init__(self, bounds: QRectF, paint: Callable[[QPainter], None]) -> None:
-        super().__init__()
-        self._bounds, self._paint = bounds, paint
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        self._paint(painter)
-
-
 class MapView(Canvas):
+    zone_clicked = Signal(str)
+
     def __init__(self, chair: Chair, book: OrderBook) -> None:
         super().__init__()
         self._chair, self._book = chair, book
@@ -54,47 +29,30 @@ class MapView(Canvas):
         self._flags: tuple[Flag, ...] = ()
         self.places: dict[str, QRectF] = {}
         self._pressed: Flag | None = None
-        # While the user zooms or pans, earlier pictures are stretched: the whole map, and over it the last part seen.
-        self._pictures: list[tuple[QImage, QTransform]] = []
-        self._sharpener = QTimer(self, singleShot=True, interval=120)
-        self._sharpener.timeout.connect(self._sharpen)
         bounds = map_bounds(self._chart)
-        self._position = _Position(bounds, self._paint_position)
+        self._position = Layer(bounds, self._paint_position)
         self.scene().addItem(self._position)
         self.set_subject(bounds.adjusted(-2, -2, 2, 2))
+        self.set_backdrop(paint_map, self._chart)
         book.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         view = self._chair.view
         if view.tables.map != self._chart:
-            self._chart, self._pictures = view.tables.map, []
-            self.fit()
+            self._chart = view.tables.map
+            self.set_backdrop(paint_map, self._chart)
         if view.board.flags != self._flags:
             self._flags, self.places = view.board.flags, flag_places(view)
         self._position.update()
-
-    def _sharpen(self) -> None:
-        transform = self.viewportTransform()
-        self._pictures[1:] = [
-            (_country(self._chart, self.viewport().size(), self.devicePixelRatio(), transform), transform)
-        ]
-        self.viewport().update()
-
-    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        super().drawBackground(painter, rect)
-        if not self._pictures:
-            self._sharpen()
-        if self._pictures[-1][1] != self.viewportTransform():
-            self._sharpener.start()
-        for image, transform in self._pictures:
-            with saved(painter):
-                painter.setTransform(transform.inverted()[0], combine=True)
-                painter.drawImage(0, 0, image)
 
     def _paint_position(self, painter: QPainter) -> None:
         view, selected = self._chair.view, self._book.selected
         for route in movement.routes(view.tables, selected) if selected else ():
             paint_target(painter, self._chart, route[-1])
+        for question in (each for each in awaited(view) if self._chair.may_speak_for(each.seat)):
+            for choice in question.choices:
+                if isinstance(choice.action, Flee):
+                    paint_target(painter, self._chart, choice.action.refuge)
         paint_position(painter, view, self.places, self._book.all_orders(), selected.id if selected else "")
 
     def _flag_at(self, point: QPointF) -> Flag | None:
@@ -117,6 +75,8 @@ class MapView(Canvas):
             self._book.select(flag)
         elif selected and (flag or zone):
             self._book.send_selected(flag.zone if flag else zone.id if zone else "")  # an enemy's flag means its zone
+        elif zone:
+            self.zone_clicked.emit(zone.id)
         else:
             super().mousePressEvent(event)
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox
 
 from suite.campaign import movement, words
 from suite.campaign.actions import March, Order
+from suite.campaign.map import Going
 from suite.campaign.movement import Route
 from suite.campaign.prompts import Question, awaited
 from suite.campaign.state import Flag
@@ -14,7 +15,8 @@ from suite.engine.codec import Codec
 from suite.engine.text import _
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair, Draft
-from suite.ui.campaign.forms import Form, chances_text
+from suite.ui.campaign.forms import Form
+from suite.ui.findings import chances_text
 from suite.ui.parts import ShortLabel
 from suite.ui.widgets import combo, label, row, set_look
 
@@ -41,7 +43,7 @@ class OrderBook(QObject):
         self.changed.emit()
 
     def _draft(self, side: str) -> Draft[March]:
-        return self._chair.chair_of(side).draft(f"orders {self._chair.view.board.turn}", _ORDERS, March())
+        return self._chair.chair_of(side).draft(f"orders {self._chair.last_resolution}", _ORDERS, March())
 
     def _still_possible(self, side: str) -> March:
         """The referee may have moved an army, or rewound, since the draft was made."""
@@ -109,7 +111,7 @@ class OrdersForm(Form):
             field.activated.connect(partial(self._chosen, flag))
             self._fields[flag] = (name := ShortLabel(flag.name), field, routes)
             line = row(pieces.flag_picture(tables, flag, 26), name, field, spacing=6)
-            line.setStretch(1, 1)
+            line.setStretch(1, 2)
             line.setStretch(2, 3)
             self.controls.addLayout(line)
         book.changed.connect(self._show_orders)
@@ -118,13 +120,13 @@ class OrdersForm(Form):
     def _wording(self, flag: Flag, route: Route) -> str:
         tables = self.chair.view.tables
         if route:
-            way = _("March {way}").format(way=movement.describe(tables, flag.zone, route))
-            odds = chances_text(self.chair.odds(March((Order(flag.id, route),))))
-            return f"{way} ({odds})" if odds else way
+            going = tables.map.going(flag.zone, route[0])
+            ways = {Going.FOREST: _("To {zone}, forest"), Going.MOUNTAIN: _("To {zone}, mountain")}
+            return ways.get(going or Going.ROAD, _("To {zone}, road")).format(zone=words.zone_name(tables, route[-1]))
         if flag.exhausted:
             return _("Exhausted at {zone}").format(zone=words.zone_name(tables, flag.zone))
         if flag.heading:
-            return _("Goes on {way}").format(way=movement.describe(tables, flag.zone, (flag.heading,)))
+            return _("Goes on to {zone}").format(zone=words.zone_name(tables, flag.heading))
         if movement.needs_an_order(tables, flag):
             return _("Choose an end")
         return _("Stay at {zone}").format(zone=words.zone_name(tables, flag.zone))
@@ -138,6 +140,11 @@ class OrdersForm(Form):
             field.setCurrentIndex(routes.index(route) if (route := ordered.get(flag.id, ())) in routes else 0)
             set_look(name, "role", "strong" if flag == self._book.selected else "")
         self.review()
+
+    def odds(self) -> list[str]:
+        board = self.chair.view.board
+        risks = ((order, chances_text(self.chair.odds(March((order,))))) for order in self.answer().orders)
+        return [f"{board.flag(order.army).name}: {risk}" for order, risk in risks if risk]
 
     def answer(self) -> March:
         return self._book.orders(self.question.seat)

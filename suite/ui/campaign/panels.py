@@ -1,68 +1,22 @@
-"""The log, the armies and the score, as one viewer knows them."""
+"""The armies and the score, as one viewer knows them."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QUrl
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QTextBrowser, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from suite.campaign import briefing, movement, raising, words
 from suite.campaign.force import Force
 from suite.campaign.state import Flag, View
 from suite.drawing.score_chart import paint_score_chart
 from suite.engine.text import _
-from suite.reports.pages import html
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
 from suite.ui.parts import ShortLabel
 from suite.ui.theme import theme
-from suite.ui.widgets import column, combo, empty, frame, label, row
-
-
-class _LogText(QTextBrowser):
-    def loadResource(self, kind: int, name: QUrl | str) -> object:
-        return pieces.face_pixmap(*QUrl(name).path().split("/"))
-
-
-class LogPanel(QWidget):
-    def __init__(self, chair: Chair) -> None:
-        super().__init__()
-        self._chair = chair
-        self._read = self._first_unread = 0
-        self.turns = combo(_("Turn shown"), [])
-        self.turns.activated.connect(self._show_turn)
-        self.text = _LogText()
-        self.text.setProperty("role", "bare")
-        self.text.setAccessibleName(_("Log"))
-        self.text.setOpenLinks(False)
-        self.text.anchorClicked.connect(lambda link: chair.desk.rule_wanted.emit(link.path()))
-        self.text.verticalScrollBar().rangeChanged.connect(self._scroll_to_news)
-        self.setLayout(column(self.turns, self.text, margin=8, spacing=4))
-
-    def refresh(self) -> None:
-        length = len(self._chair.log())
-        self._first_unread, self._read = self._read if self._read < length else 0, length
-        with QSignalBlocker(self.turns):
-            self.turns.clear()
-            self.turns.addItems(
-                [_("Latest"), *(str(words.turn_name(turn)) for turn in range(self._chair.view.board.turn + 1))]
-            )
-        self._show_turn()
-
-    def _show_turn(self) -> None:
-        log, chosen, now = self._chair.log(), self.turns.currentIndex() - 1, self._chair.view.board.turn
-        turns = (now - 1, now) if chosen < 0 else (chosen,)
-        events = [(place, event) for place, event in enumerate(log) if event.turn in turns]
-        self.text.setHtml(html("campaign-log.html", events=events, theme=theme(), turn_name=words.turn_name))
-        self._scroll_to_news()
-
-    def _scroll_to_news(self) -> None:
-        """Again whenever the panel changes height, which it does as the questions above it come and go."""
-        if self.turns.currentIndex() == 0:
-            self.text.verticalScrollBar().setValue(self.text.verticalScrollBar().maximum())
-            if self._first_unread:
-                self.text.scrollToAnchor(f"event{self._first_unread}")
+from suite.ui.widgets import column, empty, frame, label, row
 
 
 class ArmiesPanel(QScrollArea):

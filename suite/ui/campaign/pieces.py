@@ -1,7 +1,6 @@
 """Flags, blocks and dice, as small widgets."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from suite.campaign import words
@@ -11,15 +10,10 @@ from suite.campaign.tables import Tables
 from suite.drawing.blocks import paint_block
 from suite.drawing.campaign_map import paint_flag
 from suite.drawing.campaign_position import counter, paint_emblem
-from suite.drawing.dice import paint_face
-from suite.drawing.style import saved
 from suite.engine.game import PUBLIC, REFEREE
-from suite.reports.pages import Paint
-from suite.ui.icons import Sign
+from suite.ui.icons import Sign, painted
 from suite.ui.parts import Flow, Picture
 from suite.ui.widgets import frame, label, row, tooltip
-
-_SHARP = 72  # pixels, enough for a small picture on a 4K screen
 
 
 def emblem(tables: Tables, seat: str, size: int = 26, letters: str = "") -> QWidget:
@@ -50,17 +44,5 @@ def blocks(tables: Tables, side: str, force: Force) -> QWidget:
     return widget
 
 
-def _pixmap(paint: Paint) -> QPixmap:
-    pixmap = QPixmap(_SHARP, _SHARP)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter, saved(painter):
-        paint(painter, QRectF(pixmap.rect()))
-    return pixmap
-
-
-def face_pixmap(die: str, face: str) -> QPixmap:
-    return _pixmap(lambda painter, rect: paint_face(painter, rect.adjusted(3, 3, -3, -3), die, face))
-
-
 def emblem_icon(tables: Tables, side: str, letters: str = "") -> QIcon:
-    return QIcon(_pixmap(lambda painter, rect: paint_emblem(painter, rect, tables, side, letters)))
+    return QIcon(painted(lambda painter, rect: paint_emblem(painter, rect, tables, side, letters)))

@@ -12,11 +12,13 @@ from suite.campaign.force import Force
 from suite.campaign.prompts import Question
 from suite.drawing.blocks import paint_block
 from suite.engine.codec import Codec
+from suite.engine.phrases import signed
 from suite.engine.text import _, fold, tidy
 from suite.ui.armies.builder import ArmyBuilder
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair, Draft
 from suite.ui.campaign.forms import Form
+from suite.ui.findings import Remark
 from suite.ui.widgets import button, choice_list, column, label, row, set_look, tool_button
 
 _LEVIES: Codec[RaiseArmies] = Codec(RaiseArmies)
@@ -45,6 +47,10 @@ class RaisingForm(Form):
         self._total = label(role="heading")
         hint = _("Each army starts with its CORE. Add troops, or more armies. The enemy will see only flags.")
         self.controls.addWidget(label(hint, "muted", wrap=True))
+        if drafted_levies(chair) != list(_draft(chair).get().levies):
+            self.controls.addWidget(
+                Remark("warning", _("The army card has changed, and your armies have been fitted to it."))
+            )
         self.controls.addWidget(self._total)
         chair.drafted.connect(self.review)
         self.review()
@@ -116,7 +122,7 @@ class RaisingPage(QWidget):
         set_look(self._size, "role", "error" if size is None else "strong")
         ceilings = ", ".join(
             _("{size} up to +{extra} (deployment roll {bonus})").format(
-                size=_(each.name), extra=each.extra, bonus=words.signed(each.deployment)
+                size=_(each.name), extra=each.extra, bonus=signed(each.deployment)
             )
             for each in tables.sizes[1:]
         )

@@ -179,12 +179,15 @@ class RewindDialog(_Correction):
         followed = {step.parent for step in campaign.match.steps} | {line[-1].number}
         abandoned = [step for step in campaign.match.steps if step.number not in followed]
         self.decisions = _steps(_("Decisions"), [(step, step.parent) for step in line[:0:-1]])
+        if campaign.match.needed_roll:
+            self.decisions.insertItem(0, waiting := QListWidgetItem(_("The decision that is waiting for dice")))
+            waiting.setData(Qt.ItemDataRole.UserRole, line[-1].number)
         self.abandoned = _steps(_("Abandoned lines"), [(step, step.number) for step in abandoned[::-1]])
         self._tabs = QTabWidget()
         for steps, advice in (
             (
                 self.decisions,
-                _("Pick the decision to make again. What followed is kept aside, and dice are rolled afresh."),
+                _("Pick the decision to make again. All that followed, standing answers too, is kept aside."),
             ),
             (self.abandoned, _("Each line is named by its last decision. Pick one to go on from where it stopped.")),
         ):

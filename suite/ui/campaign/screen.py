@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
 from suite.campaign import words
 from suite.campaign.briefing import briefing, has_briefing
@@ -15,9 +15,10 @@ from suite.ui.campaign.battle_page import BattlePage
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.map_view import MapView
 from suite.ui.campaign.orders import OrderBook
-from suite.ui.campaign.panels import ArmiesPanel, LogPanel, Scoreboard, ScoreChart
+from suite.ui.campaign.panels import ArmiesPanel, Scoreboard, ScoreChart
 from suite.ui.campaign.raising import RaisingPage
 from suite.ui.campaign.referee import RefereeTools
+from suite.ui.log import LogPanel
 from suite.ui.widgets import caption, column, frame
 
 _MOST_FOR_THE_AGENDA = 0.64  # of the height; the log keeps the rest
@@ -37,8 +38,14 @@ class Screen(QWidget):
         self._scoreboard = Scoreboard(chair)
         self.agenda = Agenda(chair, self.book)
         self.agenda.seat_wanted.connect(self.seat_wanted)
+        self.map.zone_clicked.connect(self.agenda.pick_refuge)
+        self.setFocusProxy(self.agenda)
         self.agenda.battle_wanted.connect(self._turn_to)
-        self.log, self._armies, self._chart = LogPanel(chair), ArmiesPanel(chair), ScoreChart(chair)
+        self.log, self._armies, self._chart = (
+            LogPanel(chair.desk, words.turn_name),
+            ArmiesPanel(chair),
+            ScoreChart(chair),
+        )
         panels = QTabWidget()
         for panel, title in ((self.log, _("Log")), (self._armies, _("Armies")), (self._chart, _("Score"))):
             panels.addTab(panel, title)
@@ -59,6 +66,8 @@ class Screen(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
+        if self.agenda.isAncestorOf(QApplication.focusWidget() or self):
+            self.agenda.setFocus()  # its cards are about to go
         self.book.reload()
         self.agenda.refresh()
         if content := self.agenda.widget():
@@ -66,7 +75,7 @@ class Screen(QWidget):
         self._fit_agenda()
         self._show_pages()
         self._scoreboard.refresh()
-        self.log.refresh()
+        self.log.show_log(self.chair.log(), self.chair.view.board.turn)
         self._armies.refresh()
         if self._tools:
             self._tools.refresh()
@@ -104,6 +113,9 @@ class Screen(QWidget):
         # The page that the first question is about; else the one that was open.
         about = (mine[0].about or mine[0].seat) if mine and chair.viewer != REFEREE else was_on
         self._turn_to(about)
+        # Tab would stick at a hidden tab bar.
+        self.pages.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.pages.count() > 1 else Qt.FocusPolicy.NoFocus)
+        self.pages.tabBar().setFocusPolicy(self.pages.focusPolicy())
 
     def _add_page(self, name: str, page: QWidget, title: object) -> None:
         self._page_names.append(name)

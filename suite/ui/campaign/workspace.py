@@ -20,12 +20,13 @@ from suite.store.library import Library
 from suite.store.matches import NewJournal
 from suite.ui.campaign import pieces
 from suite.ui.campaign.battle_page import BattleMapsDialog
-from suite.ui.campaign.chair import Chair, OpenCampaign, stored_match
+from suite.ui.campaign.chair import Chair, OpenCampaign
 from suite.ui.campaign.curtain import Curtain, PassphraseDialog
 from suite.ui.campaign.dialogs import CardsDialog, NewCampaignDialog, StandingAnswersDialog
 from suite.ui.campaign.screen import Screen
 from suite.ui.campaign.sharing import copy_report, withdraw_report
 from suite.ui.desk import Desk, Export
+from suite.ui.matches import stored_match
 from suite.ui.shelves import CAMPAIGNS
 from suite.ui.widgets import button, caption, column, empty, frame, row
 from suite.ui.workspace import Workspace
@@ -68,6 +69,7 @@ class CampaignWorkspace(Workspace):
         campaign = OpenCampaign(self.desk, item_id, self)
         self.close_item()
         self.item_id, self.campaign = item_id, campaign
+        campaign.changed.connect(self._roll_in_the_open)
         campaign.changed.connect(self.show_header)
         campaign.drafted.connect(self.show_header)
         tables = campaign.match.view(PUBLIC).tables
@@ -107,6 +109,11 @@ class CampaignWorkspace(Workspace):
             curtain = Curtain(self.campaign, seat)
             curtain.drawn_aside.connect(self._seat)
             self._stage_it(curtain, Chair(self.campaign, PUBLIC), seat)
+
+    def _roll_in_the_open(self) -> None:
+        """Both players gather round for typed dice, so a side's secrets leave the screen."""
+        if self.chair.needed_roll and self.chair.viewer not in (PUBLIC, REFEREE):
+            self._seat(PUBLIC)
 
     def _seat(self, viewer: str) -> None:
         self._clear_the_stage()

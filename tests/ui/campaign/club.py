@@ -44,7 +44,7 @@ class Club:
         choose(find(self.window, "More", QPushButton), entry)
 
     def cards(self, start=""):
-        return [card for card in visible(self.screen.agenda, Card) if card.accessibleName().startswith(start)]
+        return [card for card in visible(self.screen.agenda, Card) if start in card.accessibleName()]
 
     def raise_armies(self, side, *armies):
         """Each army is the troops that it adds to its CORE."""
@@ -90,6 +90,8 @@ class Club:
                 self.answer("Set your stake", stakes.get(side.lower()))
 
     def open_result(self, zone):
+        if self.offers("Show the public view"):
+            click(self.screen, "Show the public view")
         click(self.cards(f"Fight the battle at {zone}")[0], "The battle is over…")
         click(dialog(self.window), "Show the stakes")
         return dialog(self.window)

@@ -32,7 +32,7 @@ def test_orders_by_dragging_and_by_keyboard_and_taking_them_back(club):
     view = club.muster().sit("Rome").screen.map
     mylae = zone_rect(club.workspace.chair.view.tables.map, "mylae").center()
     drag(view.viewport(), view.mapFromScene(view.places["rome-1"].center()), view.mapFromScene(mylae))
-    select(find(club.screen, "Order for Legio III", QComboBox), "March to Tauromenium")
+    select(find(club.screen, "Order for Legio III", QComboBox), "To Tauromenium")
     assert club.screen.book.all_orders() == [Order("rome-1", ("mylae",)), Order("rome-3", ("tauromenium",))]
 
     club.send("rome-2", "enna")
@@ -54,13 +54,14 @@ def test_orders_by_dragging_and_by_keyboard_and_taking_them_back(club):
 def test_typed_dice_wait_through_a_restart(shell, start):
     club = Club(shell).begin(typed_dice=True).raise_armies("Rome", []).raise_armies("Carthage", [], [])
     club.order("Rome").order("Carthage", _2="panormus")
+    assert club.workspace.chair.viewer == "public"  # both players gather round for the dice
     assert "Hamilcar sets out for Hippana by mountain path" in words(club.screen)
     click(club.screen, "flag")
     assert not find(club.screen, "Enter").isEnabled()
     click(club.screen, "heavy")
     click(club.screen, "Enter")
 
-    assert "Pick the heavy unit that Hamilcar lost in the mountains" in words(club.screen)
+    assert "Pick the heavy unit that Hamilcar lost in the mountains" in words(club.sit("Carthage").screen)
     click(club.screen, "Strike off")
     club.window.activateWindow()
     settle()
@@ -68,7 +69,10 @@ def test_typed_dice_wait_through_a_restart(shell, start):
         QTest.keyClick(club.window, key)
     club = reopen(start)
     assert "The loyalty of Hamilcar at Agrigentum" in words(club.screen)
-    for name in ("leader", "leader", "Enter"):
+    assert "Hanno at Agrigentum stays loyal" in words(club.screen.log)
+    click(club.screen, "Enter the last roll again")
+    assert "A roll was taken back" in words(club.screen.log)
+    for name in ("light", "swords", "Enter", "leader", "leader", "Enter"):
         click(club.screen, name)
     select(find(club.screen, "The card drawn", QComboBox), "Across the Strait")
     click(club.screen, "Enter")

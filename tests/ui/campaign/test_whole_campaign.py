@@ -54,7 +54,7 @@ def test_fifteen_turns_by_real_clicks_with_a_restart_in_the_middle(club, start, 
     assert "Waiting for Carthage" in words(club.screen)
     click(club.screen, "Hand over to Carthage")
     click(club.screen, "I am Carthage")
-    assert find(club.screen, "Order for Hasdrubal").currentText() == "March to Selinus by road"
+    assert find(club.screen, "Order for Hasdrubal").currentText() == "To Selinus, road"
     click(club.screen, "Seal the orders")
 
     club.settle_loyalty().sit("Carthage").more("Carthage's standing answers")

@@ -1,0 +1,44 @@
+"""`castrum odds GAME FIRST SECOND`: exact chances. Each game has its own arguments and keys."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+import click
+
+from suite.cli.checking import print_json
+from suite.engine.errors import CastrumError
+from suite.engine.text import _, number
+from suite.games.magna_acies.calculator import between
+
+
+@click.group(help=_("Print the exact chances of a fight."))
+def odds() -> None:
+    pass
+
+
+@odds.command(
+    "magna-acies",
+    help=_(
+        "One round between two formations, such as 8xBG,deep and 4xFP,fatigue=2. After the bases and the troop type "
+        "come any of: deep, front=N, disordered, commander, fatigue=N, damage=N, lost=N."
+    ),
+)
+@click.argument("first")
+@click.argument("second")
+@click.option("--shoot", is_flag=True, help=_("The first shoots at the second, with its whole front rank."))
+@click.option("--any-hit-shakes", is_flag=True, help=_("The option of MA-34."))
+@click.option("--half-losses-test", is_flag=True, help=_("The option of MA-47."))
+@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
+def magna_acies(first: str, second: str, shoot: bool, as_json: bool, **options: bool) -> None:
+    try:
+        _print(between(first, second, shoot, options), as_json)
+    except CastrumError as error:
+        raise click.UsageError(str(error)) from error
+
+
+def _print(chances: Mapping[str, Fraction], as_json: bool) -> None:
+    if as_json:
+        print_json({key: str(chance) for key, chance in chances.items()})
+        return
+    for key, chance in chances.items():
+        click.echo(f"{key.replace('_', ' '):22}{number(100 * chance, 1):>6} %")

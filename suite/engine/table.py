@@ -1,0 +1,208 @@
+"""What a Game tells the battle table. The table draws it and turns gestures into calls; it knows no rule."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, Protocol, runtime_checkable
+
+from suite.engine.game import Action, Chance, Edit, Game, Refusal, Scenario, State, View
+from suite.engine.phrases import Phrase
+from suite.engine.plane import Box, Point, Pose
+
+
+@dataclass(frozen=True)
+class Patch:
+    """A piece of terrain, as in a layout file."""
+
+    id: str
+    kind: str
+    points: tuple[Point, ...]
+    width: float = 0.0
+
+
+@dataclass(frozen=True)
+class Ground:
+    width: float
+    depth: float
+    topography: str
+    patches: tuple[Patch, ...] = ()
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A counter beside a piece."""
+
+    icon: str
+    meaning: Phrase
+    figure: str = ""
+    is_alarm: bool = False
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Bases in ranks behind a pose, the last rank centred. A token is a disc on its pose, and blocks nothing."""
+
+    id: str
+    side: str
+    name: Phrase
+    symbol: str
+    colour: str
+    pose: Pose
+    base: tuple[float, float]  # width and depth
+    bases: int = 1
+    files: int = 1
+    marks: tuple[Mark, ...] = ()
+    is_token: bool = False
+    is_awaited: bool = False  # it can do something now
+
+    @property
+    def box(self) -> Box:
+        width, depth = self.base
+        pose = Pose(*self.pose.world(0, depth / 2), self.pose.facing) if self.is_token else self.pose
+        return Box(pose, self.files * width, -(-self.bases // self.files) * depth)
+
+
+class Ink(StrEnum):
+    REACH = "reach"  # where a piece may go
+    RANGE = "range"
+    AIM = "aim"  # an arrow
+    SHOT = "shot"  # a dashed arrow
+    CLASH = "clash"  # a point
+
+
+@dataclass(frozen=True)
+class Drawing:
+    ink: Ink
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Gauge:
+    """How near a side is to breaking."""
+
+    side: str
+    name: str
+    colour: str
+    facing: float  # as it looks up the table from its own edge
+    lost: float
+    breaks_at: float
+    caption: Phrase
+
+
+@dataclass(frozen=True)
+class Scene:
+    ground: Ground
+    pieces: tuple[Piece, ...]
+    drawings: tuple[Drawing, ...]
+    gauges: tuple[Gauge, ...]
+    turn: int
+    phases: tuple[Phrase, ...]
+    phase: int | None  # a place in `phases`
+    tallies: tuple[Phrase, ...] = ()  # such as the orders left
+
+
+class Grip(StrEnum):
+    """How a piece is being moved."""
+
+    SLIDE = "slide"
+    WHEEL = "wheel"  # about a front corner
+    SPIN = "spin"  # about its middle
+
+
+@dataclass(frozen=True)
+class Offer(Generic[Action]):
+    """A button. With targets, the player then picks a piece, and each has its action."""
+
+    label: Phrase
+    key: str
+    action: Action | None = None
+    targets: tuple[tuple[str, Action], ...] = ()
+    group: str = ""  # offers of one group stand on one line
+
+
+@dataclass(frozen=True)
+class Handling(Generic[Action]):
+    """All about one piece, for whoever has selected it."""
+
+    facts: tuple[Phrase, ...]
+    drawings: tuple[Drawing, ...] = ()
+    grips: tuple[Grip, ...] = ()
+    offers: tuple[Offer[Action], ...] = ()
+    why_fixed: Refusal | None = None  # for an attempt to drag it
+
+
+@dataclass(frozen=True)
+class Steered(Generic[Action]):
+    """The nearest thing to a gesture that the rules might allow, and what held it back."""
+
+    action: Action
+    limit: Refusal | None = None
+
+
+@dataclass(frozen=True)
+class Foresight:
+    ghost: Piece | None = None
+    drawings: tuple[Drawing, ...] = ()
+    caption: Phrase | None = None  # the distance used and left
+
+
+@dataclass(frozen=True)
+class Forecast:
+    title: Phrase
+    chances: Sequence[Chance]
+
+
+@dataclass(frozen=True)
+class Cell:
+    key: str
+    value: int
+    least: int
+    most: int  # 0 to 1 is a tick box
+    choices: tuple[Phrase, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A table of whole numbers, to be read, printed or changed."""
+
+    title: Phrase
+    note: Phrase
+    columns: tuple[Phrase, ...]
+    rows: tuple[tuple[Phrase, tuple[Cell, ...]], ...]
+    is_lasting: bool = False  # its values suit any battle, so the user's changes can be kept for the next
+
+
+@runtime_checkable
+class TableGame(Game[Scenario, State, View, Action, Edit], Protocol[Scenario, State, View, Action, Edit]):
+    name: str
+
+    def scene(self, view: View) -> Scene: ...
+
+    def turn_name(self, view: View, turn: int) -> Phrase: ...
+
+    def handling(self, view: View, piece: str) -> Handling[Action]: ...
+
+    def steer(self, view: View, piece: str, grip: Grip, to: Pose) -> Steered[Action]: ...
+
+    def foresee(self, view: View, action: Action) -> Foresight:
+        """Of any action, allowed or not. It runs at every step of a drag."""
+
+    def forecasts(self, view: View, piece: str, action: Action | None) -> Sequence[Forecast]:
+        """The exact odds of what the piece would then be in for."""
+
+    def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
+        """The rules of a turn, with headings, for the printed sheet."""
+
+    def house_sheets(self, tables: Any) -> Sequence[Sheet]:
+        """Of a scenario, or of a state's tables."""
+
+    def with_house_values(self, scenario: Scenario, values: Mapping[str, int]) -> Scenario: ...
+
+    def referee_sheets(self, view: View) -> Sequence[Sheet]: ...
+
+    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit: ...
+
+    def referee_move(self, piece: str, to: Pose) -> Edit: ...
+
+
+AnyTableGame = TableGame[Any, Any, Any, Any, Any]

@@ -1,0 +1,75 @@
+"""Coming to blows (MA-16, MA-17, MA-44, MA-45)."""
+
+from dataclasses import replace
+
+from suite.engine.phrases import say
+from suite.engine.plane import Pose, direction, turn_between
+from suite.games.magna_acies import morale, paths
+from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.state import Contact, Face, Formation, Order
+
+_TURNS = {Face.LEFT: -90, Face.RIGHT: 90, Face.REAR: 180}
+_FACES = {
+    Face.FRONT: say("front"),
+    Face.LEFT: say("left flank"),
+    Face.RIGHT: say("right flank"),
+    Face.REAR: say("rear"),
+}
+
+
+def face_struck(attacker: Formation, defender: Formation) -> Face:
+    """The front, unless the attacker comes from behind the line of that front, and over 45 degrees from head-on."""
+    turn = turn_between(defender.pose.facing, attacker.pose.facing)
+    if abs(turn) >= 135 or defender.pose.local(attacker.box.centre)[1] > 0:
+        return Face.FRONT
+    if abs(turn) <= 45:
+        return Face.REAR
+    return Face.LEFT if turn > 0 else Face.RIGHT
+
+
+def is_beset(field: Field, formation: Formation) -> bool:
+    """MA-45: struck on several sides."""
+    return len({contact.face_of(formation.id) for contact in field.contacts_of(formation.id)}) > 1
+
+
+def strike(field: Field, attacker: Formation, defender: Formation) -> None:
+    names = {"formation": field.name(attacker), "enemy": field.name(defender)}
+    if defender.order is Order.FLIGHT:
+        field.set(attacker, order=Order.HOLD, target="")
+        morale.remove(field, defender, say("{formation} catches {enemy} in flight, and destroys it.", **names), "MA-48")
+        return
+    face, was_free = face_struck(attacker, defender), not field.contacts_of(defender.id)
+    field.tell(say("{formation} strikes the {face} of {enemy}.", face=_FACES[face], **names), "MA-40", attacker)
+    if morale.is_unready(defender) and not defender.disordered:
+        field.tell(say("{enemy} is caught on the move, and is disordered.", **names), "MA-16", defender)
+    field.set(attacker, order=Order.FIGHTING, target="")
+    defender = field.set(defender, order=Order.FIGHTING, target="", disordered=morale.is_unready(defender))
+    field.contacts = (*field.contacts, Contact(attacker.id, defender.id, face))
+    if is_beset(field, defender):
+        field.set(defender, disordered=True)
+        field.tell(say("{enemy} is struck on several sides, and is disordered.", **names), "MA-45", defender)
+    elif face is not Face.FRONT and was_free:
+        field.set(defender, disordered=True)
+        turn_to_face(field, field[defender.id])
+
+
+def turn_to_face(field: Field, formation: Formation) -> None:
+    """MA-44: its new front stands where the struck edge was. With no room for that, its side bases fight."""
+    contacts, name = field.contacts_of(formation.id), field.name(formation)
+    face, shape = contacts[0].face, formation.box
+    turned = paths.turned(formation, _TURNS[face])
+    edge = Pose(*shape.centre, turned.pose.facing).world(0, (shape.depth if face is Face.REAR else shape.width) / 2)
+    for step_back in (0, 0.5, 1, 2):
+        pose = Pose(*edge, turned.pose.facing).shifted(direction(turned.pose.facing), -step_back)
+        if not paths.obstacle(field, formation, turned.box.at(pose)):
+            field.set(formation, pose=pose, files=turned.files)
+            field.contacts = tuple(
+                replace(each, face=Face.FRONT) if each in contacts else each for each in field.contacts
+            )
+            field.tell(say("{formation} turns to face, in disorder.", formation=name), "MA-44", formation)
+            return
+    field.tell(
+        say("{formation} has no room to turn, and fights in disorder with its side bases.", formation=name),
+        "MA-44",
+        formation,
+    )

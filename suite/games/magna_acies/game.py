@@ -1,0 +1,108 @@
+"""Magna Acies! as a Game for the table. Its scenario is its Tables."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from suite.engine.codec import Codec
+from suite.engine.dice import Dice
+from suite.engine.game import Chance, Event, Outcome, Preview, Prompt, Refusal, telling
+from suite.engine.phrases import Phrase, say, term
+from suite.engine.plane import Pose
+from suite.engine.resources import shipped_toml
+from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, Sheet, Steered
+from suite.games.magna_acies import army, candidates, deployment, handling, play, referee, scene, sheets, turn, victory
+from suite.games.magna_acies.actions import Action, Edit, MovePiece, SetValues, StoredAction, StoredEdit
+from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.state import Phase, State, View
+from suite.games.magna_acies.tables import SIDES, Tables
+
+
+class MagnaAcies:
+    id = army.GAME
+    name = army.RULES.name
+    scenarios: Codec[Tables] = Codec(Tables)
+    tables: Codec[Any] = scenarios
+    states: Codec[State] = Codec(State)
+    actions: Codec[Action] = Codec(StoredAction)
+    edits: Codec[Edit] = Codec(StoredEdit)
+
+    def seats(self, scenario: Tables) -> dict[str, str]:
+        return {side: side for side in SIDES}
+
+    def setup(self, scenario: Tables, dice: Dice) -> tuple[State, Sequence[Event]]:
+        opening = Event(say("The armies meet: {name}.", name=term(scenario.name)), "MA-101")
+        return deployment.opening(scenario).state(), [opening]
+
+    def view(self, state: State, viewer: str) -> View:
+        return View(viewer, state)
+
+    def prompts(self, view: View) -> list[Prompt[Action]]:
+        asked = play.prompt(Field(view.state))
+        return [asked] if asked and asked.seat == view.viewer else []
+
+    def check(self, view: View, action: Action) -> Preview | Refusal:
+        return play.check(Field(view.state), view.viewer, action) or Preview()
+
+    def odds(self, view: View, action: Action) -> list[Chance]:
+        forecasts = self.forecasts(view, getattr(action, "piece", ""), action)
+        return [chance for forecast in forecasts for chance in forecast.chances]
+
+    def candidates(self, view: View, rng: random.Random) -> list[Action]:
+        return candidates.candidates(Field(view.state), view.viewer, rng)
+
+    def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
+        field = Field(state, dice)
+        play.perform(field, seat, action)
+        with telling(field.events):
+            turn.carry_on(field)
+        return field.state(), field.events
+
+    def correct(self, state: State, edit: Edit) -> tuple[State, Sequence[Event]]:
+        field = Field(state)
+        referee.correct(field, edit)
+        return field.state(), field.events
+
+    def faults(self, state: State) -> list[Phrase]:
+        return list(referee.faults(Field(state)))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return victory.outcome(Field(state)) if state.phase is Phase.OVER else None
+
+    # For the table
+
+    def scene(self, view: View) -> Scene:
+        return scene.scene(Field(view.state))
+
+    def turn_name(self, view: View, turn: int) -> Phrase:
+        return scene.turn_name(view.state.tables, turn)
+
+    def handling(self, view: View, piece: str) -> Handling[Action]:
+        return handling.handling(Field(view.state), view.viewer, piece)
+
+    def steer(self, view: View, piece: str, grip: Grip, to: Pose) -> Steered[Action]:
+        return handling.steer(Field(view.state), piece, grip, to)
+
+    def foresee(self, view: View, action: Action) -> Foresight:
+        return handling.foresee(Field(view.state), action)
+
+    def forecasts(self, view: View, piece: str, action: Action | None) -> list[Forecast]:
+        return handling.forecasts(Field(view.state), view.viewer, piece, action)
+
+    def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
+        return [(term(step["title"]), term(step["text"])) for step in shipped_toml(self.id, "summary.toml")["steps"]]
+
+    def house_sheets(self, tables: Tables) -> list[Sheet]:
+        return sheets.house_sheets(tables)
+
+    def with_house_values(self, scenario: Tables, values: Mapping[str, int]) -> Tables:
+        return sheets.with_house_values(scenario, values)
+
+    def referee_sheets(self, view: View) -> list[Sheet]:
+        return sheets.referee_sheets(Field(view.state))
+
+    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
+        return SetValues(tuple(sorted(values.items())), reason)
+
+    def referee_move(self, piece: str, to: Pose) -> Edit:
+        return MovePiece(piece, Pose.at(to.point, to.facing))

@@ -1,0 +1,129 @@
+"""The referee's changes, and what must be true whatever he or the rules do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from suite.engine.game import Note, Refusal, Refused
+from suite.engine.phrases import Phrase, say, series
+from suite.engine.table import Cell
+from suite.engine.text import tidy
+from suite.games.magna_acies import contact, flight, movement, orders, paths, sheets
+from suite.games.magna_acies.actions import Edit, MovePiece, SetValues
+from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.state import Formation, Order, Phase
+
+
+def correct(field: Field, edit: Edit) -> None:
+    if field.phase is Phase.OVER:
+        raise Refused(Refusal(say("The battle is over. Go back in the replay to change it.")))
+    if isinstance(edit, MovePiece):
+        _move(field, edit)
+    else:
+        _set_values(field, edit)
+    movement.drop_stale_attacks(field)
+
+
+def _move(field: Field, edit: MovePiece) -> None:
+    if commander := field.commanders.get(edit.piece):
+        host = orders.formation_at(field, edit.pose.point)
+        field.set_commander(
+            commander, place=edit.pose.point, attached=host.id if host and host.side == commander.side else ""
+        )
+        field.tell(say("The referee moved {piece}.", piece=field.title(commander)), "", edit.pose.point)
+        return
+    field.disengage(field[edit.piece])
+    formation = field.set(field[edit.piece], pose=edit.pose)
+    field.tell(say("The referee moved {piece}.", piece=field.name(formation)), "", formation)
+    for enemy in [each for each in field.near(formation.box, movement.STAND_OFF) if each.side != formation.side]:
+        is_touching = formation.box.gap(enemy.box) < movement.STAND_OFF and paths.aim(formation, enemy)
+        if is_touching and formation.order is not Order.FLIGHT and field.turn:
+            contact.strike(field, field[formation.id], field[enemy.id])
+
+
+def _shown(cell: Cell, value: int) -> Phrase | int:
+    return cell.choices[value] if cell.choices else value
+
+
+def _set_values(field: Field, edit: SetValues) -> None:
+    wanted, values, changes = dict(edit.values), {}, []
+    for sheet in sheets.referee_sheets(field):
+        for row, cells in sheet.rows:
+            for place, cell in enumerate(cells):
+                if (value := wanted.get(cell.key, cell.value)) == cell.value:
+                    continue
+                what = series([row, *sheet.columns[place : place + 1]])
+                if not cell.least <= value <= cell.most:
+                    raise Refused(
+                        Refusal(
+                            say("{what} must be from {least} to {most}.", what=what, least=cell.least, most=cell.most)
+                        )
+                    )
+                values[cell.key] = value
+                changes.append(
+                    Note(
+                        say(
+                            "{what}: from {old} to {new}",
+                            what=what,
+                            old=_shown(cell, cell.value),
+                            new=_shown(cell, value),
+                        )
+                    )
+                )
+    if not values:
+        raise Refused(Refusal(say("Nothing has been changed.")))
+    reason = tidy(edit.reason)
+    field.tell(
+        say("The referee made changes: {reason}", reason=reason) if reason else say("The referee made changes."),
+        "",
+        None,
+        notes=changes,
+    )
+    if (tables := sheets.with_house_values(field.tables, values)) != field.tables:
+        field.tables, field.house = tables, tables.house
+    for formation in list(field.formations.values()):
+        _change_formation(field, formation, values)
+    for commander in list(field.commanders.values()):
+        commander = sheets.changed(f"commander {commander.id}", commander, values)
+        if commander.attached and not field[commander.attached].bases:
+            commander = replace(commander, place=field[commander.attached].pose.point, attached="")
+        field.commanders[commander.id] = commander
+    field.turn += 2 * (values.get("segment", (field.turn + 1) // 2) - (field.turn + 1) // 2)
+
+
+def _change_formation(field: Field, formation: Formation, values: dict[str, int]) -> None:
+    new = sheets.changed(f"formation {formation.id}", field[formation.id], values)
+    field.formations[new.id] = replace(new, files=min(new.files, new.bases or new.files))
+    if (place := values.get(f"order {new.id}")) is not None:
+        order = sheets.REFEREE_ORDERS[place]
+        if order in (Order.ATTACK, Order.FIGHTING):
+            raise Refused(Refusal(say("To start a fight, drag the formation up to its enemy.")))
+        field.disengage(new)
+        field.set(new, order=order, target="")
+    if formation.bases and not new.bases:
+        field.disengage(new)
+        field.set(new, order=Order.HOLD, target="")
+
+
+def faults(field: Field) -> Iterator[Phrase]:
+    table = field.tables.ground
+    for formation in field.standing():
+        name = field.name(formation)
+        if not formation.box.is_within(0, 0, table.width, table.depth):
+            yield say("{formation} is off the table.", formation=name)
+        for other in field.near(formation.box, 0, (formation.id,)):
+            if formation.box.overlaps(other.box):
+                yield say("{formation} overlaps {other}.", formation=name, other=field.name(other))
+        if formation.damage >= field.troop(formation).morale:
+            yield say("{formation} has damage enough to lose a base.", formation=name)
+        if not 1 <= formation.files <= formation.bases:
+            yield say("{formation} has a front rank wider than itself.", formation=name)
+        if (formation.order is Order.FIGHTING) != bool(field.contacts_of(formation.id)):
+            yield say("{formation} is in combat with nobody, or has an order in combat.", formation=name)
+    if any(not field[each].bases for fight in field.contacts for each in (fight.attacker, fight.defender)):
+        yield say("A formation that is lost is still in combat.")
+    for commander in field.commanders.values():
+        x, y = field.place_of(commander)
+        if commander.alive and not (0 <= x <= table.width and 0 <= y <= table.depth):
+            yield say("{commander} is off the table.", commander=field.title(commander))
+    if field.routs and not flight.next_to_decide(field):
+        yield say("The question of the pursuit must be answered first.")

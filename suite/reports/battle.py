@@ -1,0 +1,93 @@
+"""A battle's report, with a picture for each turn, and the one sheet of tables to play from."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import repeat, takewhile
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from suite.drawing.battle import ground_bounds, paint_empty_table, paint_position
+from suite.engine.game import PUBLIC, Event
+from suite.engine.match import Match
+from suite.engine.table import AnyTableGame
+from suite.engine.text import _
+from suite.reports.pages import Paper, encoded, html, html_height, paint_heading, paint_html, pdf, picture
+
+_PICTURE = 900  # pixels along its longer side
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    picture: QImage
+    losses: list[str]
+    events: list[Event]
+
+
+def chapters(game: AnyTableGame, match: Match[Any, Any, Any, Any]) -> list[Chapter]:
+    """Each turn's picture is the table as it stood when the turn had been played."""
+    log, last_steps = match.log(PUBLIC), dict[int, int]()
+    for step in match.line():
+        last_steps |= {event.turn: step.number for event in step.events}
+    ground = game.scene(match.view(PUBLIC)).ground
+    size = ground_bounds(ground).size().scaled(_PICTURE, _PICTURE, Qt.AspectRatioMode.KeepAspectRatio).toSize()
+    empty = picture(size.expandedTo(QSize(1, 1)), lambda painter, rect: paint_empty_table(painter, rect, ground))
+    found = []
+    for turn, step_number in last_steps.items():
+        view = game.view(match.state_at(step_number), PUBLIC)
+        scene, image = game.scene(view), empty.copy()
+        with QPainter(image) as painter:
+            paint_position(painter, QRectF(image.rect()), scene)
+        events = [event for event in log if event.turn == turn and not (event.is_routine or event.is_heading)]
+        found.append(
+            Chapter(
+                str(game.turn_name(view, turn)),
+                image,
+                [f"{each.name}: {each.caption}" for each in scene.gauges],
+                events,
+            )
+        )
+    return found
+
+
+def report_html(name: str, result: str, story: Sequence[Chapter]) -> bytes:
+    """One file, with its pictures inside it."""
+    pictures = [base64.b64encode(encoded(chapter.picture, "JPEG")).decode() for chapter in story]
+    return html("battle-report.html", name=name, result=result, chapters=zip(story, pictures, strict=True)).encode()
+
+
+def report_pdf(name: str, result: str, story: Sequence[Chapter], paper: Paper) -> bytes:
+    waiting = list(story)
+
+    def page(painter: QPainter, room: QRectF) -> None:
+        if len(waiting) == len(story):
+            room = paint_heading(painter, room, name, result)
+        top = room.top()
+        while waiting:
+            chapter, half = waiting[0], room.width() * 0.42
+            markup = html("battle-turn.html", chapter=chapter)
+            size = QSizeF(chapter.picture.size()).scaled(half, half, Qt.AspectRatioMode.KeepAspectRatio)
+            height = max(size.height(), html_height(markup, room.width() - half - 12, 11))
+            if top > room.top() and top + height > room.bottom():  # a turn is never split
+                return
+            painter.drawImage(QRectF(QPointF(room.left(), top), size), waiting.pop(0).picture)
+            paint_html(painter, room.adjusted(half + 12, top - room.top(), 0, 0), markup, 11)
+            top += height + 10
+
+    return pdf(name, takewhile(lambda _page: waiting, repeat(page)), paper)
+
+
+def sheet_pdf(name: str, game: AnyTableGame, opening: Any, tables: Any, paper: Paper) -> bytes:
+    """`opening` is a view of the armies as they came to the field."""
+    scene = game.scene(opening)
+    armies = [(each.name, [piece for piece in scene.pieces if piece.side == each.side]) for each in scene.gauges]
+    markup = html("battle-sheet.html", summary=game.summary(), sheets=game.house_sheets(tables), armies=armies)
+
+    def page(painter: QPainter, room: QRectF) -> None:
+        subtitle = _("{battle}. All figures but the turn's own are house values.").format(battle=name)
+        paint_html(painter, paint_heading(painter, room, game.name, subtitle), markup, 10)
+
+    return pdf(name, [page], paper)

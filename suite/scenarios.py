@@ -1,0 +1,78 @@
+"""Scenarios for any game: the shipped ones, and users' files."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from suite.armies.model import Roster
+from suite.armies.roster_file import read_roster
+from suite.campaign.tables import shipped_tables
+from suite.catalogue import ARMY_RULES, BATTLES, GAMES
+from suite.engine.documents import FileModel, Format, Name, one_of, parse_toml, reading, validated
+from suite.engine.errors import CastrumError, DocumentError
+from suite.engine.game import AnyGame
+from suite.engine.resources import RESOURCES
+from suite.engine.text import _, fold
+from suite.terrain.files import read_layout
+from suite.terrain.layout import Layout
+
+
+@dataclass(frozen=True)
+class Scenario:
+    game: AnyGame
+    name: str
+    about: str
+    start: Any  # what the game's `setup` takes
+
+
+class _ScenarioFile(FileModel):
+    format: Format
+    game: str
+    name: Name
+    about: Annotated[str, Field(max_length=2000)] = ""
+    rosters: tuple[str, str]
+    layout: str | None = None
+
+
+def battle_of(name: str, rosters: Sequence[Roster], layout: Layout | None, about: str = "") -> Scenario:
+    """The game is that of the first roster."""
+    game = rosters[0].rules.game
+    return Scenario(GAMES[game], name, about, BATTLES[game](name, rosters, layout))
+
+
+def read_scenario(path: Path) -> Scenario:
+    with reading(path) as text:
+        file = validated(_ScenarioFile, parse_toml(text))
+        try:
+            game = one_of(file.game, {each: each for each in BATTLES}, _("game"))
+        except ValueError as error:
+            raise DocumentError(str(error), "game") from error
+        rosters = [read_roster(path.parent / each, ARMY_RULES) for each in file.rosters]
+        layout = read_layout(path.parent / file.layout) if file.layout else None
+        try:
+            return Scenario(GAMES[game], file.name, file.about, BATTLES[game](file.name, rosters, layout))
+        except CastrumError as error:
+            raise DocumentError(str(error), "rosters") from error
+
+
+def shipped_scenarios() -> dict[str, Path]:
+    return {path.stem: path for game in BATTLES for path in sorted((RESOURCES / game / "scenarios").glob("*.toml"))}
+
+
+def find_scenario(name: str) -> Scenario:
+    """A shipped scenario's id, a game's id for its first scenario, or a file."""
+    shipped, wanted = shipped_scenarios(), fold(name)
+    if wanted in BATTLES:
+        return read_scenario(next(path for path in shipped.values() if path.parent.parent.name == wanted))
+    if wanted in GAMES:
+        tables = shipped_tables(wanted)
+        return Scenario(GAMES[wanted], tables.name, "", tables)
+    if wanted in shipped or Path(name).suffix or Path(name).exists():
+        return read_scenario(shipped.get(wanted, Path(name)))
+    known = ", ".join([*shipped, *GAMES])
+    raise DocumentError(
+        _("is no file, and no scenario or game that can be played; use one of: {known}").format(known=known), file=name
+    )

@@ -1,0 +1,1 @@
+"""The battle table. It serves any TableGame, and holds no rules."""

@@ -1,0 +1,95 @@
+"""One class for each thing that a drag can mean. Points are the table's, in cm."""
+
+import math
+from typing import Protocol
+
+from suite.engine.plane import Point, Pose, turn_between
+from suite.engine.table import Grip, Piece
+from suite.ui.table.hand import Hand
+
+
+class Gesture(Protocol):
+    def move(self, to: Point) -> None: ...
+
+    def finish(self) -> None: ...
+
+
+def _bearing(centre: Point, point: Point) -> float:
+    return math.degrees(math.atan2(point[0] - centre[0], point[1] - centre[1]))
+
+
+def swung(piece: Piece, grip: Grip, degrees: float) -> Pose:
+    """A wheel goes about the front corner on its side; a spin, about the middle."""
+    return piece.pose.swung(piece.box.centre if grip is Grip.SPIN else piece.box.corners[degrees > 0], degrees)
+
+
+class Slide:
+    def __init__(self, hand: Hand, piece: Piece, start: Point) -> None:
+        self._hand, self._pose, self._start = hand, piece.pose, start
+
+    def move(self, to: Point) -> None:
+        self._hand.try_pose(Grip.SLIDE, self._pose.shifted((to[0] - self._start[0], to[1] - self._start[1]), 1))
+
+    def finish(self) -> None:
+        self._hand.commit()
+
+
+class Wheel:
+    """The corner that is held goes forward, and the other stays."""
+
+    def __init__(self, hand: Hand, piece: Piece, start: Point, by_left_corner: bool) -> None:
+        self._hand, self._piece, self._start, self._is_right = hand, piece, start, by_left_corner
+        self._pivot = piece.box.corners[by_left_corner]
+
+    def move(self, to: Point) -> None:
+        degrees = round(turn_between(_bearing(self._pivot, self._start), _bearing(self._pivot, to)))
+        if degrees and (degrees > 0) == self._is_right:
+            self._hand.try_pose(Grip.WHEEL, swung(self._piece, Grip.WHEEL, degrees))
+        else:
+            self._hand.let_go()
+
+    def finish(self) -> None:
+        self._hand.commit()
+
+
+class Spin:
+    def __init__(self, hand: Hand, piece: Piece) -> None:
+        self._hand, self._piece = hand, piece
+
+    def move(self, to: Point) -> None:
+        facing = 5 * round(_bearing(self._piece.box.centre, to) / 5)  # so that square is easy to find
+        self._hand.try_pose(Grip.SPIN, swung(self._piece, Grip.SPIN, facing - self._piece.pose.facing))
+
+    def finish(self) -> None:
+        self._hand.commit()
+
+
+class Tape:
+    """It stays on the table until the next click."""
+
+    def __init__(self, start: Point) -> None:
+        self.start = self.end = start
+
+    @property
+    def length(self) -> float:
+        return math.dist(self.start, self.end)
+
+    def move(self, to: Point) -> None:
+        self.end = to
+
+    def finish(self) -> None:
+        pass
+
+
+class Balk:
+    """A drag of a piece that cannot move now. It says why."""
+
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+
+    def move(self, to: Point) -> None:
+        pass
+
+    def finish(self) -> None:
+        if why := self._hand.handling.why_fixed:
+            self._hand.battle.desk.refuse(str(why.reason), why.rule)

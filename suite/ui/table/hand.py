@@ -1,0 +1,118 @@
+"""What the player has in hand: the selected piece, and the action that is being tried on it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from suite.engine.game import Refusal
+from suite.engine.plane import Pose
+from suite.engine.table import Foresight, Grip, Handling, Offer, Piece
+from suite.ui.table.battle import Battle
+
+
+@dataclass(frozen=True)
+class Trial:
+    action: Any  # or in the referee's mode his edit
+    foresight: Foresight
+    refusal: Refusal | None = None
+    limit: Refusal | None = None  # what held a gesture back
+    is_edit: bool = False
+
+
+class Hand(QObject):
+    selected = Signal()
+    tried = Signal()
+
+    def __init__(self, battle: Battle, parent: QObject) -> None:
+        super().__init__(parent)
+        self.battle = battle
+        self.piece: Piece | None = None
+        self.handling: Handling[Any] = Handling(())
+        self.trial: Trial | None = None
+        self.aiming: Offer[Any] | None = None  # an offer that waits for its target
+        battle.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        prompt = self.battle.prompt
+        self.select(prompt.about if prompt and prompt.about else self.piece.id if self.piece else "")
+
+    def select(self, piece_id: str) -> None:
+        battle = self.battle
+        self.piece, self.trial, self.aiming = battle.pieces.get(piece_id), None, None
+        self.handling = battle.game.handling(battle.view, piece_id) if self.piece else Handling(())
+        if self.piece and battle.is_refereed and battle.replaying is None:
+            grips = (Grip.SLIDE,) if self.piece.is_token else (Grip.SLIDE, Grip.SPIN)
+            self.handling = Handling(self.handling.facts, grips=grips)
+        self.selected.emit()
+        self.tried.emit()
+
+    def select_next(self, step: int) -> None:
+        """Those that can act come first; then the rest of the side's, and the enemy's."""
+        pieces = sorted(
+            self.battle.pieces.values(), key=lambda each: (not each.is_awaited, each.side != self.battle.seat)
+        )
+        if pieces:
+            place = pieces.index(self.piece) + step if self.piece in pieces else min(step, 0)
+            self.select(pieces[place % len(pieces)].id)
+
+    def try_action(self, action: Any, limit: Refusal | None = None) -> None:
+        game, view = self.battle.game, self.battle.view
+        verdict = game.check(view, action)
+        self._hold(Trial(action, game.foresee(view, action), verdict if isinstance(verdict, Refusal) else None, limit))
+
+    def try_pose(self, grip: Grip, pose: Pose) -> None:
+        if self.piece is None:
+            return
+        game = self.battle.game
+        if self.battle.is_refereed:
+            self._hold(
+                Trial(game.referee_move(self.piece.id, pose), Foresight(replace(self.piece, pose=pose)), is_edit=True)
+            )
+        else:
+            steered = game.steer(self.battle.view, self.piece.id, grip, pose)
+            self.try_action(steered.action, steered.limit)
+
+    def let_go(self) -> None:
+        self._hold(None)
+
+    def _hold(self, trial: Trial | None) -> None:
+        self.trial = trial
+        self.tried.emit()
+
+    def commit(self) -> None:
+        if (trial := self.trial) is not None:
+            self.let_go()
+            if trial.is_edit:
+                self.battle.attempt(lambda match: match.correct(trial.action))
+            else:
+                self.battle.act(trial.action)
+
+    def take_offer(self, offer: Offer[Any]) -> None:
+        if not offer.targets:
+            self.battle.act(offer.action)
+            return
+        self.aiming = offer
+        allowed = self.allowed_targets()
+        self.aim_at(allowed[0] if allowed else offer.targets[0][0])
+
+    def allowed_targets(self) -> list[str]:
+        targets = self.aiming.targets if self.aiming else ()
+        return [
+            target
+            for target, action in targets
+            if not isinstance(self.battle.game.check(self.battle.view, action), Refusal)
+        ]
+
+    def aim_at(self, piece_id: str) -> bool:
+        """Says whether that piece is among the targets."""
+        action = dict(self.aiming.targets).get(piece_id) if self.aiming else None
+        if action is not None and (self.trial is None or action != self.trial.action):
+            self.try_action(action)
+        return action is not None
+
+    def aim_at_next(self, step: int) -> None:
+        if self.aiming and (allowed := self.allowed_targets()):
+            actions = [dict(self.aiming.targets)[each] for each in allowed]
+            place = actions.index(self.trial.action) if self.trial and self.trial.action in actions else -1
+            self.aim_at(allowed[(place + step) % len(allowed)])

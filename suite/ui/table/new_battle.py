@@ -1,0 +1,131 @@
+"""Starting a battle: a ready scenario, or the user's own armies and table."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QFormLayout, QTabWidget, QToolButton, QWidget
+
+from suite.armies.model import Roster
+from suite.armies.roster_file import roster_from_text
+from suite.catalogue import ARMY_RULES, BATTLES
+from suite.drawing.battle import paint_empty_table, paint_position
+from suite.engine.dice import SeededDice
+from suite.engine.errors import CastrumError
+from suite.engine.game import PUBLIC
+from suite.engine.match import Match
+from suite.engine.table import AnyTableGame, TableGame
+from suite.engine.text import _
+from suite.reports.pages import picture
+from suite.scenarios import Scenario, battle_of, read_scenario, shipped_scenarios
+from suite.store.library import Item
+from suite.store.matches import NewJournal
+from suite.terrain.files import parse_layout
+from suite.ui import shelves
+from suite.ui.desk import Desk
+from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_values
+from suite.ui.widgets import Dialog, button, column, combo, frame, label, row
+
+_PICTURE = 250
+
+
+def _game(scenario: Scenario) -> AnyTableGame:
+    assert isinstance(scenario.game, TableGame)
+    return scenario.game
+
+
+class NewBattleDialog(Dialog):
+    """`chosen` is a roster or a layout of the library to fight with."""
+
+    def __init__(self, parent: QWidget, desk: Desk, chosen: int | None = None) -> None:
+        super().__init__(parent, _("New battle"))
+        self._desk = desk
+        self._ready = [read_scenario(path) for path in shipped_scenarios().values()]
+        self._dice = combo(_("Dice"), [_("Castrum rolls the dice"), _("We roll our own and type them in")])
+        self._dice.setMinimumContentsLength(24)
+        tabs = QTabWidget()
+        tabs.addTab(frame(row(*map(self._card, self._ready), margin=8, spacing=14)), _("Ready scenarios"))
+        tabs.addTab(self._own_page(chosen), _("Your own armies"))
+        tabs.setCurrentIndex(chosen is not None)
+        self.body.addWidget(tabs)
+        self.buttons.insertWidget(0, self._dice)
+        self.buttons.insertWidget(1, button(_("Options and house tables…"), self._edit_house, "edit"))
+
+    def _card(self, scenario: Scenario) -> QWidget:
+        game = _game(scenario)
+        scene = game.scene(game.view(game.setup(scenario.start, SeededDice(""))[0], PUBLIC))
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            paint_empty_table(painter, rect, scene.ground)
+            paint_position(painter, rect, scene)
+
+        start = QToolButton()
+        start.setIcon(QIcon(QPixmap.fromImage(picture(QSize(_PICTURE, _PICTURE) * 2, paint))))
+        start.setIconSize(QSize(_PICTURE, _PICTURE))
+        start.setAccessibleName(scenario.name)
+        start.setCursor(Qt.CursorShape.PointingHandCursor)
+        start.clicked.connect(lambda: self.conclude(partial(self._start, scenario)))
+        words = (label(_(scenario.name), "heading"), label(_(scenario.about), "muted", True))
+        note = label(_("{game}, a house scenario. Click to play.").format(game=game.name), "muted", True)
+        card = frame(column(start, *words, None, note, spacing=4))
+        card.setFixedWidth(_PICTURE + 10)
+        return card
+
+    def _own_page(self, chosen: int | None) -> QWidget:
+        library = self._desk.library
+        self._rosters: list[tuple[Item, Roster]] = []
+        for item in library.items(shelves.ROSTERS.kind):
+            with suppress(CastrumError):  # opening it in Armies says why
+                if (roster := roster_from_text(library.body(item.id), ARMY_RULES)).rules.game in BATTLES:
+                    self._rosters.append((item, roster))
+        self._rosters.sort(key=lambda each: each[0].id != chosen)
+        if not self._rosters:
+            return frame(column(label(_("Build a Magna Acies! army under Armies first."), "muted"), None, margin=12))
+        self._layouts = library.items(shelves.LAYOUTS.kind)
+        names = [f"{item.name} ({item.summary})" for item, _roster in self._rosters]
+        self._sides = [combo(_("South, which moves first"), names), combo(_("North"), names, min(1, len(names) - 1))]
+        tables = [
+            _("An open field, sized for the points"),
+            *(f"{item.name} ({item.summary})" for item in self._layouts),
+        ]
+        self._table = combo(
+            _("Table"), tables, next((n for n, item in enumerate(self._layouts, 1) if item.id == chosen), 0)
+        )
+        form = QFormLayout()
+        for field in (*self._sides, self._table):
+            form.addRow(field.accessibleName(), field)
+        advice = label(
+            _("Both armies are drawn up for you. Each player may then change his deployment."), "muted", True
+        )
+        begin = button(_("Begin"), lambda: self.conclude(self._start_own), role="primary")
+        return frame(column(form, advice, row(None, begin), None, margin=12, spacing=12))
+
+    def _start_own(self) -> None:
+        first, second = (self._rosters[field.currentIndex()][1] for field in self._sides)
+        place = self._table.currentIndex()
+        layout = parse_layout(self._desk.library.body(self._layouts[place - 1].id)) if place else None
+        self._start(
+            battle_of(
+                _("{first} against {second}").format(first=first.name, second=second.name), (first, second), layout
+            )
+        )
+
+    def _start(self, scenario: Scenario) -> None:
+        game, library = _game(scenario), self._desk.library
+        start = game.with_house_values(scenario.start, own_house_values(library, game.id))
+        journal = NewJournal(library.database, shelves.BATTLES.kind, _(scenario.name))
+        Match.start(game, start, journal, typed_dice=self._dice.currentIndex() == 1)
+        self._desk.item_wanted.emit(journal.item_id)
+
+    def _edit_house(self) -> None:
+        scenario, library = self._ready[0], self._desk.library
+        game = _game(scenario)
+        values = own_house_values(library, game.id)
+        sheets = [each for each in game.house_sheets(game.with_house_values(scenario.start, values)) if each.is_lasting]
+        SheetsDialog(
+            self,
+            _("Options and house tables"),
+            sheets,
+            lambda changes: keep_house_values(library, game.id, values | changes),
+        ).open()

@@ -1,0 +1,55 @@
+"""One open battle: the table between its two panels."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QSlider, QSplitter, QWidget
+
+from suite.engine.game import PUBLIC
+from suite.engine.text import _
+from suite.ui.log import LogPanel
+from suite.ui.table.battle import Battle
+from suite.ui.table.hand import Hand
+from suite.ui.table.piece_panel import PiecePanel
+from suite.ui.table.status import Gauges, PhaseStrip, PromptCard
+from suite.ui.table.view import TableView
+from suite.ui.widgets import column, frame, label, row
+
+
+class Screen(QWidget):
+    def __init__(self, battle: Battle, split: Callable[..., QSplitter]) -> None:
+        super().__init__()
+        self.battle, self.hand = battle, Hand(battle, self)
+        self.prompt, self.panel = PromptCard(battle), PiecePanel(self.hand)
+        self.table = TableView(self.hand)
+        self._strip, self._gauges = PhaseStrip(battle), Gauges(battle)
+        self.log = LogPanel(battle.desk, lambda turn: battle.game.turn_name(battle.view, turn))
+        self.log.place_wanted.connect(self.table.show_place)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(_("Replay"))
+        self.slider.valueChanged.connect(lambda place: battle.replay(battle.match.line()[place].number))
+        self.panel.setFocusProxy(self.table)
+        self.setFocusProxy(self.table)
+        left = frame(column(self.prompt, self.panel, margin=8))
+        middle = column(self._strip, self.table, row(label(_("Replay"), "muted"), self.slider, margin=4), spacing=0)
+        middle.setStretch(1, 1)
+        right = frame(column(self._gauges, self.log, spacing=0))
+        for side in (left, right):
+            side.setMinimumWidth(290)
+        self.setLayout(column(split("table", (left, 310), (frame(middle), 0), (right, 320))))
+        battle.changed.connect(self.refresh)
+        battle.desk.preferences_changed.connect(battle.changed)
+        battle.changed.emit()
+
+    def refresh(self) -> None:
+        battle, line = self.battle, [step.number for step in self.battle.match.line()]
+        if self.prompt.isAncestorOf(self.focusWidget() or self) or self.panel.isAncestorOf(self.focusWidget() or self):
+            self.table.setFocus()  # the button that had it is about to go
+        self._strip.refresh()
+        self.prompt.refresh()
+        self._gauges.refresh()
+        log = battle.match.log(PUBLIC, battle.replaying)
+        self.log.show_log(log, max(battle.scene.turn, log[-1].turn))
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(len(line) - 1)
+            self.slider.setValue(len(line) - 1 if battle.replaying is None else line.index(battle.replaying))

@@ -1,0 +1,78 @@
+"""Sheets of numbers to read and change: house tables, and whatever the referee may put right."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QTabWidget, QWidget
+
+from suite.engine.table import Cell, Sheet
+from suite.engine.text import _
+from suite.store.library import Filed, Library
+from suite.ui.widgets import Dialog, caption, column, combo, counter, frame, label, scrolling
+
+
+def own_house_values(library: Library, game: str) -> dict[str, int]:
+    """The user's changes to a game's house tables, by their cells' keys."""
+    kept = library.items(f"house values {game}")
+    return dict(json.loads(library.body(kept[0].id))["values"]) if kept else {}
+
+
+def keep_house_values(library: Library, game: str, values: Mapping[str, int]) -> None:
+    kind = f"house values {game}"
+    filed = Filed(kind, "", json.dumps({"format": 1, "values": values}, sort_keys=True))
+    if kept := library.items(kind):
+        library.save(kept[0].id, filed)
+    else:
+        library.add(kind, filed)
+
+
+class SheetsDialog(Dialog):
+    """Hands the values that were changed to `keep`, which may raise a CastrumError to refuse them."""
+
+    def __init__(
+        self, parent: QWidget, title: str, sheets: Sequence[Sheet], keep: Callable[[dict[str, int]], object]
+    ) -> None:
+        super().__init__(parent, title, _("Keep the changes"))
+        self._keep = keep
+        self._readers: dict[Cell, Callable[[], int]] = {}
+        tabs = QTabWidget()
+        for sheet in sheets:
+            tabs.addTab(scrolling(self._page(sheet)), caption(sheet.title))
+        self.body.addWidget(tabs, 1)
+        self.resize(1080, 640)
+
+    def _page(self, sheet: Sheet) -> QWidget:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(3)
+        for across, heading in enumerate(sheet.columns, 1):
+            grid.addWidget(label(heading, "section"), 0, across)
+        for down, (name, cells) in enumerate(sheet.rows, 1):
+            grid.addWidget(label(name), down, 0)
+            for across, cell in enumerate(cells):
+                title = f"{name}, {sheet.columns[across]}" if sheet.columns else str(name)
+                grid.addWidget(self._field(title, cell), down, across + 1, Qt.AlignmentFlag.AlignLeft)
+        grid.setColumnStretch(grid.columnCount(), 1)
+        return frame(column(label(sheet.note, "muted", True), grid, None, margin=10))
+
+    def _field(self, title: str, cell: Cell) -> QWidget:
+        if cell.choices:
+            choice = combo(title, cell.choices, cell.value)
+            self._readers[cell] = choice.currentIndex
+            return choice
+        if (cell.least, cell.most) == (0, 1):
+            box = QCheckBox()
+            box.setAccessibleName(title)
+            box.setChecked(bool(cell.value))
+            self._readers[cell] = lambda: int(box.isChecked())
+            return box
+        field = counter(title, cell.value, cell.least, cell.most)
+        field.setFixedWidth(70)
+        self._readers[cell] = field.value
+        return field
+
+    def confirm(self) -> None:
+        if changes := {cell.key: read() for cell, read in self._readers.items() if read() != cell.value}:
+            self.conclude(lambda: self._keep(changes))
+        else:
+            self.accept()

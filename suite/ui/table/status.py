@@ -1,0 +1,134 @@
+"""What is always in view: the turn and phase, what is asked, and how near each army is to breaking."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QFrame, QWidget
+
+from suite.drawing.style import pen, saved
+from suite.drawing.troops import STANDARD, paint_symbol
+from suite.engine.game import Choice
+from suite.engine.table import Gauge
+from suite.engine.text import _
+from suite.ui.dice import DiceEntry
+from suite.ui.findings import chances_text, rule_link
+from suite.ui.parts import Picture, ShortLabel
+from suite.ui.table.battle import Battle
+from suite.ui.theme import theme
+from suite.ui.widgets import button, column, empty, label, row, tooltip
+
+
+def _standard(gauge: Gauge, size: int = 24) -> QWidget:
+    return Picture(size, size, lambda painter, rect: paint_symbol(painter, rect, STANDARD, gauge.colour))
+
+
+class PhaseStrip(QWidget):
+    def __init__(self, battle: Battle) -> None:
+        super().__init__()
+        self._battle, self._lines = battle, column(margin=4, spacing=0)
+        self.setLayout(self._lines)
+
+    def refresh(self) -> None:
+        battle, scene = self._battle, self._battle.scene
+        empty(self._lines)
+        title = ShortLabel(str(battle.game.turn_name(battle.view, scene.turn)), "heading")
+        phases = [label(name, "chip" if place == scene.phase else "muted") for place, name in enumerate(scene.phases)]
+        line = row(title, *phases, spacing=8)
+        line.setContentsMargins(6, 0, 6, 0)
+        line.setStretch(0, 1)
+        self._lines.addLayout(line)
+
+
+class _Bar(QWidget):
+    def __init__(self, gauge: Gauge) -> None:
+        super().__init__()
+        self._share = min(gauge.lost / gauge.breaks_at, 1) if gauge.breaks_at else 0
+        self.setFixedHeight(9)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, whole = theme(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        with QPainter(self) as painter, saved(painter):
+            painter.fillRect(whole, QColor(colours.field))
+            fill = colours.error if self._share >= 0.75 else colours.warning
+            painter.fillRect(QRectF(0, 0, whole.width() * self._share, self.height()), QColor(fill))
+            painter.setPen(pen(colours.edge, 1))
+            painter.drawRect(whole)
+
+
+class Gauges(QWidget):
+    def __init__(self, battle: Battle) -> None:
+        super().__init__()
+        self._battle, self._lines = battle, column(margin=10)
+        self._shown: tuple[Gauge, ...] = ()
+        self.setLayout(self._lines)
+
+    def refresh(self) -> None:
+        if (gauges := self._battle.scene.gauges) != self._shown:
+            self._shown = gauges
+            empty(self._lines)
+            for gauge in reversed(gauges):  # as they sit at the table
+                words = column(ShortLabel(gauge.name, "strong"), _Bar(gauge), label(gauge.caption, "muted"), spacing=1)
+                self._lines.addLayout(row(_standard(gauge, 34), words))
+
+
+class PromptCard(QFrame):
+    def __init__(self, battle: Battle) -> None:
+        super().__init__()
+        self._battle, self._lines = battle, column(margin=10, spacing=6)
+        self.setProperty("role", "card")
+        self.setLayout(self._lines)
+        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._give_last_choice)
+
+    def refresh(self) -> None:
+        battle, match = self._battle, self._battle.match
+        empty(self._lines)
+        if battle.replaying is not None:
+            self._add(label(_("Replay"), "heading"), label(_("This is how the table stood earlier."), "muted", True))
+            self._add(button(_("Back to the battle"), partial(battle.replay, None), role="primary"))
+            if battle.is_refereed:
+                self._add(button(_("Play on from here"), partial(self._rewind, battle.replaying), "undo"))
+        elif request := match.needed_roll:
+            self._head(request.seat, "")
+            retype = partial(battle.attempt, lambda match: match.retype()) if match.can_retype else None
+            entry = DiceEntry(request, lambda faces: battle.attempt(lambda match: match.give_faces(faces)), retype, {})
+            self._add(label(request.reason, wrap=True), entry)
+        elif battle.outcome:
+            self._add(label(battle.outcome.reason, "heading", True))
+            self._add(label(_("Drag the slider to see it again, or export the report."), "muted", True))
+        elif prompt := battle.prompt:
+            self._head(prompt.seat, prompt.rule)
+            self._add(
+                label(prompt.question, wrap=True), *(label(each, "strong", True) for each in battle.scene.tallies)
+            )
+            self._add_choices(prompt.choices)
+
+    def _add(self, *widgets: QWidget) -> None:
+        for widget in widgets:
+            self._lines.addWidget(widget)
+
+    def _head(self, seat: str, rule: str) -> None:
+        gauge = next(each for each in self._battle.scene.gauges if each.side == seat)
+        top = row(_standard(gauge), ShortLabel(gauge.name, "strong"), *[rule_link(rule)] * bool(rule))
+        top.setStretch(1, 1)
+        self._lines.addLayout(top)
+
+    def _add_choices(self, choices: tuple[Choice[Any], ...]) -> None:
+        battle, buttons = self._battle, row(None)
+        for choice in choices:
+            if odds := chances_text(battle.game.odds(battle.view, choice.action)):
+                self._add(label(f"{choice.label}: {odds}", "muted", True))
+            is_last = choice is choices[-1]
+            buttons.addWidget(
+                control := button(choice.label, partial(battle.act, choice.action), role="primary" * is_last)
+            )
+            control.setToolTip(tooltip(_("Ctrl+Enter")) if is_last else "")
+        self._lines.addLayout(buttons)
+
+    def _give_last_choice(self) -> None:
+        if (prompt := self._battle.prompt) and prompt.choices:
+            self._battle.act(prompt.choices[-1].action)
+
+    def _rewind(self, step: int) -> None:
+        self._battle.attempt(lambda match: match.rewind(step, _("to play on from here")))

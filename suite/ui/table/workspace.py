@@ -1,0 +1,160 @@
+"""The battle workspace: its header, the referee, and what leaves the window."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QMenu
+
+from suite.drawing.battle import paint_empty_table, paint_position
+from suite.engine.game import PUBLIC
+from suite.engine.table import Sheet
+from suite.engine.text import _
+from suite.reports.battle import chapters, report_html, report_pdf, sheet_pdf
+from suite.store.library import Library
+from suite.ui.desk import Desk, Export
+from suite.ui.matches import stored_match
+from suite.ui.shelves import BATTLES
+from suite.ui.table.battle import Battle, table_game
+from suite.ui.table.new_battle import NewBattleDialog
+from suite.ui.table.screen import Screen
+from suite.ui.table.sheets import SheetsDialog
+from suite.ui.widgets import button, column, empty, frame, label, row
+from suite.ui.workspace import Workspace
+
+
+class TableWorkspace(Workspace):
+    shelf = BATTLES
+
+    battle: Battle  # once one is open
+    shown: Screen
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._stage = column()
+        self._tape = button(_("Measure"), self._set_measuring, "tape")
+        self._referee = button(_("Referee"), lambda: self.battle.set_refereed(self._referee.isChecked()), "scales")
+        self._change = button(_("Change…"), self._change_anything, "edit")
+        for toggle in (self._tape, self._referee):
+            toggle.setCheckable(True)
+        turn = button(_("Turn the table"), lambda: self.shown.table.turn_round(), "turn-table")
+        for tool in (self._change, self._referee, self._tape, turn):
+            self.tools.addWidget(tool)
+        more = button(_("More"), icon="more")
+        menu = QMenu(more)
+        menu.aboutToShow.connect(partial(self._fill_menu, menu))
+        more.setMenu(menu)
+        self.set_body(frame(self._stage), more)
+
+    def create_item(self) -> None:
+        NewBattleDialog(self, self.desk).open()
+
+    def open_item(self, item_id: int) -> None:
+        battle = Battle(self.desk, item_id, self)
+        self.close_item()
+        self.item_id, self.battle = item_id, battle
+        self._tape.setChecked(False)
+        battle.changed.connect(self._show_tools)
+        self.shown = Screen(battle, self.splitter)
+        self._stage.addWidget(self.shown)
+        self.pages.setCurrentIndex(1)
+        self.shown.setFocus()
+        battle.describe(battle.name)
+
+    def close_item(self) -> None:
+        if self.item_id is not None:
+            super().close_item()
+            empty(self._stage)
+            self.battle.deleteLater()
+
+    def rename(self, name: str) -> None:
+        self.battle.describe(name)
+        self.show_header()
+
+    def _show_tools(self) -> None:
+        self._referee.setChecked(self.battle.is_refereed)
+        self._change.setVisible(self.battle.is_refereed and self.battle.replaying is None)
+        self.show_header()
+
+    def _set_measuring(self) -> None:
+        self.shown.table.is_measuring = self._tape.isChecked()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        menu.clear()
+        battle, match = self.battle, self.battle.match
+        menu.addAction(
+            _("House tables…"), lambda: self._edit(_("House tables"), battle.game.house_sheets(match.state.tables))
+        )
+        typed = menu.addAction(
+            _("We roll our own dice"), lambda: battle.attempt(lambda m: m.set_typed_dice(not m.typed_dice))
+        )
+        typed.setCheckable(True)
+        typed.setChecked(match.typed_dice)
+        menu.addSeparator()
+        self.fill_export_menu(menu.addMenu(_("Export")))
+
+    def _change_anything(self) -> None:
+        self._edit(_("The referee's changes"), self.battle.game.referee_sheets(self.battle.view))
+
+    def _edit(self, title: str, sheets: Sequence[Sheet]) -> None:
+        battle, reason = (
+            self.battle,
+            QLineEdit(placeholderText=_("Changes are logged, with this if you give it"), maxLength=300),
+        )
+        reason.setAccessibleName(_("Reason"))
+
+        def keep(values: dict[str, int]) -> None:
+            battle.run(lambda match: match.correct(battle.game.referee_change(values, reason.text())))
+
+        dialog = SheetsDialog(self, title, sheets, keep)
+        dialog.body.addLayout(row(label(_("Reason")), reason))
+        dialog.open()
+
+    # With no secrets at this table, either player may take back whatever came after the last roll.
+
+    def can_undo(self) -> bool:
+        return (
+            self.item_id is not None
+            and self.battle.replaying is None
+            and self.battle.match.can_undo(self.battle.match.head.seat)
+        )
+
+    def can_redo(self) -> bool:
+        return (
+            self.item_id is not None and self.battle.replaying is None and self.battle.match.can_redo(self.battle.seat)
+        )
+
+    def undo(self) -> None:
+        self.battle.attempt(lambda match: match.undo(match.head.seat))
+
+    def redo(self) -> None:
+        self.battle.attempt(lambda match: match.redo(self.battle.seat))
+
+    def exports(self) -> Sequence[Export]:
+        battle, paper = self.battle, self.desk.preferences.paper
+        game, match, outcome = battle.game, battle.match, battle.match.outcome()
+        result = str(outcome.reason) if outcome else _("The battle is not over yet.")
+
+        def sheet() -> bytes:
+            return sheet_pdf(battle.name, game, game.view(match.state_at(0), PUBLIC), match.state.tables, paper)
+
+        return (
+            Export(_("Battle report"), ".pdf", lambda: report_pdf(battle.name, result, chapters(game, match), paper)),
+            Export(
+                _("Web page"),
+                ".html",
+                lambda: report_html(battle.name, result, chapters(game, match)),
+            ),
+            Export(_("Sheet of tables and armies"), ".pdf", sheet),
+        )
+
+    def export(self, export: Export) -> None:
+        self.desk.export(f"{export.label}, {self.battle.name}", export)
+
+    @classmethod
+    def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:
+        match = stored_match(library, item_id)
+        scene, middle = table_game(match).scene(match.view(PUBLIC)), rect.adjusted(-6, -54, 6, 54)
+        paint_empty_table(painter, middle, scene.ground)
+        paint_position(painter, middle, scene)
