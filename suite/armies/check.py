@@ -1,7 +1,9 @@
 """Everything that is wrong with a roster, at once."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from suite.armies.limits import Reading
 from suite.armies.model import Organisation, Roster
 from suite.armies.wording import complaint
 from suite.engine.findings import Finding, Severity
@@ -19,19 +21,26 @@ def check(roster: Roster) -> list[Finding]:
 
 def _broken_limits(roster: Roster) -> Iterator[Finding]:
     broken = [reading for reading in roster.readings() if not reading.is_met]
+    yield from (finding_of(reading, roster) for reading in broken)
     if choices := roster.army_list.choices:
-        said = {(frozenset(reading.limit.troops), reading.value) for reading in broken}
-        broken += [
-            each for each in choices.faults(roster.tally()) if (frozenset(each.limit.troops), each.value) not in said
-        ]
-    for reading in broken:
-        yield Finding(
-            reading.limit.rule,
-            complaint(reading, roster.army_list),
-            about=tuple(map(str, reading.limit.troops)),
-            measured=reading.value,
-            allowed=reading.least if reading.is_short else reading.most,
-        )
+        said = [set(reading.limit.troops) for reading in broken]
+        for reading in choices.faults(roster.tally()):
+            if set(reading.limit.troops) not in said:
+                finding = finding_of(reading, roster)
+                words = (
+                    "{fault}" if choices.binds_every_army(reading) else _("{fault}, or take the list's other choice")
+                )
+                yield replace(finding, message=words.format(fault=finding.message))
+
+
+def finding_of(reading: Reading, roster: Roster) -> Finding:
+    return Finding(
+        reading.limit.rule,
+        complaint(reading, roster.army_list),
+        about=tuple(map(str, reading.limit.troops)),
+        measured=reading.value,
+        allowed=reading.least if reading.is_short else reading.most,
+    )
 
 
 def _empty_formations(roster: Roster, rule: Organisation) -> Iterator[Finding]:

@@ -12,7 +12,7 @@ from suite.engine.text import N_, NOTATION, _, fold, tidy
 
 Keys = dict[str, Any]  # one troop, upgrade or limit of a list file
 
-_BLANKS = {"", "-", "–", "—", "any", "none", "no limit", "unlimited", "n/a", "∞"}
+BLANKS = {"", "-", "–", "—", "any", "none", "no limit", "unlimited", "n/a", "∞"}
 _BETWEEN = re.compile(r"(?<=[\d%])\s*(?:[-–—−÷]|\.\.+|to)\s*(?=\d)", re.IGNORECASE)
 _UP_TO = re.compile(r"(?:up to|at most|max\.?|<=?|≤)\s*(.+)", re.IGNORECASE)
 _AT_LEAST = re.compile(r"(?:at least|min\.?|>=?|≥)\s*(.+)|(.+?)\s*(?:\+|or more)", re.IGNORECASE)
@@ -21,17 +21,18 @@ _UNITS = re.compile(r"(?<=\d)\s*(?:\+|cm|mm|pts?\.?|points?)$", re.IGNORECASE)
 
 def figure(text: str) -> str | None:
     """A cell as a list file would have it: "6,5 pts" is "6.5"."""
-    if fold(text) in _BLANKS:
+    if fold(text) in BLANKS:
         return None
     text = _UNITS.sub("", text).replace("−", "-")
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
         raise ValueError(_("“{given}” could be thousands or a decimal; write it without the comma").format(given=text))
-    return text.replace(",", ".") if text.count(",") == 1 else text
+    text = text.replace(",", ".") if text.count(",") == 1 else text
+    return f"{Decimal(text):f}" if re.fullmatch(r"\d(\.\d+)?[eE][-+]\d\d", text) else text
 
 
 def _band(text: str) -> list[str] | None:
     """A single figure is the most."""
-    if fold(text) in _BLANKS:
+    if fold(text) in BLANKS:
         return None
     if len(ends := _BETWEEN.split(text)) != 2:
         if match := _AT_LEAST.fullmatch(text):
@@ -117,7 +118,7 @@ _QUOTAS = (
     Column("army_max", N_("Army max"), N_("In an army of any size."), ("max per army",)),
 )
 _SPECIAL = _name_list("special", N_("Special rules"), N_("Their names, with commas between."), "rules")
-_NOTE = _text("note", N_("Note"), "", "notes", "comment", "comments", "description")
+_NOTE = _text("note", N_("Note"), "", "notes", "comment", "comments", "remarks", "description")
 HOLDERS = _name_list("troops", N_("Upgrade of"), N_("The troops that may take it."), "upgrade for", "upgrade to")
 _KINDS = {UpgradeKind.CHANGE: N_("Change"), UpgradeKind.MOUNT: N_("Mount"), UpgradeKind.EXTRA: N_("Extra")}
 KIND = _text(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from suite.armies import editing
-from suite.armies.check import too_many_subordinates
+from suite.armies.check import finding_of, too_many_subordinates
 from suite.armies.collection import Collection
 from suite.armies.limits import Counted, Exact, Item, Upgraded
 from suite.armies.model import CHIEF, MAX_COUNT, MAX_ENTRIES, Entry, Roster
@@ -16,7 +16,7 @@ from suite.engine.findings import Finding
 from suite.engine.text import _
 
 _FORMATION = 6  # bases in a handy formation
-_OPEN_SHARE = Fraction(1, 2)  # of the points: the room that a troop with no maximum is taken to have
+_OPEN_SHARE = Fraction(1, 5)  # of the points: the room that a troop with no maximum is taken to have
 
 
 class Clash(CastrumError):
@@ -24,19 +24,14 @@ class Clash(CastrumError):
 
     def __init__(self, findings: Sequence[Finding]) -> None:
         self.findings = findings
-        reasons = "; ".join(finding.message for finding in findings)
-        words = (
-            _("No legal army meets all of these: {reasons}.")
-            if findings[1:]
-            else _("No army can meet this: {reasons}.")
-        )
-        super().__init__(words.format(reasons=reasons))
+        reasons = ". ".join(f"{finding.message} ({finding.rule})".removesuffix(" ()") for finding in findings)
+        super().__init__(_("No legal army keeps what was chosen. {reasons}.").format(reasons=reasons))
         self.rule = next((finding.rule for finding in findings if finding.rule), "")
 
 
 def complete(roster: Roster, collection: Collection | None = None) -> Roster:
     """Raises Clash. With a collection, it adds only what there are bases for."""
-    if findings := list(too_many_subordinates(roster)):
+    if findings := [*too_many_subordinates(roster), *_past_mending(roster)]:
         raise Clash(findings)
     muster = Muster(roster, collection)
     values = _spending_most(muster)
@@ -48,6 +43,18 @@ def complete(roster: Roster, collection: Collection | None = None) -> Roster:
     for _each in range(values[muster.new_subordinates]):
         roster = editing.add_subordinate(roster)
     return _drawn_up(roster, counts)
+
+
+def _past_mending(roster: Roster) -> list[Finding]:
+    """Limits that are already exceeded, and that nothing added could bring back."""
+    may_get_cheaper = any(upgrade.cost < 0 for upgrade in roster.army_list.upgrades)
+    return [
+        finding_of(reading, roster)
+        for reading in roster.readings()
+        if reading.is_over
+        and not (reading.limit.is_relative or reading.limit.unless)
+        and not (may_get_cheaper and reading.limit.counted is Counted.POINTS)
+    ]
 
 
 def _spending_most(muster: Muster) -> list[int]:

@@ -23,6 +23,7 @@ WORKBOOKS = (".xlsx", ".ods")
 MAX_LISTS = 5000
 _MAX_UNPACKED_BYTES = 50_000_000
 _TOP_ROWS = 100  # the headings are among these
+_MAX_LINES = 50_000
 _MAX_CELLS = 1_000_000
 
 
@@ -90,6 +91,8 @@ def _read(drafts: Iterable[Draft], only: ArmyRules | None) -> list[Found]:
 
 def _drafts(text: str, name: str, suffix: str, games: Games, only: ArmyRules | None) -> Iterable[Draft]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > _MAX_LINES and suffix not in (".json", ".toml"):
+        raise DocumentError(_("has more than {most} lines").format(most=_MAX_LINES))
     if suffix == ".json" or text.lstrip().startswith("{"):
         return [(name, partial(list_from_selector, text, games))]
     if suffix == ".toml" or re.search(r"^[ \t]{0,9}format *=", text, re.IGNORECASE | re.MULTILINE):
@@ -135,7 +138,7 @@ def _sheets(path: Path) -> list[tuple[str, Grid]]:
             if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
                 raise DocumentError(_("is over the limit of {size} MB").format(size=_MAX_UNPACKED_BYTES // 1_000_000))
         book = CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
-        sheets = [book.get_sheet_by_name(title) for title in book.sheet_names]
+        sheets = [book.get_sheet_by_name(title, load_merged_cells=False) for title in book.sheet_names]
         if any(sheet.total_height * sheet.total_width > _MAX_CELLS for sheet in sheets):
             raise DocumentError(_("has a sheet of over {most} cells").format(most=_MAX_CELLS))
         return [(sheet.name, sheet.to_python(skip_empty_area=False)) for sheet in sheets]

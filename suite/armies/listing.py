@@ -46,7 +46,7 @@ def listing(roster: Roster) -> Iterator[Listed]:
 
 def _about(profile: Profile) -> str:
     kind = _("{type} (house code)").format(type=_(profile.type.name)) if profile.type.house else _(profile.type.name)
-    return ", ".join((kind, *map(_, profile.special)))
+    return ", ".join(word for word in (kind, *map(_, profile.special)) if word != profile.name)
 
 
 def _terms(roster: Roster, troop: Troop, own: dict[Counted, Reading]) -> list[str]:

@@ -73,9 +73,8 @@ class Muster:
 
     def _hold(self, limit: Limit) -> None:
         if limit.counted is Counted.FORMATIONS:
-            # New bases can always join a formation, so a cap matters only if it is nothing or already broken.
-            reading = limit.read(self._tally)
-            if reading.is_over or reading.most == 0:
+            # New bases can always join a formation, so a cap matters only if it is nothing.
+            if limit.read(self._tally).most == 0:
                 self.programme.require(self._sum(Counted.PIECES, limit.troops), most=0, reason=limit)
         elif limit.unless:
             switches = {self.programme.variable(1): way for way in (limit, *limit.unless)}
@@ -105,7 +104,8 @@ class Muster:
         switches = {programme.variable(1): pattern for pattern in choices.patterns}
         programme.require(dict.fromkeys(switches, 1), 1, 1)
         slots: dict[tuple[str, ...], dict[int, Exact]] = {}
-        for switch, pattern in switches.items():
+        for place, (switch, pattern) in enumerate(switches.items()):
+            self.later_choices[switch] = 4 * min(place, 1)
             for slot in pattern:
                 room = slots.setdefault(slot.troops, {})
                 room[switch] = room.get(switch, 0) - slot.count
@@ -136,7 +136,14 @@ class Muster:
 
     def clash(self) -> list[Finding]:
         """Why there is no such army: things that cannot all be so, though any but one of them could."""
-        return [finding for reason in self.programme.clash() for finding in self._explained(reason)]
+        reasons = self.programme.clash()
+        findings = [finding for reason in reasons for finding in self._explained(reason)]
+        is_total = (isinstance(each, Limit) and each.counted is Counted.POINTS and not each.troops for each in reasons)
+        if self._tally.commanders and any(is_total):
+            findings.append(
+                Finding("", _("Commanders: {points}").format(points=wording.points(self._tally.commanders)))
+            )
+        return findings
 
     def _explained(self, reason: object) -> list[Finding]:
         roster, rules = self.roster, self.roster.rules
@@ -148,9 +155,6 @@ class Muster:
                 return [Finding(reason.rule, words) for words in over or [_("Every entry of the list must be filled")]]
             case _Kept(item):
                 amount = rules.pieces(roster.count(item))
-                if rules.organisation:
-                    words = _("{pieces} in {formations}")
-                    amount = words.format(pieces=amount, formations=wording.formations(roster.formations(str(item))))
                 return [
                     Finding("", _("{troop}: you chose {amount}").format(troop=wording.names([item]), amount=amount))
                 ]

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
+from suite.armies.columns import BLANKS
 from suite.armies.list_file import list_from_table
 from suite.armies.list_keys import MAX_NOTE_LENGTH
 from suite.armies.model import ArmyList, ArmyRules, Trait
 from suite.armies.slips import Slip
-from suite.armies.spreadsheet import Grid, cell_place, cell_text, heading
+from suite.armies.spreadsheet import Grid, cell_place, cell_text, has_data, heading
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
@@ -23,11 +25,13 @@ _HEADINGS = {
 }
 _MARKUP = re.compile(
     r"\[/?(?:[biu*]|list|quote|code|size|color|font|url|center)(?:=[^\]\n]{0,200})?\]|\*\*|__|`"
-    r"|^[ \t]{0,20}(?:[-*•·▪◦–>#]{1,6}[ \t]|•)",
+    r"|^[ \t]{0,20}(?:[-*•·▪◦–>#]{1,6}[ \t]|•|\d\d?[.)][ \t](?=\d\d? ?[x×*]))",
     re.IGNORECASE | re.MULTILINE,
 )
 _ASIDE = re.compile(r"\s*(?:enem|all(?:y|ies)|note|ref|source|[eE]:)", re.IGNORECASE)
-_TRIMMED = " \t.,;:|-–—"
+_MOST_LINES = 40  # of elements, in one list
+_TRIMMED = ' \t.,;:|"-–—'
+_SENTENCE = re.compile(r"\. +(?=[^\W\d]+:? )")
 
 
 def _blanked(pattern: re.Pattern[str], text: str) -> str:
@@ -67,7 +71,7 @@ def drafts_in_table(grid: Grid, rules: ArmyRules) -> Iterator[Draft]:
     top = next(number for number, row in enumerate(grid, 1) if score(row))
     titles = [str(title) for title in grid[top - 1]]
     for number, row in enumerate(grid[top:], top + 1):
-        if any(str(cell).strip() for cell in row) and not score(row):
+        if has_data(row) and not score(row):
             keys: dict[str, str] = {}
             for at, cell in enumerate(row):
                 title = titles[min(at, len(titles) - 1)]  # commas in an unquoted list run on past the last heading
@@ -79,12 +83,19 @@ def drafts_in_table(grid: Grid, rules: ArmyRules) -> Iterator[Draft]:
             yield name, _row_reader(rules, {"elements": "", **keys, "name": name}, number)
 
 
+def _with_plain_traits(keys: dict[str, str], rules: ArmyRules) -> dict[str, str]:
+    """An aggression of "2.0" is 2, and one of "-" is not given."""
+    traits = {trait.id for trait in rules.traits}
+    plain = {key: re.sub(r"[.,]0*$", "", text) if key in traits else text for key, text in keys.items()}
+    return {key: text for key, text in plain.items() if key not in traits or fold(text) not in BLANKS}
+
+
 def _row_reader(rules: ArmyRules, keys: dict[str, str], number: int) -> Callable[[], ArmyList]:
     def read() -> ArmyList:
         assert rules.notation
         try:
             rules.notation.read(keys["elements"])
-            return _list(rules, keys)
+            return _list(rules, _with_plain_traits(keys, rules))
         except Slip as slip:
             where = _("letter {number} of the list").format(number=slip.start + 1)
             raise DocumentError(slip.cause, cell_place(number, where)) from slip
@@ -103,6 +114,7 @@ class _Passage:
 
     words: list[str] = field(default_factory=list)  # the first is its title, if it comes before the elements
     has_title: bool = False
+    has_general: bool = False
     traits: dict[str, str] = field(default_factory=dict)
     spans: list[tuple[int, str]] = field(default_factory=list)  # where each run of elements starts, and its text
 
@@ -117,6 +129,7 @@ class _Line:
     traits: dict[str, str]
     start: int
     elements: str
+    after: str  # a sentence that follows them
 
 
 def _trait_pattern(trait: Trait) -> re.Pattern[str]:
@@ -124,7 +137,7 @@ def _trait_pattern(trait: Trait) -> re.Pattern[str]:
     labels = "|".join(map(re.escape, sorted((trait.id, _(trait.name), *trait.aliases), key=len, reverse=True)))
     choices = "|".join(map(re.escape, trait.choices))
     if all(choice.isdigit() for choice in trait.choices):
-        labelled, bare = r"\W{0,3}?(\d+)", rf"(?<=\t)({choices})(?=\t)"
+        labelled, bare = r"\W{0,3}?(\d+)", rf"(?<=[\t,;])({choices})(?=[\t,;])"
     else:
         labelled = rf"(?: ?[:=] ?(\w+)|\W{{1,3}}({choices}))"
         bare = rf"(?:^|(?<=[\t.,;:|(\[–—-]))[ ]{{0,99}}({choices})(?= {{0,99}}(?:$|[\t.,;|)\]–—/-]|ag|\d))"
@@ -144,7 +157,9 @@ def _lines(text: str, rules: ArmyRules) -> Iterator[_Line]:
         line = _blanked(re.compile(r"\([ ,;/]*\)"), line) if traits else line
         start = None if _ASIDE.match(line) else rules.notation.start(line)
         before, elements = (line, "") if start is None else (line[:start], line[start:].rstrip(" \t\r|"))
-        yield _Line(tidy(before).strip(_TRIMMED), traits, offset + (start or 0), elements)
+        stops = (stop.end() for stop in islice(_SENTENCE.finditer(elements), _MOST_LINES))
+        end = next((end for end in stops if rules.notation.start(elements[end:]) is None), len(elements))
+        yield _Line(tidy(before).strip(_TRIMMED), traits, offset + (start or 0), elements[:end], tidy(elements[end:]))
         offset += len(line) + 1
 
 
@@ -157,7 +172,7 @@ def _passages(text: str, rules: ArmyRules) -> list[_Passage]:
             gap.append(line)
             continue
         last, names_general = passages[-1], rules.notation.names_general
-        is_second_general = names_general(line.elements) and names_general(last.elements)
+        is_second_general = names_general(line.elements) and last.has_general
         if last.spans and (is_second_general or ((gap or line.words) and _is_whole(last, rules))):
             blanks = [at for at, each in enumerate(gap) if not (each.words or each.traits)]
             titles = [at for at, each in enumerate(gap) if each.words and not _ASIDE.match(each.words)]
@@ -167,6 +182,7 @@ def _passages(text: str, rules: ArmyRules) -> list[_Passage]:
             gap = gap[split:]
             passages.append(_Passage())
         _take(passages[-1], [*gap, line])
+        passages[-1].has_general |= names_general(line.elements)
         gap = []
     _take(passages[-1], gap)
     return passages
@@ -174,6 +190,8 @@ def _passages(text: str, rules: ArmyRules) -> list[_Passage]:
 
 def _is_whole(passage: _Passage, rules: ArmyRules) -> bool:
     assert rules.notation
+    if len(passage.spans) > _MOST_LINES:
+        return False
     try:
         rules.notation.read(passage.elements)
     except Slip:
@@ -189,6 +207,7 @@ def _take(passage: _Passage, lines: list[_Line]) -> None:
             passage.words.append(line.words)
         if line.elements:
             passage.spans.append((line.start, line.elements))
+            passage.words += filter(None, [line.after])
 
 
 def drafts_in_text(text: str, name: str, rules: ArmyRules) -> Iterator[Draft]:

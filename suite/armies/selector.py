@@ -79,7 +79,13 @@ def list_from_selector(text: str, games: Games) -> ArmyList:
             item = name if key == "units" else UPGRADE_MARK + name
             table["limits"] += [{"troops": [item], **keys} for keys in _dependence(offer, holders, (key, name))]
     about = {"format": 1, "game": rules.game, "name": file.name, "period": file.group, "note": _plain(file.army_rules)}
-    return list_from_table(about | table, games)
+    try:
+        return list_from_table(about | table, games)
+    except DocumentError as error:
+        if found := re.match(r"(troops|upgrades) (\d+)", error.place):  # as the file itself names the place
+            at = found[1].replace("troops", "units"), table[found[1]][int(found[2]) - 1]["name"]
+            error.place = place(*at) + error.place[found.end() :]
+        raise
 
 
 def _refuse_what_is_not_understood(table: _Table, at: Steps) -> None:

@@ -89,7 +89,7 @@ def compared(first: Roster, second: Roster) -> Iterator[Difference]:
     if not (first.rules.notation and second.rules.notation):
         yield figures(_("Agreed points"), lambda roster: roster.points)
         yield figures(_("Points spent"), lambda roster: roster.spent)
-    if first.rules.organisation or second.rules.organisation:
+    if first.rules.organisation and second.rules.organisation:
         yield figures(_("Formations"), lambda roster: len(roster.entries))
         yield figures(_("Subordinates"), lambda roster: len(roster.subordinates))
     if wording.remarks(first) or wording.remarks(second):

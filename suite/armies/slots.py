@@ -30,6 +30,13 @@ class Choices:
         most = max(sum(slot.count for slot in each if troop in slot.troops) for each in self.patterns)
         return Limit(self.rule, Counted.PIECES, (troop,), Fixed(least), Fixed(most))
 
+    def binds_every_army(self, reading: Reading) -> bool:
+        """Whether one of `faults` would stand whichever pattern were followed."""
+        troops = set(reading.limit.troops)
+        if reading.is_short:
+            return all(sum(s.count for s in each if troops >= set(s.troops)) > reading.value for each in self.patterns)
+        return all(sum(s.count for s in each if troops & set(s.troops)) < reading.value for each in self.patterns)
+
     def faults(self, tally: Tally) -> list[Reading]:
         """The limits that the roster breaks in the pattern which it is nearest to."""
         counts = {str(troop): int(count) for troop, count in tally.by_troop[Counted.PIECES].items() if count}

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, time, timedelta
 from decimal import Decimal
+from difflib import get_close_matches
 from typing import Any
 
 from suite.armies.columns import HOLDERS, KIND, SHARE, Column, Keys, troop_columns, upgrade_columns
@@ -18,6 +19,8 @@ from suite.engine.text import _, fold, tidy
 Grid = Sequence[Sequence[object]]
 
 _DELIMITERS = "\t;,|"
+_ROW_NUMBERS = ("#", "no", "nr", "id", "row")
+_SUMS = ("total", "totals", "sum")
 _CHIEF, _SUBORDINATE = "Commander-in-chief", "Subordinate"
 _COMMANDERS = {"commanderinchief": "chief_cost", "chief": "chief_cost", "general": "chief_cost"}
 _COMMANDERS |= dict.fromkeys(("subordinate", "subordinates"), "subordinate_cost")
@@ -32,14 +35,20 @@ _SHARE_ENDS = (_share_end("least", "min", "minimum", "from"), _share_end("most",
 
 def heading(text: object) -> str:
     """What "Max. formations", "max_formations" and "Max formations (each)" have in common."""
-    bare = re.sub(r"[\W_]", "", re.sub(r"\(.*?\)|\[.*?\]", "", fold(str(text))))
-    return bare or fold(str(text))
+    bare = re.sub(r"[\W_]", "", re.sub(r"\(.*?\)|\[.*?\]", "", words := fold(str(text)[:80])))
+    return bare or words
 
 
 def cell_text(cell: object) -> str:
     if isinstance(cell, date | time | timedelta):
         raise ValueError(_("the spreadsheet has turned this into a date; write a range as 10 to 20"))
     return f"{Decimal(f'{cell:.12g}'):f}" if isinstance(cell, float) else tidy(str(cell))
+
+
+def has_data(row: Sequence[object]) -> bool:
+    """Not if it is empty, a ruled line or a sum."""
+    words = [heading(cell) for cell in row if re.search(r"[^\W_]", str(cell))]
+    return bool(words) and words[0] not in _SUMS
 
 
 def grids_of(text: str) -> list[Grid]:
@@ -96,10 +105,10 @@ def _rows(grid: Grid, rules: ArmyRules) -> Iterator[tuple[int, Keys]]:
     known, score = _columns(rules), heading_score(rules)
     top = next(number for number, row in enumerate(grid, 1) if score(row))
     titles = grid[top - 1]
-    columns = _headed(titles, known, top)
+    columns = _headed(grid, known, top)
     has_fractions = any(isinstance(cell, float) and 0 < cell < 1 for row in grid for cell in _shares(row, columns))
     for number, row in enumerate(grid[top:], top + 1):
-        if not any(str(cell).strip() for cell in row) or score(row):
+        if not has_data(row) or score(row):
             continue
         keys: Keys = {}
         for at, cell in enumerate(row):
@@ -108,7 +117,11 @@ def _rows(grid: Grid, rules: ArmyRules) -> Iterator[tuple[int, Keys]]:
                     # A workbook keeps 60% as 0.6.
                     is_fraction = has_fractions and _is_share(columns[at]) and isinstance(cell, float) and cell <= 1
                     columns[at].fill(keys, _percent(cell) if is_fraction else cell_text(cell))
-                elif str(cell).strip():
+                elif (
+                    str(cell).strip()
+                    and not (at < len(titles) and heading(titles[at]))
+                    and not _is_row_number(at, cell)
+                ):
                     raise ValueError(_("“{given}” is under no heading").format(given=str(cell)[:40]))
             except ValueError as error:
                 title = titles[at] if at in columns else _("column {number}").format(number=at + 1)
@@ -116,16 +129,24 @@ def _rows(grid: Grid, rules: ArmyRules) -> Iterator[tuple[int, Keys]]:
         yield number, _as_file_keys(keys, rules)
 
 
-def _headed(titles: Sequence[object], known: Mapping[str, Column], number: int) -> dict[int, Column]:
+def _is_row_number(at: int, cell: object) -> bool:
+    return at == 0 and cell_text(cell).rstrip(".").isdecimal()
+
+
+def _headed(grid: Grid, known: Mapping[str, Column], number: int) -> dict[int, Column]:
+    """A column of the player's own is passed over if it is only words. One with figures might be a limit."""
     columns: dict[int, Column] = {}
-    for at, title in enumerate(titles):
-        if heading(title) and heading(title) not in known:
-            names = ", ".join(dict.fromkeys(_(column.title) for column in reversed(list(known.values()))))
-            raise DocumentError(_("is not a known heading; use {names}").format(names=names), cell_place(number, title))
-        if heading(title):
-            if known[heading(title)] in columns.values():
+    for at, title in enumerate(grid[number - 1]):
+        if column := known.get(word := heading(title)):
+            if column in columns.values():
                 raise DocumentError(_("means the same as an earlier heading"), cell_place(number, title))
-            columns[at] = known[heading(title)]
+            columns[at] = column
+        elif word and not (at == 0 and word in _ROW_NUMBERS):
+            has_figures = any(re.match(r"\W*\d", str(row[at])) for row in grid[number:] if at < len(row))
+            if has_figures or get_close_matches(word, known, cutoff=0.8):
+                names = ", ".join(dict.fromkeys(_(each.title) for each in reversed(list(known.values()))))
+                cause = _("is not a known heading; rename it to one of {names}, or remove it").format(names=names)
+                raise DocumentError(cause, cell_place(number, title))
     return columns
 
 

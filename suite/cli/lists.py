@@ -1,5 +1,7 @@
 """`castrum list`: army lists."""
 
+import os
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import click
 from suite.armies.importing import Found, file_names, lists_in_file
 from suite.armies.list_file import list_as_text
 from suite.armies.model import ArmyList
+from suite.armies.prospects import list_warnings
 from suite.armies.shipped import shipped_lists
 from suite.armies.spreadsheet import template as template_of
 from suite.catalogue import ARMY_RULES
@@ -47,13 +50,18 @@ def import_lists(files: tuple[Path, ...], game: str, folder: Path, as_json: bool
         rows.append({"name": found.name, "file": str(path)})
         if not as_json:
             click.echo(f"{found.name}: {path}")
-        if lacking := [f"--{trait.id}" for trait in rules.traits if trait.id not in army_list.traits]:
-            note = _("{name}: the list does not say all of its army; give {options}")
-            if not as_json:
-                click.echo(note.format(name=found.name, options=listed(lacking)), err=True)
+            _warn(army_list)
     if as_json:
         print_json(rows)
     raise SystemExit(UNREADABLE if any("error" in row for row in rows) else DONE)
+
+
+def _warn(army_list: ArmyList) -> None:
+    warnings = [finding.message for finding in list_warnings(army_list)]
+    if lacking := [f"--{trait.id}" for trait in army_list.rules.traits if trait.id not in army_list.traits]:
+        warnings.append(_("The list lacks what {options} would give.").format(options=listed(lacking)))
+    for warning in warnings:
+        click.echo(f"  {warning}", err=True)
 
 
 def _with_traits(found: Found, given: dict[str, str]) -> ArmyList:
@@ -70,7 +78,8 @@ def _write(army_list: ArmyList, folder: Path) -> Path:
         taken = {fold(path.name) for path in folder.iterdir()}
     except OSError as error:
         raise CastrumError(_("{file} could not be written ({why}).").format(file=folder, why=error.strerror)) from error
-    path = folder / next(name for name in file_names(army_list.name, ".toml") if fold(name) not in taken)
+    stem = os.fsdecode(army_list.name.encode(sys.getfilesystemencoding(), "ignore"))
+    path = folder / next(name for name in file_names(stem, ".toml") if fold(name) not in taken)
     write_whole(path, list_as_text(army_list).encode())
     return path
 

@@ -24,6 +24,7 @@ MOST_FILES = 5
 _MOST_BASES = 30  # drawn of one formation; a larger one is marked with the number left out
 _GAP = 14
 _BETWEEN_UNITS = 3
+_BRIGADE = 4  # units drawn up one behind another
 _CAPTION = 12
 # Figures on a base, as they are glued on: four in close order, fewer in loose.
 _FIGURES = {
@@ -185,7 +186,11 @@ def _commands(roster: Roster) -> list[list[Block]]:
     army_list = roster.army_list
     if not roster.rules.organisation:
         profiles = (each for entry in roster.entries for each in roster.profiles(entry))
-        return [[Block.of_profile(profile, count, army_list) for profile, count in profiles if count]]
+        blocks = []
+        for profile, count in profiles:
+            step = _BRIGADE if profile.bases > 1 and count <= _MOST_BASES else max(count, 1)
+            blocks += [Block.of_profile(profile, min(step, count - at), army_list) for at in range(0, count, step)]
+        return [blocks]
     return [
         [Block(STANDARD, army_list.colour, 30, 1, commander(name))]
         + [Block.of(entry, army_list) for entry in roster.command(name).values()]

@@ -1,11 +1,15 @@
-"""The target: a roster check within 1 ms."""
+"""The targets: a roster check within 1 ms, and completing an army within 0.2 s."""
 
 from dataclasses import replace
 
 import pytest
 
 from suite.armies.check import check
+from suite.armies.completion import complete
+from suite.armies.importing import lists_in_text
+from suite.armies.model import Roster
 from suite.armies.roster_file import read_roster
+from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
 from suite.engine.resources import RESOURCES
 
@@ -20,3 +24,14 @@ ROSTERS = {
 @pytest.mark.parametrize("name", ROSTERS)
 def test_roster_check(benchmark, name):
     assert bool(benchmark(check, ROSTERS[name])) == (name != "legal")
+
+
+@pytest.mark.parametrize("army_list", shipped_lists(ARMY_RULES).values(), ids=lambda each: each.id)
+def test_completion_at_ten_times_the_usual_points(benchmark, army_list):
+    roster = Roster("", army_list, army_list.rules.usual_points * (1 if army_list.rules.notation else 10))
+    assert check(benchmark(complete, roster)) == []
+
+
+@pytest.mark.parametrize("piece", ["(", "1x", "3/", "4Bd/", "a or ", ",\n", "1x3Cv or 2LH, ", " ", "Ag "], ids=repr)
+def test_the_longest_notation_is_answered_quickly(benchmark, piece):
+    assert benchmark(lists_in_text, "1x" + piece * (3990 // len(piece)), "", ARMY_RULES)[0].error

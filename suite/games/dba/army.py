@@ -63,7 +63,7 @@ def _read(text: str) -> tuple[tuple[Troop, ...], tuple[Limit, ...], Choices]:
     troops: dict[str, Troop] = {}
 
     def slot(count: int, of: tuple[str, ...], is_general: bool = False) -> Slot:
-        offered = [element(code, is_general, ", ".join(dict.fromkeys(reader.notes.get(code, ())))) for code in of]
+        offered = [element(code, is_general, ", ".join(dict.fromkeys(reader.notes[code]))) for code in of]
         troops.update({troop.name: troop for troop in offered})
         return Slot(count, tuple(troop.name for troop in offered))
 
@@ -74,13 +74,18 @@ def _read(text: str) -> tuple[tuple[Troop, ...], tuple[Limit, ...], Choices]:
             patterns.append((slot(1, leaders, True), *(slot(count, of) for count, of in rest if count)))
     if len(patterns) > MAX_PATTERNS:
         raise whole_list(_("the choices make more than {most} armies").format(most=MAX_PATTERNS))
+    order = list(reader.notes)
     generals = tuple(name for name, troop in troops.items() if troop.is_general)
     limits = (
         Limit("DBA-101", Counted.PIECES, (), Fixed(ELEMENTS), Fixed(ELEMENTS)),
         Limit("DBA-102", Counted.PIECES, generals, Fixed(1), Fixed(1), _("General")),
     )
     choices = Choices("DBA-103", tuple(dict.fromkeys(_dismounting_is_optional(each, troops) for each in patterns)))
-    return tuple(sorted(troops.values(), key=lambda troop: not troop.is_general)), limits, choices
+    return (
+        tuple(sorted(troops.values(), key=lambda troop: (not troop.is_general, order.index(troop.code)))),
+        limits,
+        choices,
+    )
 
 
 def _generals(way: tuple[Line, ...]) -> Iterator[tuple[int, tuple[str, ...]]]:

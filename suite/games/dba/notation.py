@@ -59,7 +59,7 @@ def size(way: tuple[Line, ...]) -> int:
 
 
 class Reader:
-    """Raises Slip. `notes` has the descriptions given beside each code."""
+    """Raises Slip. `notes` has every code, in the order written, with the descriptions given beside it."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -271,11 +271,13 @@ class Reader:
                 raise self._slip(_("“or”, “+” or a comma is missing before “{text}”").format(text=token.text), token)
 
     def _keep_description(self, found: tuple[str, ...], *parts: list[Token]) -> None:
+        for code in found:
+            self.notes.setdefault(code, [])
         for part in parts:
             words = tidy(" ".join(token.text for token in part if token.kind != "general")).strip("-/&,;. ")
             if words and fold(words) != "and":
                 for code in found:
-                    self.notes.setdefault(code, []).append(words.replace(" / ", "/").replace(" ,", ","))
+                    self.notes[code].append(words.replace(" / ", "/").replace(" ,", ","))
 
 
 def _mixed(*lines: Line) -> Line:

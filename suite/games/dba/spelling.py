@@ -11,7 +11,7 @@ from suite.games.dba.elements import DISMOUNTS, TYPES, USUAL, WORDS
 _LETTERS = {fold(letters): letters for letters in USUAL}
 _NAMES = "|".join([*(word + "s?" for word in sorted(WORDS, key=len, reverse=True)), *_LETTERS])
 _END = r"(?![^\W_]|['’]\w)"
-_ONE = rf"(?:mtd[- ]?)?(?:\d(?: ?/ ?\d)* ?)?(?:{_NAMES})\d?{_END}"
+_ONE = rf"(?:mtd[- ]?)?(?:\d(?: ?/ ?\d){{0,4}} ?)?(?:{_NAMES})\d?{_END}"
 _PARTS = re.compile(rf"(?:mtd[- ]?)?(?P<figures>[\d/ ]*)(?P<name>{_NAMES})(?P<after>\d?)", re.IGNORECASE)
 
 GENERAL = r"(?:gen(?:eral)?|c-?in-?c)"

@@ -36,7 +36,8 @@ def _words(found: Prospect) -> str:
         )
         words = _("You lack {bases}.") if rules.notation else _("For {points} you lack {bases}.")
         verdict.append(words.format(points=wording.points(rules.usual_points), bases=listed(wanted)))
-    return f"{found.army_list.name} · {rules.name}\n{' '.join(verdict)}"
+    whose = _("house list") if found.army_list.id in house_lists() else _("your list")
+    return f"{found.army_list.name} · {rules.name} · {whose}\n{' '.join(verdict)}"
 
 
 class Prospects(DeskDialog):

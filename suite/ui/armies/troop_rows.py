@@ -43,7 +43,7 @@ class Owned(QLabel):
         words = _("Short: uses {used} of {owned} owned") if is_short else _("Uses {used} of {owned} owned")
         self.setText(words.format(used=used, owned=owned))
         set_look(self, "role", "warning" if is_short else "muted")
-        self.setVisible(collection.has_any_for(roster.rules.game))
+        self.setVisible(bool(used or owned) and collection.has_any_for(roster.rules.game))
 
 
 class Gauge(QWidget):
@@ -170,7 +170,7 @@ class CompactRow(QFrame):
 def _figures(listed: Listed, rules: ArmyRules) -> str:
     named = zip(rules.factors, listed.factors, strict=True)
     figures = [f"{_(factor.name)} {value}" for factor, value in named if value.strip("–")]
-    return " · ".join([listed.about, *[listed.note] * bool(rules.notation and listed.note), *figures])
+    return " · ".join(filter(None, (listed.about, listed.note if rules.notation else "", *figures)))
 
 
 class GroupRow(QFrame):
@@ -195,7 +195,9 @@ class TotalRow(QWidget):
         self.setLayout(column(self._list, self.title, self.gauge, spacing=2))
 
     def show_total(self, roster: Roster) -> None:
-        reading = Reading(Limit("", Counted.POINTS), roster.spent, 0, roster.points)
+        reading = Reading(
+            Limit("", Counted.POINTS), roster.spent, roster.points if roster.rules.notation else 0, roster.points
+        )
         left = roster.points - reading.value
         gap = max(left, -left)
         amount = roster.rules.pieces(int(gap)) if roster.rules.notation else wording.points(gap)

@@ -166,9 +166,10 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
 
     def _explain(self, clash: Clash) -> None:
         dialog = Dialog(self, _("This army cannot be completed"))
-        dialog.body.addWidget(label(_("No army meets all of these at once. Change one of them."), wrap=True))
+        dialog.body.addWidget(label(_("No legal army keeps what you chose. These are in the way:"), wrap=True))
         for finding in clash.findings:
             dialog.body.addWidget(Remark("error", finding.message, finding.rule))
+        dialog.body.addStretch(1)
         dialog.setMinimumWidth(560)
         dialog.open()
 

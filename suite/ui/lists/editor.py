@@ -70,6 +70,7 @@ class ListEditor(QWidget):
             self._tabs.addTab(self._page(section), _(_SECTIONS[section][0]))
         self.elements, self._sheet = SlipBox(_("Elements")), ListSheet(with_factors=True)
         self.elements.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 16)
+        self._sheet.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 125))
         self.elements.paused.connect(self._elements_typed)
         self._notation = frame(column(label(_("Elements"), "strong"), self.elements, scrolling(self._sheet)))
         self._findings = column()

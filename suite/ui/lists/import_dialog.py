@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from zlib import crc32
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QListWidgetItem, QMenu
 
 from suite.armies.editing import new_roster
 from suite.armies.importing import WORKBOOKS, Found, lists_in_file, lists_in_text
-from suite.armies.model import ArmyList, ArmyRules, Trait
+from suite.armies.model import DEFAULT_COLOUR, ArmyList, ArmyRules, Trait
 from suite.armies.prospects import list_warnings
 from suite.armies.slips import Slip
 from suite.armies.spreadsheet import template
@@ -127,6 +128,9 @@ class ImportDialog(DeskDialog):
         if (army_list := self.found[at].army_list) is None:
             return None
         traits = {key: value for key, value in {**army_list.traits, **self._answers.get(at, {})}.items() if value}
+        if army_list.colour == DEFAULT_COLOUR and not army_list.id:  # so that cards can be told apart
+            colours = sorted({each.colour for each in keeping.house_lists().values()})
+            army_list = replace(army_list, colour=colours[crc32(army_list.name.encode()) % len(colours)])
         return replace(army_list, name=self._names.get(at, army_list.name), traits=traits)
 
     def _show_chosen(self) -> None:

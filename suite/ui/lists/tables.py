@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from suite.armies.columns import Column, Keys
+from suite.armies.columns import Column, Keys, figure
 from suite.engine.text import _, fold
 from suite.ui.theme import theme
 from suite.ui.widgets import combo, tooltip
@@ -22,7 +22,7 @@ from suite.ui.widgets import combo, tooltip
 Index = QModelIndex | QPersistentModelIndex
 
 _IMPLIED = Qt.ItemDataRole.UserRole  # what a blank cell stands for
-_WIDE = {"name": 170, "troops": 170, "type": 130, "special": 130, "share": 90, "portion": 130, "kind": 80}
+_WIDE = {"name": 170, "troops": 170, "type": 145, "cost": 56, "special": 130, "share": 90, "portion": 130, "kind": 80}
 _WIDE |= dict.fromkeys(("per_troops", "needs", "excludes"), 130)
 
 
@@ -103,7 +103,7 @@ class RowGrid(QTableWidget):
                         self.setItem(down, across, item := QTableWidgetItem())
                     item.setText(column.text(keys))
                     item.setData(_IMPLIED, str(implied(keys).get(column.key, "")))
-                    if column.key not in _WIDE and column.key != "note":
+                    if column.read is figure:
                         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def finish_typing(self) -> None:
