@@ -23,6 +23,7 @@ from suite.campaign.force import Force
 from suite.campaign.tables import CardLine
 from suite.engine.game import PUBLIC, REFEREE, Refused
 from suite.engine.match import Match
+from suite.engine.phrases import say
 from suite.games.commands_colors.board import Edge
 from tests.campaign.positions import CARTHAGE, GAME, ROME, TABLES, force, with_side
 from tests.engine.playing import MemoryJournal
@@ -194,3 +195,40 @@ def test_the_cards_can_be_changed_before_turn_1_and_sealed_armies_are_checked_ag
 def test_a_decision_that_the_referee_takes_for_a_side_says_so(match):
     match.act(ROME, March(), by_referee=True)
     assert log(match, CARTHAGE).endswith("Rome has sealed its orders.\nThe referee entered that decision.")
+
+
+def test_a_notice_from_an_abandoned_future_stays_in_the_present(match):
+    start = match.head.number
+    for _turn in range(3):
+        pass_turn(match)
+    match.announce(say("A passphrase was reset."))
+    match.rewind(start, "To hide that")
+    assert [event.turn for event in match.log(ROME) if "reset" in str(event.text)] == [0]
+
+
+@pytest.mark.rule("SIC-20", "SIC-25")
+def test_an_army_moved_during_combat_starts_no_battle_and_blocks_flight(match):
+    meet_at_catana(match)
+    with pytest.raises(Refused, match="among enemies"):
+        change(match, "rome-1", zone="agrigentum")
+    change(match, "rome-1", zone="leontini")
+    fight(match)
+    match.act(PUBLIC, BattleResult("catana", ROME, (Force(), Force()), Ending.CONCEDED))
+    with pytest.raises(Refused):
+        match.act(CARTHAGE, Flee("catana", "leontini"))
+
+
+def test_a_flight_that_drew_the_enemys_standing_answer_cannot_be_undone(match):
+    match.act(ROME, StandingAnswers(pursuit="never"))
+    change(match, "rome-1", zone="enna")
+    change(match, "carthage-1", zone="enna")  # a second battle, so that the turn does not go on to its dice
+    meet_at_catana(match)
+    fight(match)
+    match.act(PUBLIC, BattleResult("catana", ROME, (Force(), Force()), Ending.CONCEDED))
+    match.act(CARTHAGE, Flee("catana", "leontini"))
+    assert (match.head.faces, match.can_undo(CARTHAGE)) == ((), False)
+
+
+def test_two_armies_of_a_side_cannot_be_given_one_name(match):
+    with pytest.raises(Refused, match="Two flags"):
+        change(match, "rome-1", name="legio II")

@@ -1,13 +1,27 @@
 from pypdf import PdfReader
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
 
 from suite.campaign.actions import Order
 from suite.campaign.force import Force
 from suite.drawing.campaign_map import zone_rect
 from tests.ui.campaign.club import Club, reopen
-from tests.ui.driving import click, dialog, drag, find, open_tab, pick_row, select, settle, type_in, words
+from tests.ui.driving import (
+    LEFT,
+    click,
+    click_at,
+    dialog,
+    drag,
+    find,
+    open_tab,
+    pick_row,
+    select,
+    settle,
+    type_in,
+    words,
+)
 
 
 def test_the_builder_says_what_is_wrong_and_the_draft_survives_a_restart(club, start):
@@ -185,3 +199,39 @@ def test_the_battle_maps_and_the_cards_can_be_read_and_printed(club, saved_files
 def test_renaming_a_campaign(club, start):
     type_in(club.workspace.name_field, "Winter & <war>", Qt.Key.Key_Return)
     assert reopen(start, "Winter & <war>").workspace.name_field.text() == "Winter & <war>"
+
+
+def test_a_double_click_answers_one_question(club):
+    club.sit("Referee")
+    click(club.screen, "Seal the armies")
+    seal = find(club.screen, "Seal the armies")
+    second_click = QMouseEvent(
+        QEvent.Type.MouseButtonDblClick, QPointF(5, 5), QPointF(), LEFT, LEFT, Qt.KeyboardModifier.NoModifier
+    )
+    QApplication.sendEvent(seal, second_click)
+    QTest.mouseRelease(seal, LEFT, pos=QPoint(5, 5))
+    assert club.board.sealed == ("rome",)
+
+
+def test_orders_are_reached_and_sealed_by_the_keyboard_alone(club):
+    club.muster().sit("Rome").window.activateWindow()
+    settle()
+    reached = []
+    while len(reached) < 8 and "Seal the orders" not in reached:
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        reached.append(QApplication.focusWidget().accessibleName() or QApplication.focusWidget().text())
+    assert reached[-4:] == ["Order for Legio I", "Order for Legio II", "Order for Legio III", "Seal the orders"]
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert club.board.sealed == ("rome",)
+
+
+def test_a_refuge_is_chosen_on_the_map_and_a_side_is_led_to_the_public_view_for_the_result(club):
+    club.muster().march_to_battle().prepare()
+    assert (club.offers("Show the public view"), club.offers("The battle is over…")) == (True, False)
+    form = club.open_result("Centuripae")
+    club.fill_result(form, "Rome")
+    select(find(form, "How it ended"), "The loser conceded")
+    click(form, "Confirm the result")
+    click_at(club.sit("Carthage").screen.map, zone_rect(club.workspace.chair.view.tables.map, "catana").center())
+    click(club.screen, "Confirm")
+    assert club.board.flag("carthage-2").zone == "catana"

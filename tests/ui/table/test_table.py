@@ -81,7 +81,9 @@ def test_a_whole_battle_by_real_events_with_a_restart(players, start, saved_file
     export(players, "Battle report")
     export(players, "Web page")
     (sheet,), report, turns = PdfReader(saved_files[0]).pages, PdfReader(saved_files[1]), players.battle.scene.turn + 1
-    assert all(each in sheet.extract_text() for each in ("Legionaries 1", "Warband", "Marsh", "Recovery"))
+    assert all(
+        each in " ".join(sheet.extract_text().split()) for each in ("Legionaries 1", "Warband", "Marsh", "Recovery")
+    )
     assert sum(len(page.images) for page in report.pages) == saved_files[2].read_text("utf-8").count("<img") == turns
 
 

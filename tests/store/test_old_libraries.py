@@ -1,0 +1,62 @@
+"""What any release stored must open, whole, and play on."""
+
+import gzip
+import random
+
+import pytest
+
+from suite.engine.game import REFEREE
+from suite.store import schema
+from suite.store.library import Library
+from suite.store.matches import SeatNotes
+from suite.ui.matches import stored_match
+from tests.engine.playing import random_move
+from tests.store.make_fixture import FIXTURES, seats_of, topics
+from tests.ui.conftest import start  # noqa: F401
+from tests.ui.driving import settle
+
+
+@pytest.fixture(params=sorted(FIXTURES.glob("*.gz")), ids=lambda path: path.name[:4])
+def old_home(request, home):
+    home.mkdir()
+    (home / "library.sqlite").write_bytes(gzip.decompress(request.param.read_bytes()))
+    return home
+
+
+def test_every_schema_has_a_fixture():
+    revisions = {path.name[:4] for path in (schema.MIGRATIONS / "versions").glob("[0-9]*.py")}
+    assert revisions == {path.name[:4] for path in FIXTURES.glob("*.gz")}
+
+
+def test_every_game_plays_on_from_each_kind_of_prompt(old_home):
+    library, rng = Library(old_home), random.Random(0)
+    for item in library.items("campaign") + library.items("battle"):
+        match = stored_match(library, item.id)
+        if match.needed_roll:
+            steps = len(match.steps)
+            while match.needed_roll:
+                match.give_faces(None)
+            assert len(match.steps) == steps + 1
+            continue
+        first_of_each = {}
+        for step in list(match.steps):
+            match.state = match.state_at(step.number)
+            assert all(str(line.text) for event in step.events for line in (event, *event.notes))
+            first_of_each |= dict.fromkeys(topics(match) - first_of_each.keys(), step.number)
+        assert len(first_of_each) >= 3
+        for step in first_of_each.values():
+            match.rewind(step, "A test")
+            match.act(*random_move(match.game, match.state, seats_of(match), rng))
+            assert (match.game.faults(match.state), bool(match.log(REFEREE))) == ([], True)
+    (locked,) = (item for item in library.items("campaign") if "waiting" in item.name)
+    assert [SeatNotes(library.database, locked.id, "rome").admits(each) for each in ("senatus", "")] == [True, False]
+    library.database.close()
+
+
+def test_everything_opens_in_the_window(old_home, start):  # noqa: F811
+    shell = start()
+    for item in list(shell.library_page.grid.shown):
+        shell.open_item(item.id)
+        settle()
+        assert (shell.current.item_id, shell.banner.message) == (item.id, None)
+    assert {item.kind for item in shell.desk.library.items()} >= {"roster", "layout", "battle", "campaign"}
