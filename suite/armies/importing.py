@@ -19,7 +19,7 @@ from suite.engine.errors import DocumentError
 from suite.engine.files import safe_name
 from suite.engine.text import _, fold, tidy
 
-WORKBOOKS = (".xlsx", ".ods")
+WORKBOOK = ".xlsx"
 MAX_LISTS = 5000
 _MAX_UNPACKED_BYTES = 50_000_000
 _TOP_ROWS = 100  # the headings are among these
@@ -40,7 +40,7 @@ def lists_in_file(path: Path, games: Games, only: ArmyRules | None = None) -> li
     """Unless `only` names the game, the content tells which it is."""
     name = tidy(path.stem)[:MAX_NAME_LENGTH] or _("Imported list")
     try:
-        if path.suffix.lower() in WORKBOOKS:
+        if path.suffix.lower() == WORKBOOK:
             found = _read(_drafts_in_workbook(path, name, _candidates(games, only)), only)
         else:
             with reading(path) as text:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from suite.armies import wording
 from suite.armies.limits import Counted, Item, Reading, Upgraded
 from suite.armies.model import ArmyList, Profile, Roster, Troop, UpgradeKind
-from suite.engine.text import _, number
+from suite.engine.text import _, number, tidy
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,10 @@ def further_terms(roster: Roster) -> list[str]:
     """What the table has no column for."""
     army_list, rules = roster.army_list, roster.rules
     if rules.notation:
-        return [" ".join(army_list.written["elements"].replace("\n", ", ").replace(",,", ",").split())]
+        lines = filter(None, map(tidy, army_list.written["elements"].splitlines()))
+        return [
+            " ".join(line if line.endswith((",", ".", ";", "+", " or")) else f"{line}," for line in lines).rstrip(",")
+        ]
     shared = [
         reading
         for reading in roster.readings()

@@ -8,11 +8,13 @@ from suite.engine.text import _, fold
 from suite.store.library import Library
 from suite.ui.armies.keeping import COLLECTION
 from suite.ui.shelves import SHELVES
+from suite.ui.workspace import DocumentWorkspace
 
 
 def library_as_zip(library: Library) -> bytes:
     """A folder for each shelf whose things can be imported again. Games in play hold secrets, and are in backups."""
-    places = {shelf.kind: (_(shelf.title) + "/", shelf.suffixes[0]) for shelf in SHELVES.values() if shelf.suffixes}
+    shelves = [each for each in SHELVES.values() if each.suffixes and issubclass(each.workspace(), DocumentWorkspace)]
+    places = {shelf.kind: (_(shelf.title) + "/", shelf.suffixes[0]) for shelf in shelves}
     places[COLLECTION] = ("", ".toml")
     file, taken = io.BytesIO(), set[str]()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:

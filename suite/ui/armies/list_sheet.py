@@ -22,6 +22,7 @@ class ListSheet(QWidget):
         super().__init__()
         self._with_factors = with_factors
         self._lines = column()
+        self._lines.setContentsMargins(0, 0, 10, 0)
         self.setLayout(self._lines)
 
     def show_list(self, army_list: ArmyList, points: Exact | None = None) -> None:

@@ -41,6 +41,8 @@ class Owned(QLabel):
     def show_use(self, roster: Roster, troop: Troop, collection: Collection, is_short: bool) -> None:
         used, owned = bases_used(roster, troop), collection.owned(troop, roster.army_list)
         words = _("Short: uses {used} of {owned} owned") if is_short else _("Uses {used} of {owned} owned")
+        if is_short and used <= owned:
+            words = _("Short: shares {owned} owned")
         self.setText(words.format(used=used, owned=owned))
         set_look(self, "role", "warning" if is_short else "muted")
         self.setVisible(bool(used or owned) and collection.has_any_for(roster.rules.game))

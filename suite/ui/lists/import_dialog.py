@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QListWidgetItem, QMenu
 
 from suite.armies.editing import new_roster
-from suite.armies.importing import WORKBOOKS, Found, lists_in_file, lists_in_text
+from suite.armies.importing import WORKBOOK, Found, lists_in_file, lists_in_text
 from suite.armies.model import DEFAULT_COLOUR, ArmyList, ArmyRules, Trait
 from suite.armies.prospects import list_warnings
 from suite.armies.slips import Slip
@@ -74,8 +74,10 @@ class ImportDialog(DeskDialog):
 
     def add_file(self, path: Path) -> None:
         found = lists_in_file(path, ARMY_RULES)
-        is_typed = path.suffix.lower() != ".toml" and any(isinstance(each.error, Slip) for each in found)
-        if is_typed and not self.text.toPlainText() and path.suffix.lower() not in WORKBOOKS:
+        is_typed = path.suffix.lower() not in (".toml", WORKBOOK) and any(
+            isinstance(each.error, Slip) for each in found
+        )
+        if is_typed and not self.text.toPlainText():
             with reading(path) as text:  # so that the slip can be mended here
                 self._untitled = tidy(path.stem)[:MAX_NAME_LENGTH] or self._untitled
                 self.text.setPlainText(text)

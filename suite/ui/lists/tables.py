@@ -80,6 +80,7 @@ class RowGrid(QTableWidget):
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setEditTriggers(self.editTriggers() | self.EditTrigger.SelectedClicked)
         self.setWordWrap(False)
+        self.setStyleSheet("QTableView { gridline-color: rgba(140, 128, 108, 90) }")  # shows in both themes
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)

@@ -100,6 +100,9 @@ def test_the_builder_fits_a_small_screen_in_every_game(shell, list_id):
     settle()
     assert shell.window.minimumSizeHint().width() <= 1366 and shell.window.size().toTuple() == (1366, 768)
     assert "This army is legal." in words(shell.current)
+    click(shell.current, "List and factors")
+    assert dialog(shell.window).width() <= 1366
+    click(dialog(shell.window), "Close")
 
 
 def test_files_dropped_together_share_a_preview_and_a_bad_one_is_named_and_left(shell, tmp_path):
@@ -178,6 +181,25 @@ def test_writing_a_list_from_nothing(shell, saved_files):
     assert len(lists.document.troops) == 1 and limits.rowCount() == 0
     click(lists, "Print to PDF")
     assert PdfReader(saved_files[1]).metadata.title == AWKWARD
+
+
+def test_editing_a_warmaster_lists_types_upgrades_and_limits(shell):
+    lists = open_list(shell, warmaster_list(SHIELDWALL + 'limits = [{ troops = ["Horse"], needs = ["Guard"] }]'))
+    troops, upgrades = lists.editor.grids["troops"], lists.editor.grids["upgrades"]
+    troops.setCurrentCell(1, 1)
+    QTest.keyClick(troops, Qt.Key.Key_F2)
+    select(troops.indexWidget(troops.currentIndex()), "Elephant")
+    type_cell(troops, 0, "Name", "Fyrd")
+    open_tab(lists, "Upgrades")
+    type_cell(upgrades, 0, "Name", "Huscarls")
+    click(lists, "Add an upgrade")
+    type_cell(upgrades, 6, "Cost", "-5")
+    edited = lists.document
+    assert edited.by_name["Horse"].type == "Elephant" and edited.written["limits"][0]["needs"] == ["+Huscarls"]
+    assert [(each.name, each.troops, each.cost) for each in edited.upgrades[::6]] == [
+        ("Huscarls", ("Fyrd",), 30),
+        ("Upgrade 1", ("Fyrd",), -5),
+    ]
 
 
 def test_editing_a_dba_list(shell, qtbot):
