@@ -1,9 +1,5 @@
 """A table as a picture, and as a page with its pieces and its checklist."""
 
-import math
-from dataclasses import replace
-from itertools import pairwise, starmap
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
@@ -11,9 +7,9 @@ from suite.drawing.style import AMBER, GREEN, RED
 from suite.drawing.terrain.table import paint_table
 from suite.reports.pages import Paper, html, paint_heading, paint_html, pdf, picture, png
 from suite.terrain.checks import check_layout
-from suite.terrain.editing import frame
-from suite.terrain.geometry import Board, Rectangle
-from suite.terrain.layout import Feature, Layout
+from suite.terrain.geometry import Board
+from suite.terrain.layout import Layout
+from suite.terrain.plan import measures
 from suite.terrain.ruleset import Ruleset
 from suite.terrain.verdict import checklist, verdict
 
@@ -31,7 +27,7 @@ def table_pdf(layout: Layout, rules: Ruleset, paper: Paper) -> bytes:
     subtitle = " · ".join((rules.topographies[layout.topography].label, rules.label, verdict(findings)))
     text = html(
         "terrain.html",
-        pieces=[(feature, _measures(feature, board)) for feature in layout.features[:_MOST_PIECES]],
+        pieces=[(feature, measures(feature, board)) for feature in layout.features[:_MOST_PIECES]],
         more=max(0, len(layout.features) - _MOST_PIECES),
         checklist=checklist(findings, rules),
         inks={"good": GREEN.name(), "warning": AMBER.name(), "error": RED.name()},
@@ -44,9 +40,3 @@ def table_pdf(layout: Layout, rules: Ruleset, paper: Paper) -> bytes:
         paint_html(painter, room.adjusted(0, side + 6, 0, 0), text, 11)
 
     return pdf(layout.name, [page], paper)
-
-
-def _measures(feature: Feature, board: Board) -> Rectangle:
-    """The length of a road or river is taken round its bends."""
-    box = frame(feature, board)
-    return replace(box, length=sum(starmap(math.dist, pairwise(feature.points)))) if feature.kind.is_strip else box

@@ -25,6 +25,15 @@ class DocumentRow(SQLModel, table=True):
     body: str
 
 
+class PhotoRow(SQLModel, table=True):
+    """A JPEG that layouts name by its digest. It stays when they let go of it, since Undo may want it back."""
+
+    __tablename__ = "photo"
+
+    digest: str = Field(primary_key=True)
+    picture: bytes
+
+
 class MatchRow(SQLModel, table=True):
     __tablename__ = "match"
 

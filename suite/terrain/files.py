@@ -57,9 +57,9 @@ def _rules(name: str) -> str:
 
 _Coordinate = Annotated[float, Field(ge=-MAX_CM, le=MAX_CM), BeforeValidator(_not_a_truth)]
 _Side = Annotated[float, Field(ge=1, le=MAX_CM), BeforeValidator(_not_a_truth)]
-_Width = Annotated[float, Field(gt=0, le=MAX_CM), BeforeValidator(_not_a_truth)]
+Width = Annotated[float, Field(gt=0, le=MAX_CM), BeforeValidator(_not_a_truth)]
 KindName = Annotated[Name, AfterValidator(_kind)]
-_Points = Annotated[
+PointList = Annotated[
     list[Annotated[tuple[_Coordinate, _Coordinate], BeforeValidator(_pair)]], Field(max_length=MAX_POINTS)
 ]
 
@@ -67,9 +67,9 @@ _Points = Annotated[
 class _FeatureEntry(FileModel):
     id: Name
     kind: KindName
-    outline: _Points | None = None
-    path: _Points | None = None
-    width: _Width | None = None
+    outline: PointList | None = None
+    path: PointList | None = None
+    width: Width | None = None
     locked: StrictBool = False
 
 

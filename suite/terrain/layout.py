@@ -57,6 +57,11 @@ class Kind(StrEnum):
         return self in (Kind.ROAD, Kind.RIVER)
 
     @property
+    def crosses(self) -> bool:
+        """Goes from one side of the board to the other."""
+        return self in (Kind.ROAD, Kind.RIVER, Kind.WATERWAY)
+
+    @property
     def is_area(self) -> bool:
         return self not in (Kind.ROAD, Kind.RIVER, Kind.WATERWAY, Kind.CAMP)
 

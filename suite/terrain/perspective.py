@@ -8,7 +8,8 @@ import shapely
 
 from suite.engine.text import _
 from suite.terrain.editing import with_points
-from suite.terrain.layout import Layout, Photo, Point, Points, shape_flaw
+from suite.terrain.geometry import nearest_oval, points_of
+from suite.terrain.layout import Feature, Layout, Photo, Point, Points, shape_flaw
 
 # House values: what a careful click is out by, in the picture and then in tracing on the screen.
 _CLICK_PIXELS, _TRACING_CM = 3, 0.2
@@ -102,7 +103,18 @@ _RAYS, _STEP, _CLEAR_STEPS = 48, 0.1, 5
 _LEAST_CONTRAST = 22  # of 255
 
 
-def patch_at(colours: np.ndarray, board: Point, point: Point, reach: float) -> shapely.Polygon | None:
+def fitted(piece: Feature, colours: np.ndarray, board: Point, point: Point) -> Feature:
+    """An oval dropped on a photo, drawn out to the piece beneath if that stands out from the felt."""
+    reach = max(board) * 0.45
+    if (first := _patch_at(colours, board, point, reach)) is None:
+        return piece
+    patch = _patch_at(colours, board, (first.centroid.x, first.centroid.y), reach) or first
+    oval = nearest_oval(patch)
+    is_ragged = patch.length > 1.15 * patch.convex_hull.length
+    return with_points(piece, points_of(oval if is_ragged else patch))
+
+
+def _patch_at(colours: np.ndarray, board: Point, point: Point, reach: float) -> shapely.Polygon | None:
     """The patch round a point that is not the colour of the felt, if it has a clear edge within reach.
 
     `colours` is the board seen from above: rows from north to south, of red, green and blue.
@@ -119,7 +131,7 @@ def patch_at(colours: np.ndarray, board: Point, point: Point, reach: float) -> s
     is_felt = (
         (contrast < max(_LEAST_CONTRAST, own * 0.4)) | (column < 0) | (column > columns) | (row < 0) | (row > rows)
     )
-    is_clear = np.lib.stride_tricks.sliding_window_view(is_felt, _CLEAR_STEPS, axis=1).all(axis=2)
+    is_clear = np.asarray(np.lib.stride_tricks.sliding_window_view(is_felt, _CLEAR_STEPS, axis=1).all(axis=2))
     if is_clear.any(axis=1).mean() < 0.75:
         return None
     radii = np.where(is_clear.any(axis=1), is_clear.argmax(axis=1) - 0.5, np.nan) * _STEP

@@ -26,8 +26,7 @@ class Pattern:
 
     def suited(self, rules: Ruleset, board: Board) -> "Pattern":
         """At the scale of the rules. What crosses the table is as long as the table."""
-        crosses = self.kind.is_strip or self.kind is Kind.WATERWAY
-        length = board.width if crosses else self.length * rules.scale
+        length = board.width if self.kind.crosses else self.length * rules.scale
         return replace(self, length=length, width=self.width * rules.scale, sway=self.sway * rules.scale)
 
     def cut(self, id: str) -> Feature:
@@ -79,7 +78,7 @@ def patterns(kind: Kind) -> tuple[Pattern, ...]:
 
 def sample(kind: Kind, board: Board) -> Feature:
     """A piece that fills a very small board, to show what its kind looks like."""
-    if kind.is_strip or kind is Kind.WATERWAY:
+    if kind.crosses:
         pattern = Pattern(
             kind, board.width, board.depth * (0.45 if kind.is_strip else 0.7), 0.35 * (kind is not Kind.ROAD)
         )

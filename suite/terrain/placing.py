@@ -42,12 +42,16 @@ def run_through(strip: Feature, layout: Layout) -> Feature:
     return with_points(strip, (points[0], *kept, points[-1]))
 
 
+def runs_east(strip: Feature, board: Board) -> bool:
+    return abs(frame(strip, board).angle - 90) > 45
+
+
 def slid(feature: Feature, east: float, north: float, layout: Layout) -> Feature:
     """Moves a piece. A road or river that crossed the table goes sideways only, and still crosses it."""
     if not runs_through(feature, layout):
         return moved(feature, east, north)
-    runs_east = abs(frame(feature, Board(*layout.board)).angle - 90) > 45
-    return run_through(moved(feature, 0, north) if runs_east else moved(feature, east, 0), layout)
+    is_eastward = runs_east(feature, Board(*layout.board))
+    return run_through(moved(feature, 0, north) if is_eastward else moved(feature, east, 0), layout)
 
 
 def swung(feature: Feature, degrees: float, layout: Layout) -> Feature:

@@ -8,7 +8,7 @@ from pathlib import Path
 from suite.terrain.checks import check_layout
 from suite.terrain.files import parse_layout
 from suite.terrain.layout import Feature, Kind, Layout
-from suite.terrain.ruleset import DBA, ruleset
+from suite.terrain.ruleset import DBA, rules_of, ruleset
 
 RULES = ruleset(DBA)
 CASES = [json.loads(line) for line in Path(__file__).with_name("cases.jsonl").read_text("utf-8").splitlines()]
@@ -45,8 +45,8 @@ def coast(*shore):
     return piece("waterway", (60, 0), (0, 0), *shore)
 
 
-def table(*features, topography="arable", board=(60, 60)):
-    layout = Layout(DBA, board, topography, name="Test table")
+def table(*features, topography="arable", board=(60, 60), rules=DBA):
+    layout = Layout(rules, board, topography, name="Test table")
     for feature in features:
         layout = layout.adding(replace(feature, id=feature.id or layout.fresh_id(feature.kind)))
     return layout
@@ -54,8 +54,9 @@ def table(*features, topography="arable", board=(60, 60)):
 
 def faults(rule, *features, **setting):
     """One rule's findings on a table of these features."""
-    return [finding for finding in check_layout(table(*features, **setting), RULES) if finding.rule == rule]
+    layout = table(*features, **setting)
+    return [finding for finding in check_layout(layout, rules_of(layout)) if finding.rule == rule]
 
 
 def broken_rules(layout):
-    return {finding.rule for finding in check_layout(layout, RULES) if finding.is_error}
+    return {finding.rule for finding in check_layout(layout, rules_of(layout)) if finding.is_error}

@@ -4,27 +4,15 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from suite.engine.rulebook import rules_by_id
 from suite.terrain.checks import check_layout
 from suite.terrain.files import example_layouts, layout_text, parse_layout
-from suite.terrain.layout import Kind, shape_flaw
-from tests.terrain.helpers import CASES, RULES, block, broken_rules, case_layouts, coast, oval, piece, table
+from suite.terrain.ruleset import rules_of
+from tests.terrain.helpers import CASES, RULES, broken_rules, case_layouts, oval, table
+from tests.terrain.strategies import tables, tables_under_any_rules, turned_or_mirrored
 
 LAYOUTS = case_layouts()
-
-
-def turned_or_mirrored(layout):
-    """The seven other ways in which the same table can stand."""
-    for mirror in (True, False, False, False, True, False, False, False):
-        width, depth = layout.board
-        features = tuple(
-            replace(f, points=tuple((width - x, y) if mirror else (depth - y, x) for x, y in f.points))
-            for f in layout.features
-        )
-        layout = replace(layout, features=features, board=(width, depth) if mirror else (depth, width))
-        yield layout
 
 
 @pytest.mark.parametrize("index", range(len(CASES)))
@@ -34,34 +22,7 @@ def test_each_case_gets_exactly_its_verdict_however_it_stands(index):
         assert {finding.rule for finding in check_layout(layout, RULES)} == expected
 
 
-# Whole and half centimetres, so that pieces often sit exactly on a limit.
-figures = st.integers(-4, 124).map(lambda half: half / 2)
-sizes = st.integers(6, 50).map(lambda half: half / 2)
-points = st.tuples(figures, figures)
-outlined = st.sampled_from([kind for kind in Kind if not kind.is_strip and kind is not Kind.WATERWAY])
-strips = st.sampled_from(["road", "river"])
-widths = st.sampled_from([1, 2, 4, 5])
-depths = st.integers(8, 32).map(lambda half: half / 2)
-features = st.one_of(
-    st.builds(oval, outlined, figures, figures, sizes, sizes, st.integers(0, 179)),
-    st.builds(lambda kind, at, a, b: block(kind, *at, at[0] + a, at[1] + b), outlined, points, sizes, sizes),
-    st.builds(lambda kind, corners: piece(kind, *corners), outlined, st.lists(points, min_size=3, max_size=5)),
-    st.builds(
-        lambda kind, a, b, c, w: piece(kind, (0, a), b, (60, c), width=w), strips, figures, points, figures, widths
-    ),
-    st.builds(
-        lambda kind, way, w: piece(kind, *way, width=w), strips, st.lists(points, min_size=2, max_size=4), widths
-    ),
-    st.builds(lambda a, b, c: coast((0, a), (25, b), (60, c)), depths, depths, depths),
-).filter(lambda f: len(set(f.points)) == len(f.points) and not shape_flaw(f.points, not f.kind.is_strip))
-tables = st.builds(
-    lambda pieces, topography: table(*pieces, topography=topography),
-    st.lists(features, min_size=1, max_size=7),
-    st.sampled_from(sorted(RULES.topographies)),
-)
-
-
-@given(tables)
+@given(tables_under_any_rules)
 def test_turning_or_mirroring_a_table_never_changes_its_verdict(layout):
     assert all(broken_rules(other) == broken_rules(layout) for other in turned_or_mirrored(layout))
 
@@ -72,9 +33,9 @@ def test_the_order_of_features_and_of_points_does_not_matter(layout):
     assert broken_rules(replace(layout, features=backwards)) == broken_rules(layout)
 
 
-@given(tables)
+@given(tables_under_any_rules)
 def test_every_finding_can_be_drawn_and_points_at_real_pieces(layout):
-    for finding in check_layout(layout, RULES):
+    for finding in check_layout(layout, rules_of(layout)):
         assert finding.marks
         assert all(map(layout.feature, finding.about))
         assert "{" not in finding.message

@@ -47,7 +47,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(tmp_path, text):
         ('"width": 2}', '"width": 2,}', "line 4", "not valid JSON"),
         ("steep-hill", "steap-hill", "features 1, kind", "did you mean “steep-hill”"),
         ("arable", "lunar", "topography", "use one of: arable"),
-        ("dba-2.2", "dba-3.0", "rules", "unknown rule set"),
+        ("dba-2.2", "dba-4.0", "rules", "unknown rule set"),
         ('"format": 1', '"format": 2', "format", "reads format 1"),
         ("[12, 37]", "[NaN, 37]", "features 1, outline 2", "real number"),
         ("[12, 37]", "[12, 1e999]", "features 1, outline 2", "real number"),

@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPain
 
 from suite.drawing.style import AMBER, INK, PARCHMENT, RED, faded, font, pen, saved
 from suite.drawing.terrain.coats import line_path, lines_path, spot
-from suite.engine.text import length
+from suite.engine.text import _, length
 from suite.terrain.geometry import Bounds, points_of
 from suite.terrain.layout import Feature, Kind, Point
 from suite.terrain.marks import Box, Mark, Note, Span, TerrainFinding, Trace, Zone
@@ -60,7 +60,9 @@ class Marker:
                 place = self._at(((west + east) / 2, (south + north) / 2))
             else:
                 place = self._at(((west + east) / 2, south)) + QPointF(0, 4)
-            self._tags.append((place, feature.name, None))
+            self._tags.append(
+                (place, _("{piece} (locked)").format(piece=feature.name) if feature.locked else feature.name, None)
+            )
 
     def mark(self, mark: Mark, colour: QColor) -> None:
         with saved(self._painter):
@@ -123,9 +125,9 @@ class Marker:
         clear = 0 if min(rect.width(), rect.height()) > 60 else rect.height() / 2 + 12
         self._tags.append((rect.center() - QPointF(0, clear), zone.label, colour))
 
-    def finish(self) -> None:
-        """Each tag goes as near its place as it can without covering another."""
-        painter, taken = self._painter, list[QRectF]()
+    def finish(self, keeping_clear: Iterable[QRectF] = ()) -> None:
+        """Each tag goes as near its place as it can without covering another, or those parts of the table."""
+        painter, taken = self._painter, list(map(self._to_dots.mapRect, keeping_clear))
         with saved(painter):
             painter.scale(self._dot, self._dot)
             for centre, text, colour in [tag for tag in self._tags if tag[1]][:_MOST_MARKS]:

@@ -89,13 +89,8 @@ def _art(feature: Feature, board: Board) -> Art:
     return AREAS[feature.kind](Ground(feature))
 
 
-def is_cut_off(kind: Kind) -> bool:
-    """Whether its art stops at the board's edge. Any other piece is seen to hang over."""
-    return kind.is_strip or kind is Kind.WATERWAY
-
-
 def paint_feature(painter: QPainter, feature: Feature, board: Board) -> None:
     with saved(painter):
-        if is_cut_off(feature.kind):
+        if feature.kind.crosses:
             painter.setClipRect(board_rect(board), Qt.ClipOperation.IntersectClip)
         paint_art(painter, _art(feature, board))

@@ -1,5 +1,7 @@
 """All the rules, each ticked or with what is wrong."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QEnterEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -10,7 +12,6 @@ from suite.terrain.verdict import Standing, checklist, verdict
 from suite.ui.findings import rule_link
 from suite.ui.icons import Sign
 from suite.ui.terrain.editor import Editor, Tool
-from suite.ui.terrain.rules_dialog import RulesDialog
 from suite.ui.widgets import button, caption, column, empty, frame, label, row, scrolling, set_look
 
 
@@ -52,30 +53,26 @@ class _RuleRow(QFrame):
 
 
 class Checklist(QWidget):
-    def __init__(self, editor: Editor, table: QWidget) -> None:
+    def __init__(self, editor: Editor, table: QWidget, choose_rules: Callable[[], object], *cards: QWidget) -> None:
+        """`cards` go above the rules."""
         super().__init__()
         self._editor, self._table = editor, table
         self.setAccessibleName(_("Checklist"))
         self._sign, self._verdict = Sign("good", "good", 28), label(role="heading")
-        self._rules = button("", self._choose_rules, role="link")
+        self._rules = button("", choose_rules, role="link")
         self._rules.setAccessibleName(_("Rules of this table"))
         self._rows: list[_RuleRow] = []
         self._lines = column(spacing=2)
-        self._area = scrolling(frame(column(self._lines, None, margin=10)))
+        self._area = scrolling(frame(column(*cards, self._lines, None, margin=10)))
         top = row(self._sign, column(self._verdict, row(self._rules, None), spacing=0), None, margin=10)
         self.setLayout(column(frame(top, "bar"), self._area, spacing=0))
-
-    def _choose_rules(self) -> None:
-        editor = self._editor
-        present = editor.rules, editor.layout.board
-        RulesDialog(self, (_("Rules of this table"), _("Apply")), present, editor.choose_rules).open()
 
     def refresh(self) -> None:
         findings, rules = self._editor.findings, self._editor.rules
         sign = "error" if not is_legal(findings) else "warning" if findings else "good"
         if sign != self._sign.name:
             self._sign.show_icon(sign, sign)
-        self._verdict.setText(verdict(findings))
+        self._verdict.setText(_("Legal once repaired") if self._editor.proposal else verdict(findings))
         self._rules.setText(caption(rules.label))
         if [line.standing.rule for line in self._rows] != list(rules.checks):
             empty(self._lines)
@@ -87,6 +84,9 @@ class Checklist(QWidget):
             if standing.findings and not line.standing.findings:
                 newly_broken.append(line)
             line.show_standing(standing)
-        if newly_broken:
+        if self._editor.proposal or any(finding.needs_tape for finding in findings):
+            if newly_broken or self._editor.proposal:
+                self._area.verticalScrollBar().setValue(0)
+        elif newly_broken:
             # Once the row has grown.
             QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(newly_broken[0], 0, 8))

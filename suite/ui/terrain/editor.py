@@ -13,7 +13,9 @@ from suite.terrain.marks import TerrainFinding
 from suite.terrain.perspective import on_board
 from suite.terrain.pieces import Pattern, laid_in_free_ground
 from suite.terrain.placing import slid
+from suite.terrain.repair.draft import Draft
 from suite.terrain.ruleset import DBA, Ruleset, rules_of, ruleset
+from suite.ui.terrain.photos import Backdrop
 
 
 class Tool(Enum):
@@ -43,6 +45,8 @@ class Editor:
         self.flaw = ""  # why it cannot
         self.tape: tuple[Point, Point] | None = None
         self.spotlit = ""  # the one rule whose marks are shown
+        self.proposal: Draft | None = None  # a repair that is being previewed
+        self.backdrop: Backdrop | None = None
 
     @property
     def rules(self) -> Ruleset:
@@ -61,8 +65,12 @@ class Editor:
         self.revert()
 
     def revert(self) -> None:
-        self.sketch, self.flaw = (), ""
+        self.sketch, self.flaw, self.proposal = (), "", None
         self._show(self.layout)
+
+    def propose(self, repair: Draft) -> None:
+        self.tool, self.selected, self.tape, self.proposal = Tool.SELECT, None, None, repair
+        self._show(repair.layout)
 
     def _show(self, layout: Layout) -> None:
         self.shown, self.findings = layout, check_layout(layout, self.rules)
@@ -76,7 +84,7 @@ class Editor:
 
     def select(self, id: str | None, point: int | None = None) -> None:
         self.selected, self.point = id, point
-        self._changed()
+        (self.revert if self.proposal else self._changed)()
 
     def take_up(self, tool: Tool, kind: Kind | None = None) -> None:
         self.tool, self.point, self.tape = tool, None, None
@@ -131,7 +139,7 @@ class Editor:
         if piece := self.piece:
             # Toward the middle, so that the copy is on the board and in sight.
             (x, y), (mid_x, mid_y) = editing.frame(piece, self.board).centre, self.board.centre
-            copy = replace(piece, id=self.layout.fresh_id(piece.kind))
+            copy = replace(piece, id=self.layout.fresh_id(piece.kind), locked=False)
             self.put(slid(copy, 4 if x < mid_x else -4, 4 if y < mid_y else -4, self.layout), None, _("Add {piece}"))
 
     def delete(self) -> None:
@@ -150,6 +158,17 @@ class Editor:
     def remove_point(self) -> None:
         if (piece := self.piece) and self.point is not None:
             self.put(editing.without_point(piece, self.point), piece, _("Remove a point"))
+
+    def toggle_lock(self) -> None:
+        if piece := self.piece:
+            self.put(
+                replace(piece, locked=not piece.locked),
+                piece,
+                _("Unlock {piece}") if piece.locked else _("Lock {piece}"),
+            )
+
+    def replace_table(self, layout: Layout, what: str) -> None:
+        self._store(layout, what, None)
 
     def choose_topography(self, topography: str) -> None:
         self._store(replace(self.layout, topography=topography), _("Change the topography"), None)

@@ -8,6 +8,7 @@ from suite.terrain import editing, placing
 from suite.terrain.editing import SMALLEST_SIDE
 from suite.terrain.geometry import banks
 from suite.terrain.layout import Feature, Kind, Point, Points
+from suite.terrain.perspective import fitted
 from suite.terrain.pieces import Pattern, laid_at, patterns
 from suite.ui.terrain.editor import Editor, Tool
 
@@ -50,7 +51,9 @@ class Gesture:
         raise NotImplementedError
 
     def snap(self, point: Point, hand: Hand, but: str = "") -> Point:
-        return point if hand.is_free else placing.snapped_point(point, self.editor.layout, hand.reach, but)
+        piece = self.editor.layout.feature(but)
+        is_traced = self.editor.backdrop and (piece.kind if piece else self.editor.kind_to_draw).is_area
+        return point if hand.is_free or is_traced else placing.snapped_point(point, self.editor.layout, hand.reach, but)
 
 
 class PieceGesture(Gesture):
@@ -90,7 +93,8 @@ class MovePiece(PieceGesture):
 
     def changed(self, hand: Hand) -> Feature:
         layout, board = self.editor.layout, self.editor.board
-        if hand.is_free:
+        # On a photo an area is where it is, however near an edge.
+        if hand.is_free or (self.editor.backdrop and self.piece.kind.is_area):
             return editing.moved(self.piece, *self.travel(hand))
         if self.piece.kind is Kind.WATERWAY:
             return editing.along_edge(self.piece, board.nearest_edge(self.carried(self.frame.centre, hand)), board)
@@ -182,7 +186,9 @@ class DropPiece(Gesture):
         board = self.editor.board
         if board.inset(board.nearest_edge(hand.at), hand.at) < -board.width / 20:
             return None
-        return laid_at(self._pattern, hand.at, self.editor.layout)
+        layout, backdrop = self.editor.layout, self.editor.backdrop
+        piece = laid_at(self._pattern, hand.at, layout)
+        return fitted(piece, backdrop.colours, layout.board, hand.at) if backdrop and piece.kind.is_area else piece
 
     def move(self, hand: Hand) -> None:
         if piece := self._laid(hand):
@@ -237,7 +243,7 @@ class DrawShape(Gesture):
 
     def _lay(self, points: Points) -> None:
         editor = self.editor
-        width = patterns(self._kind)[0].width if self._kind.is_strip else 0
+        width = patterns(self._kind)[0].width * editor.rules.scale if self._kind.is_strip else 0
         piece = editing.with_points(Feature(editor.layout.fresh_id(self._kind), self._kind, (), width), points)
         if editor.put(piece, None, _("Draw {piece}")):
             self.is_over = True

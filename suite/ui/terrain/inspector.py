@@ -53,8 +53,11 @@ class Inspector(QWidget):
         self._point_tools = frame(
             row(self._point_name, None, button(_("Add"), editor.add_point), button(_("Remove"), editor.remove_point))
         )
+        self._lock = tool_button("lock", _("Lock, so that a repair leaves it alone (L)"), editor.toggle_lock)
+        self._lock.setCheckable(True)
         top = row(
             self._name,
+            self._lock,
             tool_button("copy", _("Duplicate (Ctrl+D)"), editor.duplicate),
             tool_button("delete", _("Delete (Del)"), editor.delete),
             spacing=2,
@@ -81,6 +84,7 @@ class Inspector(QWidget):
             for kind in kinds:
                 self._kind.addItem(kind.label, kind.value)
         self._kind.setCurrentIndex(self._kind.findData(piece.kind.value))
+        self._lock.setChecked(piece.locked)
         is_coast = piece.kind is Kind.WATERWAY
         for field, is_shown in ((self._edge, is_coast), (self._angle, not is_coast)):
             field.setVisible(is_shown)

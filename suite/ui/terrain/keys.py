@@ -37,6 +37,8 @@ def press(editor: Editor, event: QKeyEvent) -> bool:
         (_grow if control else _nudge)(editor, piece, east, north)
     elif key == Key.Key_R and not control:
         _turn(editor, piece, 1 if shift else -1)
+    elif key == Key.Key_L:
+        editor.toggle_lock()
     elif key == Key.Key_D:
         editor.duplicate()
     elif key == Key.Key_Insert:

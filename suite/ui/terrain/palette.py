@@ -111,7 +111,7 @@ class Palette(QWidget):
         return patterns(kind)[self._size.currentIndex()].suited(self._editor.rules, self._editor.board)
 
     def choose(self, kind: Kind) -> None:
-        if self._editor.tool is Tool.DRAW:
+        if self._editor.tool is Tool.DRAW or self._editor.backdrop:
             self.view.drop_gesture()
             self._editor.take_up(Tool.DRAW, kind)
         else:
@@ -149,7 +149,7 @@ class Palette(QWidget):
             tile.setIcon(QIcon(icon.pixmap(_SWATCH * 3, QIcon.Mode.Disabled)) if kind in others else icon)
             tile.setToolTip(tooltip(self._about(kind, topography)))
 
-    def _sort_by_role(self, rules: Ruleset, topography: Topography, others: list[Kind]) -> None:
+    def _sort_by_role(self, rules: Ruleset, topography: Topography, others: Sequence[Kind]) -> None:
         def members(families: Sequence[Kind]) -> list[Kind]:
             return [kind for family in families for kind in rules.pieces if kind.family is family]
 

@@ -108,6 +108,10 @@ class RulesDialog(Dialog):
             tabs.addTab(scrolling(frame(column(*boxes.values(), None, margin=10))), title)
         tabs.setMinimumHeight(340)
         self._changes.addWidget(tabs)
+        if self.isVisible():  # or it would grow off the foot of a small screen
+            tabs.show()
+            self.adjustSize()
+            self.move(self.x(), max(self.screen().availableGeometry().top(), self.y() - tabs.minimumHeight() // 2))
 
     def _overrides(self) -> Overrides:
         usual = self._base.limits

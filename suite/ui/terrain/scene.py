@@ -3,14 +3,14 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmapCache
+from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from suite.drawing.style import INK, RED, faded, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_board
 from suite.drawing.terrain.coats import board_rect, line_path, spot
 from suite.drawing.terrain.marks import Marker
-from suite.drawing.terrain.pieces import is_cut_off, paint_feature
+from suite.drawing.terrain.pieces import paint_feature
 from suite.engine.text import NOTATION, _, length
 from suite.terrain.editing import frame
 from suite.terrain.geometry import Board
@@ -18,18 +18,18 @@ from suite.terrain.layout import Feature
 from suite.terrain.marks import Note, Span
 from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.terrain.handles import Grip, Handle, handles
+from suite.ui.terrain.overlays import BLUE, WHITE, Shade, paint_changes, paint_tracings
+from suite.ui.terrain.photos import Backdrop
 
-_BLUE = QColor("#17477d")
-_WHITE = QColor("white")
 _CACHE_KB = 256 * 1024  # Qt's own 10 MB cannot hold the felt of a dense screen, and would repaint it at every step
 _ROUNDING = 0.005  # cm
 _FRINGE = 2  # cm that shadows, leaves and beaches may reach beyond an outline
 
 
 class _BoardItem(QGraphicsItem):
-    def __init__(self, board: Board, topography: str) -> None:
+    def __init__(self, board: Board, topography: str, backdrop: Backdrop | None) -> None:
         super().__init__()
-        self._board, self._topography = board, topography
+        self._board, self._topography, self._backdrop = board, topography, backdrop
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setZValue(-1)
 
@@ -37,7 +37,10 @@ class _BoardItem(QGraphicsItem):
         return framed_rect(self._board).adjusted(-0.2, -0.2, 0.2, 0.2)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        paint_board(painter, self._board, self._topography)
+        if self._backdrop:
+            self._backdrop.paint(painter)
+        else:
+            paint_board(painter, self._board, self._topography)
 
 
 class _PieceItem(QGraphicsItem):
@@ -46,14 +49,14 @@ class _PieceItem(QGraphicsItem):
         self._feature, self._board = feature, board
         fringe = _FRINGE + feature.width
         self._rect = line_path(feature.points).boundingRect().adjusted(-fringe, -fringe, fringe, fringe)
-        if is_cut_off(feature.kind):
+        if feature.kind.crosses:
             self._rect &= board_rect(board)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def follow(self, feature: Feature) -> bool:
         """Goes to where the feature is, if it has only been moved and so still looks the same."""
         old = self._feature
-        if feature.kind is not old.kind or len(feature.points) != len(old.points) or is_cut_off(old.kind):
+        if feature.kind is not old.kind or len(feature.points) != len(old.points) or old.kind.crosses:
             return feature == old
         shifts = [(x - old_x, y - old_y) for (x, y), (old_x, old_y) in zip(feature.points, old.points, strict=True)]
         self.setPos(spot(shifts[0]))
@@ -73,14 +76,18 @@ class TableScene(QGraphicsScene):
         QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
         self._editor = editor
         self._setting: object = None
+        self._shade = Shade()
         self._pieces: dict[str, _PieceItem] = {}
 
     def refresh(self) -> None:
         layout, board = self._editor.shown, self._editor.board
-        if (setting := (board, layout.topography, NOTATION.inches)) != self._setting:
+        backdrop = self._editor.backdrop
+        if (setting := (board, layout.topography, NOTATION.inches, backdrop)) != self._setting:
             self._setting, self._pieces = setting, {}
             self.clear()
-            self.addItem(_BoardItem(board, layout.topography))
+            self.addItem(_BoardItem(board, layout.topography, backdrop))
+        if backdrop:  # the pieces are in the photo
+            return
         for id, item in list(self._pieces.items()):
             if (feature := layout.feature(id)) is None or not item.follow(feature):
                 self.removeItem(self._pieces.pop(id))
@@ -93,13 +100,19 @@ class TableScene(QGraphicsScene):
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         editor, dot = self._editor, 1 / painter.worldTransform().m11()
         marker = Marker(painter, dot, self.sceneRect())
+        with saved(painter):
+            self._shade.paint(painter, editor, dot)
+            if editor.backdrop:
+                paint_tracings(painter, editor.shown.features, editor.board, dot)
+            if editor.proposal:
+                paint_changes(painter, editor.layout, editor.shown, dot)
         if editor.tape:
-            marker.mark(Span(*editor.tape, length(math.dist(*editor.tape))), _BLUE)
+            marker.mark(Span(*editor.tape, length(math.dist(*editor.tape))), BLUE)
         if editor.shown.features:
             spotlit = [finding for finding in editor.findings if finding.rule == editor.spotlit]
             marker.findings(spotlit or editor.findings)
             marker.names(editor.shown.features)
-        elif editor.tool is Tool.SELECT:
+        elif editor.tool is Tool.SELECT and not editor.backdrop:
             marker.mark(Note(editor.board.centre, _("Drag a piece here from the left")), INK)
         with saved(painter):
             self._paint_selection(painter, dot)
@@ -117,23 +130,23 @@ class TableScene(QGraphicsScene):
             path = line_path(piece.points, closed=not piece.kind.is_strip)
         else:
             path = line_path(frame(piece, self._editor.board).corners, closed=True)
-        painter.strokePath(path, pen(faded(_WHITE, 0.8), 3 * dot))
-        painter.strokePath(path, pen(_BLUE, 1.2 * dot))
+        painter.strokePath(path, pen(faded(WHITE, 0.8), 3 * dot))
+        painter.strokePath(path, pen(BLUE, 1.2 * dot))
 
     def _paint_sketch(self, painter: QPainter, dot: float) -> None:
-        sketch, colour = self._editor.sketch, RED if self._editor.flaw else _BLUE
-        painter.strokePath(line_path(sketch), pen(_WHITE, 4 * dot))
+        sketch, colour = self._editor.sketch, RED if self._editor.flaw else BLUE
+        painter.strokePath(line_path(sketch), pen(WHITE, 4 * dot))
         painter.strokePath(line_path(sketch), pen(colour, 2 * dot, Qt.PenStyle.DashLine))
         if sketch and not self._editor.flaw:
             painter.setPen(pen(colour, 1.5 * dot))
-            painter.setBrush(_WHITE)
+            painter.setBrush(WHITE)
             painter.drawEllipse(spot(sketch[0]), 5 * dot, 5 * dot)
 
 
 def _paint_handle(painter: QPainter, handle: Handle, dot: float) -> None:
     at = spot(handle.at) / dot
-    painter.setPen(pen(_BLUE, 1.3))
-    painter.setBrush(_WHITE)
+    painter.setPen(pen(BLUE, 1.3))
+    painter.setBrush(WHITE)
     if handle.stalk:
         painter.drawLine(spot(handle.stalk) / dot, at)
     match handle.grip:
@@ -146,11 +159,11 @@ def _paint_handle(painter: QPainter, handle: Handle, dot: float) -> None:
         case Grip.POINT:
             painter.drawEllipse(at, 3.6, 3.6)
         case Grip.CHOSEN_POINT:
-            painter.setPen(pen(_WHITE, 1.5))
-            painter.setBrush(_BLUE)
+            painter.setPen(pen(WHITE, 1.5))
+            painter.setBrush(BLUE)
             painter.drawEllipse(at, 5.5, 5.5)
         case Grip.NEW_POINT:
-            for line in (pen(_WHITE, 3.5), pen(_BLUE, 1.3)):
+            for line in (pen(WHITE, 3.5), pen(BLUE, 1.3)):
                 painter.setPen(line)
                 painter.drawLine(at - QPointF(3, 0), at + QPointF(3, 0))
                 painter.drawLine(at - QPointF(0, 3), at + QPointF(0, 3))

@@ -55,6 +55,8 @@ class TableView(Canvas):
 
     def _begin(self, hand: Hand) -> Gesture | None:
         editor = self._editor
+        if editor.proposal:
+            return None
         if editor.tool is Tool.DRAW:
             return DrawShape(editor, hand)
         if editor.tool is Tool.MEASURE:
@@ -106,6 +108,8 @@ class TableView(Canvas):
     def _cursor(self, hand: Hand) -> Qt.CursorShape:
         if self._editor.tool in (Tool.DRAW, Tool.MEASURE):
             return Qt.CursorShape.CrossCursor
+        if self._editor.proposal:
+            return Qt.CursorShape.ArrowCursor
         if handle_at(self._editor, hand):
             return Qt.CursorShape.PointingHandCursor
         is_over_piece = piece_at(self._editor.layout, hand.at, hand.reach / 2)

@@ -24,7 +24,7 @@ def opened(shell, tmp_path, layout):
 class Hands:
     def __init__(self, shell):
         self.shell, self.page = shell, shell.current
-        self.view, self.felt = self.page.view, self.page.view.viewport()
+        self.view, self.felt = self.page.bench.view, self.page.bench.view.viewport()
 
     @property
     def stored(self):

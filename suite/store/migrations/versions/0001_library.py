@@ -1,4 +1,4 @@
-"""The library, its documents and its matches."""
+"""The library, its documents, its photos and its matches."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, LargeBinary, String
@@ -21,6 +21,11 @@ def upgrade() -> None:
         "document",
         Column("item_id", Integer, ForeignKey("item.id"), primary_key=True),
         Column("body", String, nullable=False),
+    )
+    op.create_table(
+        "photo",
+        Column("digest", String, primary_key=True),
+        Column("picture", LargeBinary, nullable=False),
     )
     op.create_table(
         "match",

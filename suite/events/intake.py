@@ -1,0 +1,156 @@
+"""What the organiser brings in: a folder of rosters, rows from a spreadsheet, and photos of tables."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from suite.armies.list_file import Games, is_a_list, list_from_text
+from suite.armies.model import ArmyList
+from suite.armies.roster_file import read_roster, roster_as_text
+from suite.armies.spreadsheet import grids_of, heading
+from suite.engine.documents import MAX_FILE_BYTES, MAX_NAME_LENGTH, one_of, parse_toml, reading
+from suite.engine.errors import CastrumError, DocumentError
+from suite.engine.text import _, fold, tidy
+from suite.events.event import Event, Place, Player
+from suite.games.dba.army import GAME, TOPOGRAPHY
+from suite.games.dba.spelling import start_of_elements
+
+MAX_FILES = 5000
+_COLUMNS = {
+    "name": ("player", "players", "playername", "name", "fullname", "entrant"),
+    "army": ("army", "armyname", "list", "armylist", "listname"),
+    "topography": (TOPOGRAPHY.id, *map(heading, TOPOGRAPHY.aliases)),
+    "elements": ("elements", "roster", "troops", "composition", "units"),
+}
+
+
+@dataclass
+class Intake:
+    players: list[Player] = field(default_factory=list)
+    lists: list[ArmyList] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+
+def files_in(paths: Sequence[Path]) -> list[Path]:
+    """The files, and those in the folders, with "table 2" before "table 10". Hidden ones are passed over."""
+
+    def walk() -> Iterator[Path]:
+        for path in paths:
+            inside = (
+                each for each in path.rglob("*") if not any(p.startswith(".") for p in each.relative_to(path).parts)
+            )
+            yield from filter(Path.is_file, inside) if path.is_dir() else [path]
+
+    if len(files := list(islice(walk(), MAX_FILES + 1))) > MAX_FILES:
+        raise CastrumError(
+            _("That is more than {count} files. Drop only the event's own folder.").format(count=MAX_FILES)
+        )
+    return sorted(dict.fromkeys(files), key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(20), fold(str(path))))
+
+
+def from_files(paths: Sequence[Path], games: Games, progress: Callable[[int, int], object]) -> Intake:
+    """Rosters and lists. A player is named after his file, and after its folder too if that is not enough."""
+    intake, stems = Intake(), [fold(path.stem) for path in paths]
+    for number, path in enumerate(paths):
+        progress(number, len(paths))
+        try:
+            with reading(path) as text:
+                roster = None if is_a_list(parse_toml(text)) else read_roster(path, games)
+                army_list = roster.army_list if roster else list_from_text(text, games)
+                if army_list.rules.game != GAME:
+                    raise DocumentError(_("is for {game}, and this is a DBA event").format(game=army_list.rules.name))
+        except DocumentError as error:
+            intake.errors.append(str(error))
+            continue
+        if roster is None:
+            intake.lists.append(army_list)
+            continue
+        name = tidy(path.stem if stems.count(fold(path.stem)) == 1 else f"{path.parent.name} {path.stem}")
+        intake.players.append(Player(name[:MAX_NAME_LENGTH] or roster.name, roster_as_text(roster)))
+    return _without_twins(intake)
+
+
+def from_rows(text: str) -> Intake:
+    """One player to a row. Without headings his name comes first, and the other cells are known by what they say."""
+    if len(text) > MAX_FILE_BYTES:
+        raise DocumentError(_("The text is over the limit of {size} MB.").format(size=MAX_FILE_BYTES // 1_000_000))
+    grids = [[[tidy(str(cell)) for cell in row] for row in grid] for grid in grids_of(text.lstrip("\ufeff"))]
+    headed = [
+        (grid, at, _headings(row)) for grid in grids for at, row in enumerate(grid[:5]) if "name" in _headings(row)
+    ]
+    tabbed = [[tidy(cell) for cell in row] for row in csv.reader(io.StringIO(text), delimiter="\t")]
+    rows, top, columns = max(headed, key=lambda found: len(found[2]), default=(tabbed, -1, {}))
+    if len(columns) == 1:  # a column of names, which may have commas in them
+        rows = tabbed
+    intake = Intake()
+    for number, row in enumerate(rows[top + 1 :], top + 2):
+        if any(row):
+            try:
+                cells = {key: row[at] for key, at in columns.items() if at < len(row)} if columns else _by_content(row)
+                intake.players.append(_player(cells))
+            except ValueError as error:
+                intake.errors.append(_("Row {number}: {why}").format(number=number, why=error))
+    return _without_twins(intake)
+
+
+def _headings(row: list[str]) -> dict[str, int]:
+    """Where there is both a Player and a Name, the first of `_COLUMNS` wins."""
+    titles = list(map(heading, row))
+    found = {key: [titles.index(name) for name in names if name in titles] for key, names in _COLUMNS.items()}
+    return {key: places[0] for key, places in found.items() if places}
+
+
+def _by_content(row: list[str]) -> dict[str, str]:
+    cells = {"name": row[0]}
+    for cell in filter(None, row[1:]):
+        key = (
+            "topography" if fold(cell) in TOPOGRAPHY.choices else "elements" if start_of_elements(cell) == 0 else "army"
+        )
+        if cells.setdefault(key, cell) != cell:
+            raise ValueError(_("it is not clear what “{cell}” is; copy the headings too").format(cell=cell[:40]))
+    return cells
+
+
+def _player(cells: dict[str, str]) -> Player:
+    if not cells.get("name"):
+        raise ValueError(_("the player has no name"))
+    if max(len(cells["name"]), len(cells.get("army", ""))) > MAX_NAME_LENGTH:
+        raise ValueError(_("a name is longer than {count} letters").format(count=MAX_NAME_LENGTH))
+    if cells.get("topography"):
+        cells["topography"] = one_of(cells["topography"], {id: id for id in TOPOGRAPHY.choices}, _("topography"))
+    return Player(**cells)
+
+
+def _without_twins(intake: Intake) -> Intake:
+    firsts: dict[str, Player] = {}
+    for player in intake.players:
+        if firsts.setdefault(fold(player.name), player) != player:
+            intake.errors.append(_("“{name}” comes twice. Only the first was taken.").format(name=player.name))
+    return Intake(list(firsts.values()), intake.lists, intake.errors)
+
+
+_ROUND = re.compile(r"(?<![a-z])(?:round|r)[ _-]?(\d{1,3})(?!\d)")
+_TABLE = re.compile(r"(?<![a-z])(?:table|t)[ _-]?(\d{1,3})(?!\d)")
+
+
+def places_for(photos: Sequence[Path], event: Event, start: Place) -> dict[Path, Place]:
+    """A photo named like "r2 t7" or "table 7" goes there. The rest queue, from `start`, at the round's free tables.
+
+    One with nowhere to go is left out. No photo takes the place of another.
+    """
+    taken = {place for place, table in event.tables() if table.layout.photo}
+    places: dict[Path, Place] = {}
+    named = {path: table for path in photos if (table := _TABLE.search(fold(path.stem)))}
+    for path, table in named.items():
+        said = _ROUND.search(fold(path.stem)) or _ROUND.search(fold(path.parent.name))
+        place = Place(int(said[1]) - 1 if said else start.round, int(table[1]) - 1)
+        if 0 <= place.round < len(event.rounds) and 0 <= place.table < event.table_count and place not in taken:
+            places[path] = place
+            taken.add(place)
+    queue = (Place(start.round, (start.table + step) % event.table_count) for step in range(event.table_count))
+    free = (place for place in queue if place not in taken)
+    return places | dict(zip((path for path in photos if path not in named), free, strict=False))

@@ -1,0 +1,87 @@
+"""What the checklist offers above its rules: a repair, and fields for the tape measure."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QAbstractSpinBox, QWidget
+
+from suite.engine.findings import is_legal
+from suite.engine.text import NOTATION, _, length
+from suite.terrain.checks import figures_to_tape
+from suite.terrain.repair import repair
+from suite.terrain.tape import Figure
+from suite.ui.desk import Desk
+from suite.ui.terrain.editor import Editor
+from suite.ui.terrain.figures import FigureField
+from suite.ui.terrain.waiting import wait_for
+from suite.ui.widgets import button, column, empty, frame, label, row, tool_button
+
+_NOT_TYPED = -0.1
+
+
+class RepairCard(QWidget):
+    def __init__(self, editor: Editor, desk: Desk) -> None:
+        super().__init__()
+        self._editor, self._desk = editor, desk
+        self._ask = button(_("Repair"), self._propose, "repair", "primary")
+        self._steps = label(wrap=True)
+        self._apply = button(_("Apply"), self._accept, role="primary")
+        note = label(_("The defender sits at the south edge. Lock a piece to have it left alone."), "muted", wrap=True)
+        answers = row(None, button(_("Cancel"), editor.revert), self._apply)
+        self._card = frame(
+            column(label(_("The smallest repair"), "strong"), self._steps, note, answers, margin=8), "card"
+        )
+        self.setLayout(column(self._ask, self._card))
+
+    def refresh(self) -> None:
+        editor, proposal = self._editor, self._editor.proposal
+        self._ask.setVisible(proposal is None)
+        self._ask.setEnabled(not is_legal(editor.findings))
+        self._card.setVisible(proposal is not None)
+        self._steps.setText("\n".join(f"• {words}" for words in proposal.sentences) if proposal else "")
+
+    def _propose(self) -> None:
+        wait_for(self._desk, _("Looking for a repair"), partial(repair, self._editor.layout), self._editor.propose)
+
+    def _accept(self) -> None:
+        if proposal := self._editor.proposal:
+            self._editor.replace_table(proposal.layout, _("Repair"))
+
+
+class TapeCard(QWidget):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._editor, self._shown = editor, object()
+        self._lines = column(spacing=4)
+        self._doubt = label(role="muted", wrap=True)
+        title = label(_("Measure with a tape"), "strong")
+        self.setLayout(column(frame(column(title, self._doubt, self._lines, margin=8, spacing=4), "card")))
+        self.hide()
+
+    def refresh(self) -> None:
+        layout = self._editor.layout
+        self.setVisible(self._lines.count() > 0 and not self._editor.proposal)
+        if (shown := (layout, NOTATION.inches)) == self._shown:
+            return
+        self._shown = shown
+        words = _("This photo is good to about {doubt} (a house estimate).")
+        self._doubt.setText(words.format(doubt=length(layout.doubt)))
+        empty(self._lines)
+        for figure in figures_to_tape(layout, self._editor.rules):
+            taped = figure.taped(layout)
+            field = FigureField(figure.what, typed=partial(self._type, figure))
+            field.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+            field.show_length(_NOT_TYPED if taped is None else taped, _NOT_TYPED)
+            field.setSpecialValueText("?")
+            field.setMinimumWidth(80)
+            forget = tool_button("close", _("Forget this measurement"), partial(self._type, figure, _NOT_TYPED), 14)
+            forget.setEnabled(taped is not None)
+            question = _("Type {figure}; the photo makes it {traced}.")
+            question = question.format(figure=figure.what, traced=length(max(figure.traced, 0)))
+            line = row(label(question, wrap=True), field, forget, spacing=4)
+            line.setStretch(0, 1)
+            self._lines.addLayout(line)
+        self.setVisible(self._lines.count() > 0 and not self._editor.proposal)
+
+    def _type(self, figure: Figure, cm: float) -> None:
+        layout = figure.typed(self._editor.layout, round(cm, 3) if cm >= 0 else None)
+        self._editor.replace_table(layout, _("Type a measurement"))
