@@ -76,21 +76,25 @@ def _base_picture(symbol: str, colour: str, base: tuple[float, float], pixels_pe
 
 
 def piece_bounds(piece: Piece) -> QRectF:
-    """With room for its marks."""
-    margin = _MARK + 1 + sum(map(_mark_width, piece.marks)) / 2
-    return outline(piece.box.corners).boundingRect().adjusted(-margin, -_MARK - 2, margin, _MARK + 2)
+    return outline(piece.box.corners).boundingRect().adjusted(-1, -1, 1, 1)
 
 
 def paint_piece(painter: QPainter, piece: Piece, up: float = 0) -> None:
-    """`up` is the facing that the viewer has, so that its marks read the right way up."""
+    """`up` is the facing that the viewer has, so that a token stands the right way up."""
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         if piece.is_token:
             _paint_token(painter, piece, up)
         else:
             _paint_bases(painter, piece)
-    with saved(painter):
-        _paint_marks(painter, piece, up)
+
+
+def paint_over_pieces(painter: QPainter, scene: Scene, up: float = 0) -> None:
+    """Arrows, and the marks of every piece, so that none hides under a neighbour."""
+    paint_drawings(painter, scene.drawings)
+    for piece in scene.pieces:
+        with saved(painter):
+            _paint_marks(painter, piece, up)
 
 
 def _paint_token(painter: QPainter, piece: Piece, up: float) -> None:
@@ -214,7 +218,9 @@ def paint_position(painter: QPainter, rect: QRectF, scene: Scene) -> None:
         fit(painter, ground_bounds(scene.ground), rect)
         for piece in scene.pieces:
             paint_piece(painter, replace(piece, is_awaited=False))
-        paint_drawings(painter, [each for each in scene.drawings if each.ink is not Ink.REACH])
+        paint_over_pieces(
+            painter, replace(scene, drawings=tuple(each for each in scene.drawings if each.ink is not Ink.REACH))
+        )
 
 
 def paint_empty_table(painter: QPainter, rect: QRectF, ground: Ground) -> None:

@@ -46,6 +46,7 @@ class NeedRoll(Exception):
         super().__init__(str(request.reason))
         self.request = request
         self.so_far: Sequence[Any] = ()  # the events that led up to it
+        self.state_so_far: Any = None  # to look at, and never to store
 
 
 class Dice(ABC):

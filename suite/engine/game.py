@@ -1,7 +1,7 @@
 """The contract that every battle and campaign keeps: pure functions over frozen data."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
@@ -56,12 +56,12 @@ class Event:
 
 
 @contextmanager
-def telling(events: Sequence[Event]) -> Iterator[None]:
+def telling(events: Sequence[Event], state: Callable[[], object] = lambda: None) -> Iterator[None]:
     """Round the rules in `apply`, so that players who type their dice can read what led to each roll."""
     try:
         yield
     except NeedRoll as need:
-        need.so_far = events
+        need.so_far, need.state_so_far = events, state()
         raise
 
 

@@ -22,6 +22,7 @@ class Match(Generic[State, View, Action, Edit]):
         self._undone: list[int] = []
         self.needed_roll: RollRequest | None = None
         self._so_far: Sequence[Event] = ()
+        self._state_so_far: State | None = None
         if self._bookmark.pending:
             self._carry_out(self._bookmark.pending)
 
@@ -48,6 +49,11 @@ class Match(Generic[State, View, Action, Edit]):
 
     def view(self, viewer: str) -> View:
         return self.game.view(self.state, viewer)
+
+    @property
+    def state_so_far(self) -> State:
+        """While typed dice are awaited, as far as the action has got, if the game can say."""
+        return self._state_so_far if self.needed_roll and self._state_so_far is not None else self.state
 
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
@@ -128,6 +134,7 @@ class Match(Generic[State, View, Action, Edit]):
             if waiting != self._bookmark:
                 self._write(Entry(waiting))
             self.needed_roll, self._so_far, self._undone = need.request, need.so_far, []
+            self._state_so_far = need.state_so_far
             return
         if pending.by_referee:
             decision, *results = events
@@ -151,9 +158,10 @@ class Match(Generic[State, View, Action, Edit]):
         return self._bookmark.typed_dice
 
     def set_typed_dice(self, typed: bool) -> None:
-        self._require_no_roll()
         text = say("From now on the players roll the dice.") if typed else say("From now on Castrum rolls the dice.")
         self._write(Entry(replace(self._bookmark, typed_dice=typed), notice=self._notice(text)))
+        if self._bookmark.pending:
+            self._carry_out(self._bookmark.pending)
 
     # Taking back
 

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import repeat, takewhile
+from itertools import groupby, repeat, takewhile
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
@@ -29,22 +29,27 @@ class Chapter:
 
 def chapters(game: AnyTableGame, match: Match[Any, Any, Any, Any]) -> list[Chapter]:
     """Each turn's picture is the table as it stood when the turn had been played."""
-    log, last_steps = match.log(PUBLIC), dict[int, int]()
+    turns: list[tuple[int, list[Event]]] = []  # each with the step that shows it best
     for step in match.line():
-        last_steps |= {event.turn: step.number for event in step.events}
+        for turn, group in groupby(step.events, key=lambda event: event.turn):
+            if not turns or turns[-1][1][-1].turn != turn:
+                turns.append((step.number, []))
+            # A step may run on into the next turn's fighting, and then an earlier one shows this turn better.
+            runs_on = any(each.turn != turn and (each.rolls or each.notes) for each in step.events)
+            turns[-1] = (turns[-1][0] if runs_on else step.number, turns[-1][1] + list(group))
     ground = game.scene(match.view(PUBLIC)).ground
     size = ground_bounds(ground).size().scaled(_PICTURE, _PICTURE, Qt.AspectRatioMode.KeepAspectRatio).toSize()
     empty = picture(size.expandedTo(QSize(1, 1)), lambda painter, rect: paint_empty_table(painter, rect, ground))
     found = []
-    for turn, step_number in last_steps.items():
+    for step_number, told in turns:
         view = game.view(match.state_at(step_number), PUBLIC)
         scene, image = game.scene(view), empty.copy()
         with QPainter(image) as painter:
             paint_position(painter, QRectF(image.rect()), scene)
-        events = [event for event in log if event.turn == turn and not (event.is_routine or event.is_heading)]
+        events = [event for event in told if not (event.is_routine or event.is_heading)]
         found.append(
             Chapter(
-                str(game.turn_name(view, turn)),
+                str(game.turn_name(view, told[0].turn)),
                 image,
                 [f"{each.name}: {each.caption}" for each in scene.gauges],
                 events,
@@ -83,7 +88,10 @@ def report_pdf(name: str, result: str, story: Sequence[Chapter], paper: Paper) -
 def sheet_pdf(name: str, game: AnyTableGame, opening: Any, tables: Any, paper: Paper) -> bytes:
     """`opening` is a view of the armies as they came to the field."""
     scene = game.scene(opening)
-    armies = [(each.name, [piece for piece in scene.pieces if piece.side == each.side]) for each in scene.gauges]
+    armies = [
+        (f"{each.name}: {each.caption}", [piece for piece in scene.pieces if piece.side == each.side])
+        for each in scene.gauges
+    ]
     markup = html("battle-sheet.html", summary=game.summary(), sheets=game.house_sheets(tables), armies=armies)
 
     def page(painter: QPainter, room: QRectF) -> None:

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from suite.ui.preferences import Preferences
 from suite.ui.theme import chosen_theme, palette
 
+_FRAME = QSize(8, 40)  # what the system draws round a window
+
 
 class Window(QMainWindow):
     first_painted = Signal()
@@ -23,7 +25,7 @@ class Window(QMainWindow):
         self.setWindowTitle("Castrum")
         self.setAcceptDrops(True)
         if not self.restoreGeometry(self.preferences.layout("window")):
-            self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize()))
+            self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - _FRAME))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -1,15 +1,12 @@
 """How an army is raised: the game's troop types, its nouns and the rules that its lists enforce."""
 
 from suite.armies.model import ArmyRules, Factor, Organisation, TroopType
+from suite.armies.wording import bases
 from suite.engine.resources import shipped_toml
-from suite.engine.text import N_, _, length, ngettext
+from suite.engine.text import N_, _, length
 
 GAME = "magna-acies"
 USUAL_POINTS = 150  # MA-01: 25 to 30 bases a side
-
-
-def _bases(count: int) -> str:
-    return ngettext("{count} base", "{count} bases", count).format(count=count)
 
 
 def _reach(cm: int) -> str:
@@ -53,7 +50,7 @@ def _troop_types() -> dict[str, TroopType]:
 RULES = ArmyRules(
     GAME,
     "Magna Acies!",
-    _bases,
+    bases,
     Organisation(
         shares="MA-02", total="MA-03", formations="MA-04", formation_caps="MA-05", commanders="MA-06", commands="MA-07"
     ),

@@ -96,14 +96,7 @@ def melees(field: Field) -> list[list[Contact]]:
 
 
 def resolve(field: Field) -> None:
-    for formation in field.standing():
-        # One that was beset, and is left with a single enemy on a flank or its rear, turns to face it.
-        if {each.face_of(formation.id) for each in field.contacts_of(formation.id)} in (
-            {Face.LEFT},
-            {Face.RIGHT},
-            {Face.REAR},
-        ):
-            contact.turn_to_face(field, formation)
+    contact.face_lone_enemies(field)
     for melee in melees(field):
         _fight(field, melee)
 
@@ -202,3 +195,5 @@ def _give_ground(field: Field, members: list[Formation], worse_by: Counter[str])
             "MA-46",
             loser,
         )
+    for winner in (each for each in members if each.side != loser.side):
+        contact.meet(field, field[winner.id])

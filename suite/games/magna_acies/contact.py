@@ -8,6 +8,7 @@ from suite.games.magna_acies import morale, paths
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Contact, Face, Formation, Order
 
+_TOUCH = 0.1  # cm
 _TURNS = {Face.LEFT: -90, Face.RIGHT: 90, Face.REAR: 180}
 _FACES = {
     Face.FRONT: say("front"),
@@ -32,10 +33,24 @@ def is_beset(field: Field, formation: Formation) -> bool:
     return len({contact.face_of(formation.id) for contact in field.contacts_of(formation.id)}) > 1
 
 
+def meet(field: Field, mover: Formation, first: Formation | None = None) -> None:
+    """MA-40: it strikes the enemy that stopped it, and every other that its front now touches."""
+    way, fought = direction(mover.pose.facing), [fight.other(mover.id) for fight in field.contacts_of(mover.id)]
+    touched = [
+        enemy
+        for enemy in field.near(mover.box, _TOUCH, fought)
+        if enemy.side != mover.side and (span := mover.box.sweep(way, enemy.box)) and span[0] <= _TOUCH
+    ]
+    met = {each.id for each in (first, *touched) if each}
+    for enemy in sorted(met, key=lambda each: (each != mover.target, each)):
+        if field[enemy].bases:
+            strike(field, field[mover.id], field[enemy])
+
+
 def strike(field: Field, attacker: Formation, defender: Formation) -> None:
     names = {"formation": field.name(attacker), "enemy": field.name(defender)}
     if defender.order is Order.FLIGHT:
-        field.set(attacker, order=Order.HOLD, target="")
+        field.set(attacker, order=Order.FIGHTING if field.contacts_of(attacker.id) else Order.HOLD, target="")
         morale.remove(field, defender, say("{formation} catches {enemy} in flight, and destroys it.", **names), "MA-48")
         return
     face, was_free = face_struck(attacker, defender), not field.contacts_of(defender.id)
@@ -51,6 +66,13 @@ def strike(field: Field, attacker: Formation, defender: Formation) -> None:
     elif face is not Face.FRONT and was_free:
         field.set(defender, disordered=True)
         turn_to_face(field, field[defender.id])
+
+
+def face_lone_enemies(field: Field) -> None:
+    """One that was beset, and is left with enemies on one flank or its rear alone, turns to face them."""
+    for formation in field.standing():
+        if {each.face_of(formation.id) for each in field.contacts_of(formation.id)} in ({face} for face in _TURNS):
+            turn_to_face(field, formation)
 
 
 def turn_to_face(field: Field, formation: Formation) -> None:

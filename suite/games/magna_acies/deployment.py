@@ -168,15 +168,15 @@ def _place_commanders(field: Field, side: str) -> None:
 def give_first_orders(field: Field, side: str) -> None:
     """MA-13: fighting troops with a clear run at an enemy attack it, and the rest are free to move."""
     for formation in field.standing(side):
-        enemies = [
-            each for each in field.standing(enemy_of(side)) if (course := paths.aim(formation, each)) and course[2] == 0
-        ]
-        solid = [each for each in enemies if not field.troop(each).range] or enemies
-        target = min(solid, key=lambda each: math.dist(each.pose.point, formation.pose.point), default=None)
-        is_behind = any(
-            each.id != formation.id and formation.box.sweep(direction(formation.pose.facing), each.box)
-            for each in field.standing(side)
+        way = direction(formation.pose.facing)
+        ahead = {
+            each: span[0] for each in field.standing(enemy_of(side)) if (span := formation.box.sweep(way, each.box))
+        }
+        aimed = [each for each in ahead if paths.aim(formation, each)]
+        target = min(
+            aimed, key=lambda each: (round(ahead[each]), math.dist(each.pose.point, formation.pose.point)), default=None
         )
+        is_behind = any(each.id != formation.id and formation.box.sweep(way, each.box) for each in field.standing(side))
         if target and not field.troop(formation).range and not is_behind:
             field.set(formation, order=Order.ATTACK, target=target.id)
         else:

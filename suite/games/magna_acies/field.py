@@ -96,9 +96,9 @@ class Field:
     def roll(self, count: int, side: str, reason: Phrase) -> Roll:
         return self.dice.roll(D6, count, side, reason)
 
-    def mention(self, text: Phrase, rule: str, at: Formation | Point | None) -> None:
+    def mention(self, text: Phrase, rule: str, at: Formation | Point | None, *rolls: Roll) -> None:
         """For the log. A report's picture says it better."""
-        self.tell(text, rule, at)
+        self.tell(text, rule, at, *rolls)
         self.events[-1] = replace(self.events[-1], is_routine=True)
 
     def tell(

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from suite.engine.dice import Roll
 from suite.engine.phrases import Length, say
-from suite.engine.plane import TOLERANCE, Point, direction
+from suite.engine.plane import TOLERANCE, Box, Point, direction
 from suite.games.magna_acies import contact, ground, morale, paths
 from suite.games.magna_acies.actions import Pursue
 from suite.games.magna_acies.field import Field
@@ -87,6 +87,11 @@ def flight_path(field: Field, fugitive: Formation, distance: float) -> tuple[flo
     return distance, met
 
 
+def is_cut_off(field: Field, fugitive: Formation, end: Box, met: list[Formation]) -> bool:
+    is_barred = ground.is_barred(field.tables, field.troop(fugitive), fugitive.box, end)
+    return is_barred or any(other.side != fugitive.side for other in met)
+
+
 def run(field: Field, fugitive: Formation) -> float:
     """One flight move, straight ahead. Returns how far it went."""
     roll, rolled = _dash(field, fugitive, is_flight=True)
@@ -95,7 +100,7 @@ def run(field: Field, fugitive: Formation) -> float:
     end = fugitive.box.at(fugitive.pose.shifted(direction(fugitive.pose.facing), distance))
     field.tell(say("{formation} flees {distance}.", formation=name, distance=Length(distance)), "MA-48", fugitive, roll)
     friends = list(takewhile(lambda other: other.side == fugitive.side, met))
-    if len(friends) < len(met) or ground.is_barred(field.tables, field.troop(fugitive), fugitive.box, end):
+    if is_cut_off(field, fugitive, end, met):
         morale.remove(field, fugitive, say("{formation} is cut off, and is destroyed.", formation=name), "MA-48")
     elif not end.is_within(0, 0, table.width, table.depth):
         morale.remove(field, fugitive, say("{formation} leaves the table, and is lost.", formation=name), "MA-48")
@@ -129,7 +134,7 @@ def _charge(field: Field, pursuer: Formation, way: Point, stop: paths.Stop) -> N
     order = Order.PURSUIT if field.troop(pursuer).mounted else Order.HOLD
     pursuer = field.set(pursuer, pose=pursuer.pose.shifted(way, stop.distance), order=order, busy=True)
     if stop.enemy and field[stop.enemy.id].bases:
-        contact.strike(field, pursuer, field[stop.enemy.id])
+        contact.meet(field, pursuer, field[stop.enemy.id])
 
 
 def gallop_on(field: Field, cavalry: Formation) -> None:

@@ -54,7 +54,7 @@ class MagnaAcies:
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
         field = Field(state, dice)
         play.perform(field, seat, action)
-        with telling(field.events):
+        with telling(field.events, field.state):
             turn.carry_on(field)
         return field.state(), field.events
 

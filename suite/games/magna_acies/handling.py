@@ -24,7 +24,7 @@ from suite.games.magna_acies.actions import (
     Wheel,
 )
 from suite.games.magna_acies.field import Field
-from suite.games.magna_acies.state import Commander, Formation, Order, Phase
+from suite.games.magna_acies.state import GIVEN_ORDERS, Commander, Formation, Order, Phase
 from suite.games.magna_acies.tables import OBLIQUE, enemy_of
 
 _STRAIGHT = 3  # degrees; a drag this near to straight ahead is meant to be
@@ -80,8 +80,8 @@ def _of_a_commander(field: Field, seat: str, commander: Commander) -> Handling[A
 
 def _order_offers(field: Field, formation: Formation) -> list[Offer[Action]]:
     piece = formation.id
-    if formation.order is Order.FLIGHT:
-        return [Offer(say("Recall"), "R", Recall(piece))]
+    if formation.order not in GIVEN_ORDERS:
+        return [Offer(say("Recall"), "R", Recall(piece))] if formation.order is Order.FLIGHT else []
     enemies = sorted(
         field.standing(enemy_of(formation.side)), key=lambda each: math.dist(each.pose.point, formation.pose.point)
     )
@@ -205,13 +205,18 @@ def forecasts(field: Field, seat: str, piece: str, action: Action | None) -> lis
         return []
     if isinstance(action, Pursue):
         fugitive = field[field.routs[0].fugitive]
-        chance = Chance(say("catches and destroys it"), odds.of_a_pursuit(field, field[piece], fugitive))
-        return [Forecast(say("Pursuing {enemy}", enemy=field.name(fugitive)), [chance])] if action.pursues else []
+        chance = odds.of_a_flight(field, fugitive, field[piece] if action.pursues else None)
+        return [
+            Forecast(
+                say("{enemy} flees", enemy=field.name(fugitive)), [Chance(say("that the enemy is destroyed"), chance)]
+            )
+        ]
     if action is not None:
         play.perform(field, seat, action)
     formation = field[piece]
     if formation.order is Order.ATTACK:
         return _of_an_attack(field, formation)
+    contact.face_lone_enemies(field)
     found = [
         Forecast(
             say("Next round against {enemy}", enemy=field.name(field[fight.other(piece)])),
@@ -229,12 +234,26 @@ def forecasts(field: Field, seat: str, piece: str, action: Action | None) -> lis
 
 
 def _of_an_attack(field: Field, attacker: Formation) -> list[Forecast]:
-    """As if it came straight up to its target, and neither had changed meanwhile."""
-    target = field[attacker.target]
-    course = paths.aim(attacker, target)
-    span = attacker.box.sweep(way := direction(attacker.pose.facing + course[2]), target.box) if course else None
-    if span is None or target.order is Order.FLIGHT:
+    """As if it came straight on, through any friends, and no enemy had moved meanwhile."""
+    course = paths.aim(attacker, field[attacker.target])
+    way = direction(attacker.pose.facing + (course[2] if course else 0))
+    spans = [
+        (span[0], each)
+        for each in field.standing(enemy_of(attacker.side))
+        if (span := attacker.box.sweep(way, each.box))
+    ]
+    if not (course and spans):
         return []
-    contact.strike(field, field.set(attacker, pose=attacker.pose.shifted(way, span[0])), target)
-    title = say("First round against {enemy} as it stands, {far} away", enemy=field.name(target), far=Length(span[0]))
-    return [Forecast(title, odds.round_chances(field, field.contacts[-1], attacker.id))]
+    far, first = min(spans, key=lambda each: each[0])
+    contact.meet(field, field.set(attacker, pose=attacker.pose.shifted(way, far)), first)
+    return [
+        Forecast(
+            say(
+                "First round against {enemy} as it stands, {far} away",
+                enemy=field.name(field[fight.defender]),
+                far=Length(far),
+            ),
+            odds.round_chances(field, fight, attacker.id),
+        )
+        for fight in field.contacts_of(attacker.id)
+    ]

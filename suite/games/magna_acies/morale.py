@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from suite.engine.phrases import Phrase, say, say_n
+from suite.engine.plane import Pose
 from suite.engine.text import N_
 from suite.games.magna_acies.field import Field
-from suite.games.magna_acies.state import Commander, Face, Formation, Order, Rout
-from suite.games.magna_acies.tables import EXHAUSTED_AT, Points
+from suite.games.magna_acies.state import Commander, Formation, Order, Rout
+from suite.games.magna_acies.tables import EXHAUSTED_AT, FRONTAGE, Points
 
 
 def is_disordered(formation: Formation) -> bool:
@@ -32,7 +33,16 @@ def passes(face: int, morale: int) -> bool:
 def test(field: Field, formation: Formation, rule: str, cause: Phrase, success: str, failure: str) -> bool:
     """Rolls, and tells the result. `success` and `failure` are untranslated sentences about {formation}."""
     name, morale = field.name(formation), field.troop(formation).morale
-    roll = field.roll(1, formation.side, say("{formation} tests its Morale: {cause}", formation=name, cause=cause))
+    roll = field.roll(
+        1,
+        formation.side,
+        say(
+            "{formation} tests its Morale, and needs {morale} or less: {cause}",
+            formation=name,
+            morale=morale,
+            cause=cause,
+        ),
+    )
     holds = passes(roll.total, morale)
     result = say(success if holds else failure, formation=name)
     field.tell(
@@ -56,10 +66,8 @@ def test_against_flight(field: Field, formation: Formation, rule: str, cause: Ph
     if not formation.bases or formation.order is Order.FLIGHT:
         return
     if not test(field, formation, rule, cause, N_("{formation} stands."), N_("{formation} breaks.")):
-        # MA-48: those in front of it may follow, if it was their only enemy.
-        winners = [
-            c.other(formation.id) for c in field.contacts_of(formation.id) if c.face_of(formation.id) is Face.FRONT
-        ]
+        # MA-48: its enemies may follow, if it was their only one.
+        winners = [fight.other(formation.id) for fight in field.contacts_of(formation.id)]
         field.disengage(formation)
         field.set(formation, order=Order.FLIGHT, target="", disordered=True)
         field.routs = (*field.routs, Rout(formation.id, tuple(winners)))
@@ -73,7 +81,9 @@ def take_damage(field: Field, formation: Formation, hits: int) -> int:
         remove(field, formation, say("{formation} is destroyed.", formation=field.name(formation)), "MA-33")
         return formation.bases
     left = formation.bases - lost
-    formation = field.set(formation, bases=left, files=min(formation.files, left), damage=damage)
+    formation = field.set(
+        formation, bases=left, files=min(formation.files, left), damage=damage, pose=_narrowed(field, formation, left)
+    )
     if lost:
         text = say_n(
             "{formation} loses {count} base.", "{formation} loses {count} bases.", lost, formation=field.name(formation)
@@ -82,6 +92,16 @@ def take_damage(field: Field, formation: Formation, hits: int) -> int:
         for commander in field.attached_to(formation.id):
             _risk(field, commander, formation)
     return lost
+
+
+def _narrowed(field: Field, formation: Formation, bases: int) -> Pose:
+    """A front that shrinks loses the files farthest from the fighting."""
+    spare = max(formation.files - bases, 0) * FRONTAGE / 2
+    enemies = [field[fight.other(formation.id)].box for fight in field.contacts_of(formation.id)]
+    if not (spare and enemies):
+        return formation.pose
+    toward = sum(formation.pose.local(each.centre)[0] for each in enemies) / len(enemies)
+    return Pose.at(formation.pose.world(min(max(toward, -spare), spare), 0), formation.pose.facing)
 
 
 def _risk(field: Field, commander: Commander, formation: Formation) -> None:

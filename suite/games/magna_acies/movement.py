@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import Length, Phrase, say, say_n
-from suite.engine.plane import TOLERANCE, direction
+from suite.engine.plane import TOLERANCE, Point, direction
 from suite.games.magna_acies import contact, ground, paths
 from suite.games.magna_acies.actions import Advance, Manoeuvre, Reform, Turn, Wheel
 from suite.games.magna_acies.field import Field
@@ -76,10 +76,25 @@ def _too_close(field: Field, before: Formation, after: Formation) -> Refusal | N
     return None
 
 
+def _going(field: Field, formation: Formation, way: Point, distance: float) -> tuple[float, float]:
+    """MA-102: how much of that way is clear, and its pace over the rest."""
+
+    def pace(far: float) -> float:
+        return ground.pace(field.tables, formation, formation.pose.shifted(way, far))
+
+    worst = pace(distance)
+    return paths.farthest(lambda far: pace(far) >= 1, distance, 0.005) if worst < 1 and pace(0) >= 1 else 0, worst
+
+
+def _cost(field: Field, formation: Formation, way: Point, distance: float) -> float:
+    clear, pace = _going(field, formation, way, distance)
+    return clear + (distance - clear) / pace
+
+
 def _advance(field: Field, formation: Formation, action: Advance) -> Move:
     way = direction(formation.pose.facing + action.oblique)
     after = replace(formation, pose=formation.pose.shifted(way, action.distance))
-    cost = action.distance / ground.pace(field.tables, formation, after.pose)
+    cost = _cost(field, formation, way, action.distance)
     if action.distance < SHORTEST / 2 and formation.order is not Order.ATTACK:
         return Move(after, cost, Refusal(say("Move it forward."), "MA-20"))
     if abs(action.oblique) > OBLIQUE or action.distance < 0:
@@ -133,11 +148,9 @@ def longest(field: Field, formation: Formation, oblique: float, wanted: float = 
     """As far as it may go that way, up to the distance wanted."""
     way, left = direction(formation.pose.facing + oblique), move_left(field, formation)
 
-    def is_affordable(far: float) -> bool:
-        return far <= left * ground.pace(field.tables, formation, formation.pose.shifted(way, far)) + 1e-9
-
-    best_pace = max(1, ground.pace(field.tables, formation, formation.pose))
-    far = paths.farthest(is_affordable, min(wanted, left * best_pace))
+    far = min(wanted, left * max(1, ground.pace(field.tables, formation, formation.pose)))
+    clear, pace = _going(field, formation, way, far)
+    far = min(far, left if clear >= left else clear + (left - clear) * pace)
     margin = STAND_OFF if formation.order is Order.MOVE else 0
     passes = bool(field.troop(formation).passes)
     stop = paths.clear_run(field, formation, way, far + margin, passes)
@@ -161,7 +174,7 @@ def make(field: Field, action: Manoeuvre, move: Move) -> None:
     text, rule = _described(field, action, after)
     field.mention(text, rule, after)
     if move.strikes:
-        contact.strike(field, after, move.strikes)
+        contact.meet(field, after, move.strikes)
     drop_stale_attacks(field, only=after)
 
 

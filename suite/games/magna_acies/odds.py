@@ -90,13 +90,22 @@ def of_a_volley(field: Field, volley: Volley) -> Odds:
     return odds
 
 
-def of_a_pursuit(field: Field, pursuer: Formation, fugitive: Formation) -> Fraction:
-    """That it gets as far as the fugitive does."""
-    running = replace(fugitive, pose=paths.turned(fugitive, 180).pose)
-    way, stride = direction(running.pose.facing), flight.stride(field, pursuer)
-    flights = [flight.flight_path(field, running, face * flight.stride(field, fugitive))[0] for face in FACES]
-    pursuits = [paths.clear_run(field, pursuer, way, face * stride, False, (fugitive.id,)).distance for face in FACES]
-    return Fraction(sum(flight.catches(pursuit, fled) for pursuit in pursuits for fled in flights), len(FACES) ** 2)
+def of_a_flight(field: Field, fugitive: Formation, pursuer: Formation | None) -> Fraction:
+    """That the fugitive is lost: caught by that pursuer, cut off, or off the table."""
+    running, table = replace(fugitive, pose=paths.turned(fugitive, 180).pose), field.tables.ground
+    way, lost = direction(running.pose.facing), 0
+    pursuits = [
+        paths.clear_run(field, pursuer, way, face * flight.stride(field, pursuer), False, (fugitive.id,)).distance
+        if pursuer
+        else 0
+        for face in FACES
+    ]
+    for face in FACES:
+        fled, met = flight.flight_path(field, running, face * flight.stride(field, fugitive))
+        end = running.box.at(running.pose.shifted(way, fled))
+        is_lost = flight.is_cut_off(field, running, end, met) or not end.is_within(0, 0, table.width, table.depth)
+        lost += sum(is_lost or flight.catches(pursuit, fled) for pursuit in pursuits)
+    return Fraction(lost, len(FACES) ** 2)
 
 
 def round_chances(field: Field, fight: Contact, own: str) -> list[Chance]:
@@ -107,9 +116,9 @@ def round_chances(field: Field, fight: Contact, own: str) -> list[Chance]:
         "draw": say("draws"),
         f"{they}_wins": say("loses the round"),
         f"{they}_loses_a_base": say("the enemy loses a base"),
-        f"{they}_flees": say("the enemy flees"),
+        f"{they}_flees": say("the round breaks the enemy"),
         f"{we}_loses_a_base": say("it loses a base"),
-        f"{we}_flees": say("it flees"),
+        f"{we}_flees": say("the round breaks it"),
     }
     return [Chance(name, odds[key]) for key, name in named.items() if key in odds]
 
@@ -117,7 +126,7 @@ def round_chances(field: Field, fight: Contact, own: str) -> list[Chance]:
 def volley_chances(field: Field, volley: Volley) -> list[Chance]:
     names = {
         "any_hit": say("a hit or more"),
-        "loses_a_base": say("it loses a base"),
-        "disordered": say("it is disordered"),
+        "loses_a_base": say("the enemy loses a base"),
+        "disordered": say("the enemy is disordered"),
     }
     return [Chance(names[key], chance) for key, chance in of_a_volley(field, volley).items()]

@@ -56,7 +56,7 @@ def begin(field: Field) -> None:
         if is_fighting(field, commander):
             field.tell(say("{commander} is fighting, and gives no orders.", commander=name), "MA-12", place)
             continue
-        roll = field.roll(1, commander.side, say("The orders of {commander}", commander=name))
+        roll = field.roll(1, commander.side, say("{commander} rolls for orders", commander=name))
         if commander == _chief(field, commander.side):
             count = roll.total
             text = say_n("{commander} has {count} order.", "{commander} has {count} orders.", count, commander=name)
@@ -69,7 +69,7 @@ def begin(field: Field) -> None:
                 commander=name,
             )
         field.set_commander(commander, orders=count)
-        field.tell(text, "MA-11", place, roll)
+        field.mention(text, "MA-11", place, roll)
     if any(each.orders for each in field.commanders.values()):
         field.waiting = (field.active,)
 

@@ -5,12 +5,16 @@ from dataclasses import replace
 
 from suite.engine.game import Note, Refusal, Refused
 from suite.engine.phrases import Phrase, say, series
+from suite.engine.plane import direction
 from suite.engine.table import Cell
 from suite.engine.text import tidy
 from suite.games.magna_acies import contact, flight, movement, orders, paths, sheets
 from suite.games.magna_acies.actions import Edit, MovePiece, SetValues
 from suite.games.magna_acies.field import Field
-from suite.games.magna_acies.state import Formation, Order, Phase
+from suite.games.magna_acies.state import GIVEN_ORDERS, Formation, Order, Phase
+from suite.games.magna_acies.tables import enemy_of
+
+_SNAP = 1.5  # cm
 
 
 def correct(field: Field, edit: Edit) -> None:
@@ -31,13 +35,16 @@ def _move(field: Field, edit: MovePiece) -> None:
         )
         field.tell(say("The referee moved {piece}.", piece=field.title(commander)), "", edit.pose.point)
         return
-    field.disengage(field[edit.piece])
     formation = field.set(field[edit.piece], pose=edit.pose)
+    if any(
+        formation.box.gap(field[fight.other(formation.id)].box) > _SNAP for fight in field.contacts_of(formation.id)
+    ):
+        field.disengage(formation)
     field.tell(say("The referee moved {piece}.", piece=field.name(formation)), "", formation)
-    for enemy in [each for each in field.near(formation.box, movement.STAND_OFF) if each.side != formation.side]:
-        is_touching = formation.box.gap(enemy.box) < movement.STAND_OFF and paths.aim(formation, enemy)
-        if is_touching and formation.order is not Order.FLIGHT and field.turn:
-            contact.strike(field, field[formation.id], field[enemy.id])
+    if field.turn and field[formation.id].order in GIVEN_ORDERS:  # put just short of an enemy, it closes and attacks
+        way = direction(formation.pose.facing)
+        if (stop := paths.clear_run(field, formation, way, _SNAP, passes=False)).enemy:
+            contact.meet(field, field.set(formation, pose=formation.pose.shifted(way, stop.distance)), stop.enemy)
 
 
 def _shown(cell: Cell, value: int) -> Phrase | int:
@@ -95,10 +102,25 @@ def _change_formation(field: Field, formation: Formation, values: dict[str, int]
     field.formations[new.id] = replace(new, files=min(new.files, new.bases or new.files))
     if (place := values.get(f"order {new.id}")) is not None:
         order = sheets.REFEREE_ORDERS[place]
-        if order in (Order.ATTACK, Order.FIGHTING):
-            raise Refused(Refusal(say("To start a fight, drag the formation up to its enemy.")))
+        in_front = [
+            each for each in field.standing(enemy_of(new.side)) if order is Order.ATTACK and paths.aim(new, each)
+        ]
+        if order is Order.FIGHTING or (order is Order.ATTACK and not in_front):
+            raise Refused(
+                Refusal(
+                    say(
+                        "{formation} must first be dragged up to, or turned toward, an enemy.",
+                        formation=field.name(new),
+                    )
+                )
+            )
+        target = min(in_front, key=lambda each: new.box.gap(each.box)).id if in_front else ""
         field.disengage(new)
-        field.set(new, order=order, target="")
+        if (order is Order.FLIGHT) != (new.order is Order.FLIGHT):  # fugitives have their backs to the enemy
+            field.set(
+                new, pose=paths.turned(field[new.id], 180).pose, disordered=new.disordered or order is Order.FLIGHT
+            )
+        field.set(new, order=order, target=target)
     if formation.bases and not new.bases:
         field.disengage(new)
         field.set(new, order=Order.HOLD, target="")
@@ -114,7 +136,7 @@ def faults(field: Field) -> Iterator[Phrase]:
             if formation.box.overlaps(other.box):
                 yield say("{formation} overlaps {other}.", formation=name, other=field.name(other))
         if formation.damage >= field.troop(formation).morale:
-            yield say("{formation} has damage enough to lose a base.", formation=name)
+            yield say("{formation} has damage enough to lose a base. Set its damage below its Morale.", formation=name)
         if not 1 <= formation.files <= formation.bases:
             yield say("{formation} has a front rank wider than itself.", formation=name)
         if (formation.order is Order.FIGHTING) != bool(field.contacts_of(formation.id)):

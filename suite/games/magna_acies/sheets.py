@@ -9,6 +9,7 @@ from suite.engine.table import Cell, Sheet
 from suite.games.magna_acies.army import FACTORS
 from suite.games.magna_acies.factors import terrain_name
 from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.ground import ROAD
 from suite.games.magna_acies.orders import ORDER_NAMES
 from suite.games.magna_acies.state import Order
 from suite.games.magna_acies.tables import SEGMENTS, Tables
@@ -34,12 +35,13 @@ _NUMBERS: Columns = {
     "deployment_depth": (say("Depth of a deployment zone, in cm (MA-101)"), 10, 200),
 }
 _TERRAIN: Columns = {
-    "foot_pace": (say("Foot pace %"), 0, 300),
-    "mounted_pace": (say("Mounted pace %"), 0, 300),
+    "foot_pace": (say("Foot pace %"), 0, 100),
+    "mounted_pace": (say("Mounted pace %"), 0, 100),
     "foot_combat": (say("Foot combat"), -6, 6),
     "mounted_combat": (say("Mounted combat"), -6, 6),
     "cover": (say("Cover"), -6, 6),
 }
+_ROAD: Columns = _TERRAIN | {name: (_TERRAIN[name][0], 100, 300) for name in ("foot_pace", "mounted_pace")}
 # A base's depth is its size on the table, so only its list changes it.
 _TROOPS: Columns = {each.id: (term(each.name), each.least, each.most) for each in FACTORS if each.id != "depth"}
 REFEREE_ORDERS = (Order.HOLD, Order.MOVE, Order.FLIGHT, Order.PURSUIT, Order.ATTACK, Order.FIGHTING)
@@ -74,7 +76,8 @@ def house_sheets(tables: Tables) -> list[Sheet]:
         return Sheet(title, note, (), tuple(rows), is_lasting=True)
 
     terrain = tuple(
-        (terrain_name(each), _cells(f"terrain {each.kind}", each, _TERRAIN)) for each in tables.house.terrain
+        (terrain_name(each), _cells(f"terrain {each.kind}", each, _ROAD if each.kind == ROAD else _TERRAIN))
+        for each in tables.house.terrain
     )
     terrain_note = say(
         "House values. Pace counts while the front is in the terrain: 0 is impassable, and only a column uses a road. "

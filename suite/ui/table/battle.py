@@ -36,7 +36,7 @@ class Battle(QObject):
         self._look()
 
     def _look(self) -> None:
-        state = self.match.state if self.replaying is None else self.match.state_at(self.replaying)
+        state = self.match.state_so_far if self.replaying is None else self.match.state_at(self.replaying)
         is_live = self.replaying is None and self.match.needed_roll is None
         asked = (question for seat in self._seats for question in self.game.prompts(self.game.view(state, seat)))
         self.prompt: Prompt[Any] | None = next(asked, None) if is_live else None

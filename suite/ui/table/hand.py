@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from suite.engine.game import Refusal
 from suite.engine.plane import Pose
 from suite.engine.table import Foresight, Grip, Handling, Offer, Piece
+from suite.engine.text import _
 from suite.ui.table.battle import Battle
 
 
@@ -79,6 +80,12 @@ class Hand(QObject):
     def _hold(self, trial: Trial | None) -> None:
         self.trial = trial
         self.tried.emit()
+
+    def is_free(self) -> bool:
+        """Says so if a move made with the keys is still waiting, since ending the phase would lose it."""
+        if is_busy := bool(self.trial and self.trial.foresight.ghost and not self.trial.refusal):
+            self.battle.desk.refuse(_("Press Enter to make the move that is shown, or Esc to drop it."))
+        return not is_busy
 
     def commit(self) -> None:
         if (trial := self.trial) is not None:

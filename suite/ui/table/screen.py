@@ -20,7 +20,7 @@ class Screen(QWidget):
     def __init__(self, battle: Battle, split: Callable[..., QSplitter]) -> None:
         super().__init__()
         self.battle, self.hand = battle, Hand(battle, self)
-        self.prompt, self.panel = PromptCard(battle), PiecePanel(self.hand)
+        self.prompt, self.panel = PromptCard(battle, self.hand), PiecePanel(self.hand)
         self.table = TableView(self.hand)
         self._strip, self._gauges = PhaseStrip(battle), Gauges(battle)
         self.log = LogPanel(battle.desk, lambda turn: battle.game.turn_name(battle.view, turn))

@@ -16,6 +16,7 @@ from suite.ui.dice import DiceEntry
 from suite.ui.findings import chances_text, rule_link
 from suite.ui.parts import Picture, ShortLabel
 from suite.ui.table.battle import Battle
+from suite.ui.table.hand import Hand
 from suite.ui.theme import theme
 from suite.ui.widgets import button, column, empty, label, row, tooltip
 
@@ -74,9 +75,10 @@ class Gauges(QWidget):
 
 
 class PromptCard(QFrame):
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, hand: Hand) -> None:
         super().__init__()
         self._battle, self._lines = battle, column(margin=10, spacing=6)
+        self._hand = hand
         self.setProperty("role", "card")
         self.setLayout(self._lines)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._give_last_choice)
@@ -120,15 +122,17 @@ class PromptCard(QFrame):
             if odds := chances_text(battle.game.odds(battle.view, choice.action)):
                 self._add(label(f"{choice.label}: {odds}", "muted", True))
             is_last = choice is choices[-1]
-            buttons.addWidget(
-                control := button(choice.label, partial(battle.act, choice.action), role="primary" * is_last)
-            )
+            buttons.addWidget(control := button(choice.label, partial(self._choose, choice), role="primary" * is_last))
             control.setToolTip(tooltip(_("Ctrl+Enter")) if is_last else "")
         self._lines.addLayout(buttons)
 
     def _give_last_choice(self) -> None:
         if (prompt := self._battle.prompt) and prompt.choices:
-            self._battle.act(prompt.choices[-1].action)
+            self._choose(prompt.choices[-1])
+
+    def _choose(self, choice: Choice[Any]) -> None:
+        if self._hand.is_free():
+            self._battle.act(choice.action)
 
     def _rewind(self, step: int) -> None:
         self._battle.attempt(lambda match: match.rewind(step, _("to play on from here")))

@@ -16,12 +16,13 @@ from suite.drawing.battle import (
     paint_drawings,
     paint_ghost,
     paint_ground,
+    paint_over_pieces,
     paint_piece,
     piece_bounds,
 )
-from suite.drawing.style import INK, PARCHMENT, RED, faded, pen, saved
+from suite.drawing.style import INK, PARCHMENT, faded, pen, saved
 from suite.engine.plane import Box, Point, Pose, direction, turn_between
-from suite.engine.table import Drawing, Grip, Ink, Piece
+from suite.engine.table import Grip, Ink, Piece
 from suite.engine.text import _, length
 from suite.ui.canvas import Canvas, Layer
 from suite.ui.table import gestures
@@ -50,19 +51,18 @@ class TableView(Canvas):
         ground = self._battle.scene.ground
         self.set_subject(ground_bounds(ground))
         self.set_backdrop(paint_ground, ground)
-        self._drawn: tuple[Drawing, ...] = ()
-        self._drawings = Layer(ground_bounds(ground), lambda painter: paint_drawings(painter, self._drawn))
+        self._drawings = Layer(
+            ground_bounds(ground), lambda painter: paint_over_pieces(painter, self._battle.scene, self.up)
+        )
         self._drawings.setZValue(2)
         self.scene().addItem(self._drawings)
         hand.selected.connect(self.refresh)
+        self._battle.changed.connect(self._show_marks)
         hand.tried.connect(self.viewport().update)
 
     def refresh(self) -> None:
         """A piece that has not changed keeps its item, and with it its cached picture."""
         pieces, self._keyed, self.spot = self._battle.pieces, None, None
-        if self._drawn != self._battle.scene.drawings:
-            self._drawn = self._battle.scene.drawings
-            self._drawings.update()
         for piece_id in [each for each, (piece, _item) in self._items.items() if pieces.get(each) != piece]:
             self.scene().removeItem(self._items.pop(piece_id)[1])
         for piece in [each for each in pieces.values() if each.id not in self._items]:
@@ -70,6 +70,9 @@ class TableView(Canvas):
             item.setZValue(piece.is_token)
             self.scene().addItem(item)
             self._items[piece.id] = (piece, item)
+
+    def _show_marks(self) -> None:
+        self._drawings.update()
 
     def _paint_piece(self, piece: Piece, painter: QPainter) -> None:
         paint_piece(painter, piece, self.up)
@@ -80,7 +83,7 @@ class TableView(Canvas):
         self.rotate(180)
         self.set_backdrop(paint_ground, self._battle.scene.ground)
         self.fit()
-        for _piece, item in self._items.values():
+        for item in self.scene().items():
             item.update()
 
     def show_place(self, place: Point) -> None:
@@ -140,9 +143,10 @@ class TableView(Canvas):
             painter.drawEllipse(on_screen(piece.pose.point), piece.base[0] / 2 + 0.3, piece.base[0] / 2 + 0.3)
         else:
             painter.drawPolygon(outline(piece.box.corners))
-        painter.setPen(pen(RED.lighter(150), 3 * pixel, Qt.PenStyle.DotLine))
         for target in hand.allowed_targets():
-            painter.drawPolygon(outline(self._battle.pieces[target].box.corners))
+            for edge in (pen(INK, 5 * pixel), pen(WHITE, 2.5 * pixel, Qt.PenStyle.DashLine)):
+                painter.setPen(edge)
+                painter.drawPolygon(outline(self._battle.pieces[target].box.corners))
         for _grip, point, is_left in self.handles():
             painter.setPen(pen(INK, 1.2 * pixel))
             painter.setBrush(WHITE)
@@ -274,6 +278,10 @@ class TableView(Canvas):
         if grip not in grips:
             gestures.Balk(hand).finish()
             return
+        if self._keyed and self._keyed[0] is not grip:  # an advance and then a wheel are two moves
+            self._keyed = None
+            hand.commit()
+            piece = hand.piece or piece
         _grip, pose, degrees = self._keyed if self._keyed and self._keyed[0] is grip else (grip, piece.pose, 0.0)
         if grip is Grip.SLIDE:
             pose = pose.shifted(direction(_ARROWS[key] + self.up), step)

@@ -114,11 +114,12 @@ class TableWorkspace(Workspace):
     # With no secrets at this table, either player may take back whatever came after the last roll.
 
     def can_undo(self) -> bool:
-        return (
-            self.item_id is not None
-            and self.battle.replaying is None
-            and self.battle.match.can_undo(self.battle.match.head.seat)
-        )
+        if self.item_id is None or self.battle.replaying is not None:
+            return False
+        return self._is_referees_step() or self.battle.match.can_undo(self.battle.match.head.seat)
+
+    def _is_referees_step(self) -> bool:
+        return self.battle.is_refereed and self.battle.match.head.kind == "correction"
 
     def can_redo(self) -> bool:
         return (
@@ -126,7 +127,10 @@ class TableWorkspace(Workspace):
         )
 
     def undo(self) -> None:
-        self.battle.attempt(lambda match: match.undo(match.head.seat))
+        if self._is_referees_step():
+            self.battle.attempt(lambda match: match.rewind(match.head.parent or 0, _("to take back his change")))
+        else:
+            self.battle.attempt(lambda match: match.undo(match.head.seat))
 
     def redo(self) -> None:
         self.battle.attempt(lambda match: match.redo(self.battle.seat))

@@ -187,3 +187,34 @@ def test_a_hill_helps_and_the_log_gives_every_factor_with_its_rule():
         ("the enemy's fatigue +1", "MA-49"),
         ("Gentle hill +1", "MA-102"),
     ]
+
+
+@pytest.mark.rule("MA-40", "MA-15")
+def test_an_attacker_fights_every_enemy_that_its_front_meets_and_its_target_first():
+    attacker = unit("S1", 50, 50, order=Order.ATTACK, target="N2")
+    battle = Battle(attacker, unit("N1", 44, 55), unit("N2", 52, 55), unit("N3", 60, 55)).act(Advance("S1", 5))
+    assert [fight.defender for fight in battle.state.contacts] == ["N2", "N1"]
+
+
+@pytest.mark.rule("MA-46")
+def test_a_winner_that_follows_up_into_a_fresh_enemy_fights_it():
+    battle = melee({"bases": 4}, {}, unit("N2", 60, 51)).done("6611 1166")
+    assert (battle["S1"].pose.y, battle["N2"].order) == (pytest.approx(51, abs=0.01), Order.FIGHTING)
+
+
+@pytest.mark.rule("MA-33")
+def test_a_front_that_shrinks_stays_with_its_enemy():
+    battle = Battle(unit("S1", 50, 50, bases=3, damage=3), unit("N1", 58, 50, bases=1), fights=[("S1", "N1")]).done(
+        "111 611"
+    )
+    assert (battle["S1"].bases, battle["S1"].pose.x) == (2, 52)
+
+
+@pytest.mark.rule("MA-48")
+def test_a_rash_enemy_on_the_flank_pursues_too():
+    flanker = unit("S2", 46, 51, 90, bases=1, troop=replace(HORSE, rash=1))
+    battle = melee(
+        {}, {"disordered": True, "bases": 6, "files": 2}, flanker, fights=[("S1", "N1"), ("S2", "N1", "right")]
+    )
+    battle.done("61 12  111 333  6").act(Pursue("S1", False), "1 1")
+    assert "S2 catches N1" in battle.log()

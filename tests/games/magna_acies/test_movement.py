@@ -138,9 +138,10 @@ def test_an_attack_that_catches_fugitives_destroys_them_and_others_lose_their_ta
 
 @pytest.mark.rule("MA-102")
 def test_terrain_slows_all_but_loose_troops_and_water_stops_them_all():
+    # The wood starts 2 cm ahead: foot go half of the other 8, and horse 35 % of the other 18.
     wood, loose = [square("woods", 40, 52, 60, 90)], replace(FOOT, loose=1)
-    assert [mover(terrain=wood).refuses(Advance("S1", far)) for far in (5, 5.1)] == [None, "MA-20"]
-    assert [mover(terrain=wood, troop=HORSE).refuses(Advance("S1", far)) for far in (7, 7.1)] == [None, "MA-20"]
+    assert [mover(terrain=wood).refuses(Advance("S1", far)) for far in (6, 6.1)] == [None, "MA-20"]
+    assert [mover(terrain=wood, troop=HORSE).refuses(Advance("S1", far)) for far in (8.3, 8.4)] == [None, "MA-20"]
     assert mover(terrain=wood, troop=loose).refuses(Advance("S1", 10)) is None
     sea = [square("waterway", 0, 55, 200, 56)]
     assert [mover(terrain=sea, troop=loose).refuses(Advance("S1", far)) for far in (5, 5.2, 10)] == [

@@ -69,7 +69,7 @@ def test_the_odds_of_a_pursuit_are_those_of_the_real_one(troop, chance):
     state = melee({"troop": troop}, {"disordered": True}).done("66 11 5").state
     field = Field(state)
     assert sum(p for after, p in every_roll(state, pursue) if not after["N1"].bases) == chance
-    assert odds.of_a_pursuit(field, field["S1"], field["N1"]) == chance
+    assert odds.of_a_flight(field, field["N1"], field["S1"]) == chance
 
 
 def test_one_base_against_its_equal():

@@ -232,3 +232,10 @@ def test_the_referee_moves_and_changes_things_and_it_is_logged(match):
         "The referee made changes: A test",
         "Legionaries 1, Bases: from 4 to 0",
     )
+
+
+def test_the_referees_flight_turns_a_formation_away_and_his_drag_snaps_to_contact():
+    state = Battle(unit("S1", 50, 50), unit("N1", 50, 60)).state
+    fleeing = GAME.correct(state, GAME.referee_change({"order S1": 2}, ""))[0].formations[0]
+    assert (fleeing.order, fleeing.pose.facing, fleeing.disordered) == (Order.FLIGHT, 180, True)
+    assert [len(GAME.correct(state, GAME.referee_move("S1", Pose(50, y)))[0].contacts) for y in (58.4, 58.6)] == [0, 1]

@@ -233,9 +233,26 @@ def test_own_armies_and_table_with_typed_dice_and_own_house_values(shell):
     ) == ("Chnodomar's host", 60, 1, 4)
     click(players.screen, "End movement")
     for face in ("6", "5"):
-        assert "The orders of" in words(players.screen.prompt)
+        assert "rolls for orders" in words(players.screen.prompt)
         click(players.screen.prompt, face)
         click(players.screen.prompt, "Enter")
     assert all(
         each in words(players.screen.prompt) for each in ("commander-in-chief: 6 orders left", "Serapio: 3 orders left")
     )
+
+
+def test_a_move_made_with_the_keys_is_not_lost_by_the_next_key_or_button(players):
+    start = players.ready().pick(HORSE).piece(HORSE).pose
+    players.press(Key.Key_Up, Key.Key_Up, Key.Key_E)
+    assert players.piece(HORSE).pose.y == start.y + 2
+    click(players.screen, "End movement")
+    assert (players.battle.prompt.topic, "Press Enter" in words(players.shell.banner)) == ("movement", True)
+
+
+def test_while_dice_are_typed_the_table_shows_what_led_to_them(players):
+    start = players.piece("Legionaries 1").pose
+    choose(find(players.window, "More", QPushButton), "We roll")
+    click(players.ready().screen, "End movement")
+    assert (players.battle.match.needed_roll.count, players.piece("Legionaries 1").pose.y) == (1, start.y + 6)
+    choose(find(players.window, "More", QPushButton), "We roll")
+    assert players.battle.prompt.topic == "orders"
