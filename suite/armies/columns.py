@@ -12,7 +12,8 @@ from suite.engine.text import N_, NOTATION, _, fold, tidy
 
 Keys = dict[str, Any]  # one troop, upgrade or limit of a list file
 
-BLANKS = {"", "-", "–", "—", "any", "none", "no limit", "unlimited", "n/a", "∞"}
+_NOTHING = {"-", "–", "—", "none", "n/a"}
+BLANKS = {"", "any", "no limit", "unlimited", "∞", *_NOTHING}
 _BETWEEN = re.compile(r"(?<=[\d%])\s*(?:[-–—−÷]|\.\.+|to)\s*(?=\d)", re.IGNORECASE)
 _UP_TO = re.compile(r"(?:up to|at most|max\.?|<=?|≤)\s*(.+)", re.IGNORECASE)
 _AT_LEAST = re.compile(r"(?:at least|min\.?|>=?|≥)\s*(.+)|(.+?)\s*(?:\+|or more)", re.IGNORECASE)
@@ -40,6 +41,14 @@ def _band(text: str) -> list[str] | None:
         else:
             ends = ["0", match[1] if (match := _UP_TO.fullmatch(text)) else text]
     return [end.strip().replace(",", ".") for end in ends]
+
+
+def _least_and_most(text: str) -> list[str | None] | None:
+    """As army books print them: "2/-", "-/4", "1/3". A single figure is the most."""
+    ends = text.split("/") if "/" in text else _BETWEEN.split(text)
+    if len(ends) > 2:
+        raise ValueError(_("“{given}” must be the fewest and the most, such as 2/4 or -/4").format(given=text))
+    return [figure(end.strip()) for end in ["", *ends][-2:]]
 
 
 def _names(text: str) -> list[str] | None:
@@ -95,11 +104,16 @@ def _name_list(key: str, title: str, meaning: str, *aliases: str) -> Column:
 
 
 def _factor(factor: Factor) -> Column:
-    return Column(factor.id, factor.name, factor.meaning, is_factor=True)
+    def read(text: str) -> str | None:
+        """A blank leaves the type's own figure, but a dash for armour or range says that there is none."""
+        return "0" if factor.least == 0 and fold(text) in _NOTHING else figure(text)
+
+    return Column(factor.id, factor.name, factor.meaning, factor.aliases, read, is_factor=True)
 
 
 _NAME = _text("name", N_("Name"), "", "troop", "troops", "unit", "units", "troop name", "unit name")
-_COST = Column("cost", N_("Cost"), N_("Points for each."), ("points", "pts", "price", "points each", "cost per base"))
+_PRICES = [f"{word} {per}" for word in ("cost", "points", "pts") for per in ("", "each", "per base", "per unit")]
+_COST = Column("cost", N_("Cost"), N_("Points for each."), ("price", *_PRICES))
 SHARE = Column(
     "share",
     N_("Share"),
@@ -117,6 +131,7 @@ _QUOTAS = (
     Column("army_min", N_("Army min"), N_("In an army of any size."), ("min per army",)),
     Column("army_max", N_("Army max"), N_("In an army of any size."), ("max per army",)),
 )
+BOTH_QUOTAS = Column("min_max", N_("Min/Max"), aliases=("min max per 1000",), read=_least_and_most)
 _SPECIAL = _name_list("special", N_("Special rules"), N_("Their names, with commas between."), "rules")
 _NOTE = _text("note", N_("Note"), "", "notes", "comment", "comments", "remarks", "description")
 HOLDERS = _name_list("troops", N_("Upgrade of"), N_("The troops that may take it."), "upgrade for", "upgrade to")

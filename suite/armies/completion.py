@@ -1,8 +1,10 @@
 """Completes an army: keeps what the player chose, and adds what makes it legal and spends the most points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from suite.armies import editing
 from suite.armies.check import finding_of, too_many_subordinates
@@ -10,7 +12,6 @@ from suite.armies.collection import Collection
 from suite.armies.limits import Counted, Exact, Item, Upgraded
 from suite.armies.model import CHIEF, MAX_COUNT, MAX_ENTRIES, Entry, Roster
 from suite.armies.muster import Muster
-from suite.armies.programme import added
 from suite.engine.errors import CastrumError
 from suite.engine.findings import Finding
 from suite.engine.text import _
@@ -31,6 +32,26 @@ class Clash(CastrumError):
 
 def complete(roster: Roster, collection: Collection | None = None) -> Roster:
     """Raises Clash. With a collection, it adds only what there are bases for."""
+    try:
+        return _completed(roster, collection)
+    except Clash:
+        for promoted in _with_a_general(roster):
+            with suppress(Clash):
+                return _completed(promoted, collection)
+        raise
+
+
+def _with_a_general(roster: Roster) -> Iterator[Roster]:
+    """Where no element is marked as the general's, each way of marking one that was chosen."""
+    troops = roster.army_list.troops
+    generals = {troop.code: troop.name for troop in troops if troop.is_general}
+    if not any(map(roster.count, generals.values())):
+        for troop in troops:
+            if troop.code in generals and (count := roster.count(troop.name)):
+                yield editing.with_counts(roster, {**roster.counts, troop.name: count - 1, generals[troop.code]: 1})
+
+
+def _completed(roster: Roster, collection: Collection | None) -> Roster:
     if findings := [*too_many_subordinates(roster), *_past_mending(roster)]:
         raise Clash(findings)
     muster = Muster(roster, collection)
@@ -59,14 +80,16 @@ def _past_mending(roster: Roster) -> list[Finding]:
 
 def _spending_most(muster: Muster) -> list[int]:
     """Commanders are the player's to choose, so one is added only if that spends more."""
-    programme, saving = muster.programme, added((-1, muster.spending))
+    programme, roster = muster.programme, muster.roster
+    near = {muster.counts[troop]: count for troop, count in _even_mix(roster, roster.points).items()}
+    fullest = partial(programme.fullest, muster.spending, roster.points - roster.tally().commanders, near)
     room, programme.ceilings[muster.new_subordinates] = programme.ceilings[muster.new_subordinates], 0
-    values = programme.least(saving)
+    values = fullest()
     if values is None:
         raise Clash(muster.clash())
-    if room and muster.spent(values) < muster.roster.points:
+    if room and muster.spent(values) < roster.points:
         programme.ceilings[muster.new_subordinates] = room
-        values = max(values, programme.least(saving) or values, key=muster.spent)
+        values = max(values, fullest() or values, key=muster.spent)
         programme.ceilings[muster.new_subordinates] = values[muster.new_subordinates]
     return values
 

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -16,7 +15,6 @@ from suite.armies.selector import list_from_selector
 from suite.armies.spreadsheet import Grid, cell_text, grids_of, heading_score, list_from_grid
 from suite.engine.documents import MAX_FILE_BYTES, MAX_NAME_LENGTH, reading
 from suite.engine.errors import DocumentError
-from suite.engine.files import safe_name
 from suite.engine.text import _, fold, tidy
 
 WORKBOOK = ".xlsx"
@@ -61,12 +59,6 @@ def lists_in_text(text: str, name: str, games: Games) -> list[Found]:
         return _read(_drafts(text, name, "", games, None), None)
     except DocumentError as error:
         return [Found(name, error=error)]
-
-
-def file_names(name: str, suffix: str) -> Iterator[str]:
-    """To try in turn, until one is free."""
-    yield safe_name(name) + suffix
-    yield from (f"{safe_name(name)} ({number}){suffix}" for number in count(2))
 
 
 def _candidates(games: Games, only: ArmyRules | None) -> list[ArmyRules]:

@@ -45,12 +45,13 @@ def _quotas(file: ListKeys, rule: Quotas, generals: tuple[str, ...]) -> Iterator
     offers: list[tuple[Item, OfferKeys]] = [(troop.name, troop) for troop in file.troops]
     offers += [(Upgraded(upgrade.name), upgrade) for upgrade in file.upgrades]
     for item, keys in offers:
+        if generals == (item,):
+            continue  # the "1" that a list writes beside him is for an army of any size
         if keys.min or keys.max is not None:
             least = PerPoints(keys.min, rule.step) if keys.min else None
             most = None if keys.max is None else PerPoints(keys.max, rule.step, least_steps=1)
             yield Limit(rule.per_step, Counted.PIECES, (item,), least, most)
-        is_the_general = generals == (item,) and keys.army_min == keys.army_max == 1
-        if (keys.army_min or keys.army_max is not None) and not is_the_general:
+        if keys.army_min or keys.army_max is not None:
             yield Limit(rule.per_army, Counted.PIECES, (item,), _fixed(keys.army_min or None), _fixed(keys.army_max))
     if generals:
         yield Limit(rule.general, Counted.PIECES, generals, Fixed(1), Fixed(1))

@@ -29,6 +29,8 @@ class Factor:
     least: int
     most: int
     write: Callable[[int], str] = str  # as a player reads it, with its unit
+    aliases: tuple[str, ...] = ()  # other headings that army books give it
+    is_minor: bool = False  # left out where there is only a line for a troop's factors
 
 
 @dataclass(frozen=True)

@@ -151,8 +151,14 @@ class Muster:
             case Limit():
                 return [Finding(reason.rule, wording.requirement(reason.read(self._tally), roster.army_list))]
             case Choices():
-                over = [wording.requirement(r, roster.army_list) for r in reason.faults(self._tally) if r.is_over]
-                return [Finding(reason.rule, words) for words in over or [_("Every entry of the list must be filled")]]
+                over = [each for each in reason.faults(self._tally) if each.is_over]
+                words = [wording.requirement(each, roster.army_list) for each in over if reason.binds_every_army(each)]
+                otherwise = (
+                    _("The list offers these as alternatives, not together")
+                    if over
+                    else _("Every entry of the list must be filled")
+                )
+                return [Finding(reason.rule, each) for each in words or [otherwise]]
             case _Kept(item):
                 amount = rules.pieces(roster.count(item))
                 return [

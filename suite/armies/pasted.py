@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise
 
 from suite.armies.columns import BLANKS
 from suite.armies.list_file import list_from_table
@@ -28,7 +28,10 @@ _MARKUP = re.compile(
     r"|^[ \t]{0,20}(?:[-*•·▪◦–>#]{1,6}[ \t]|•|\d\d?[.)][ \t](?=\d\d? ?[x×*]))",
     re.IGNORECASE | re.MULTILINE,
 )
-_ASIDE = re.compile(r"\s*(?:enem|all(?:y|ies)|note|ref|source|[eE]:)", re.IGNORECASE)
+_ASIDE = re.compile(r"\s*(?:(?:enem(?:y|ies)|all(?:y|ies)|notes?|ref(?:erence)?s?|sources?)\b|e ?[:=])", re.IGNORECASE)
+_LATER_ASIDE = re.compile(rf"[.;](?= {_ASIDE.pattern})", re.IGNORECASE)
+_CHAT = re.compile(r"^(?:hi|hello|hey)\b|[!?]$", re.IGNORECASE)
+_MOST_SMALL_WORDS = 3  # in a title; with more it is a sentence
 _MOST_LINES = 40  # of elements, in one list
 _TRIMMED = ' \t.,;:|"-–—'
 _SENTENCE = re.compile(r"\. +(?=[^\W\d]+:? )")
@@ -112,8 +115,8 @@ def _row_reader(rules: ArmyRules, keys: dict[str, str], number: int) -> Callable
 class _Passage:
     """The lines that belong to one list."""
 
-    words: list[str] = field(default_factory=list)  # the first is its title, if it comes before the elements
-    has_title: bool = False
+    before: list[str] = field(default_factory=list)  # phrases ahead of the elements, the title among them
+    after: list[str] = field(default_factory=list)
     has_general: bool = False
     traits: dict[str, str] = field(default_factory=dict)
     spans: list[tuple[int, str]] = field(default_factory=list)  # where each run of elements starts, and its text
@@ -125,7 +128,7 @@ class _Passage:
 
 @dataclass(frozen=True)
 class _Line:
-    words: str
+    words: list[str]  # the phrases ahead of its elements
     traits: dict[str, str]
     start: int
     elements: str
@@ -149,17 +152,23 @@ def _lines(text: str, rules: ArmyRules) -> Iterator[_Line]:
     patterns = {trait.id: _trait_pattern(trait) for trait in rules.traits}
     offset = 0
     for line in _blanked(_MARKUP, text).split("\n"):
-        traits = {}
+        traits, cuts = {}, [stop.start() for stop in _LATER_ASIDE.finditer(line)]
         for key, pattern in patterns.items():
             if found := pattern.search(line):
                 traits[key] = found[found.lastindex or 0]
+                cuts.append(found.start())
                 line = line[: found.start()] + " " * len(found[0]) + line[found.end() :]
         line = _blanked(re.compile(r"\([ ,;/]*\)"), line) if traits else line
         start = None if _ASIDE.match(line) else rules.notation.start(line)
         before, elements = (line, "") if start is None else (line[:start], line[start:].rstrip(" \t\r|"))
         stops = (stop.end() for stop in islice(_SENTENCE.finditer(elements), _MOST_LINES))
         end = next((end for end in stops if rules.notation.start(elements[end:]) is None), len(elements))
-        yield _Line(tidy(before).strip(_TRIMMED), traits, offset + (start or 0), elements[:end], tidy(elements[end:]))
+        phrases = (
+            tidy(before[a:b]).lstrip(_TRIMMED + ")]").rstrip(_TRIMMED + "([")
+            for a, b in pairwise([0, *sorted(cuts), len(before)])
+        )
+        words = [phrase for phrase in phrases if phrase and heading(phrase) not in _HEADINGS["elements"]]
+        yield _Line(words, traits, offset + (start or 0), elements[:end], tidy(elements[end:]))
         offset += len(line) + 1
 
 
@@ -175,7 +184,7 @@ def _passages(text: str, rules: ArmyRules) -> list[_Passage]:
         is_second_general = names_general(line.elements) and last.has_general
         if last.spans and (is_second_general or ((gap or line.words) and _is_whole(last, rules))):
             blanks = [at for at, each in enumerate(gap) if not (each.words or each.traits)]
-            titles = [at for at, each in enumerate(gap) if each.words and not _ASIDE.match(each.words)]
+            titles = [at for at, each in enumerate(gap) if each.words and not _ASIDE.match(each.words[0])]
             # What stands between two lists is the second's from its title on.
             split = len(gap) if line.words else min(titles or blanks or [0])
             _take(last, gap[:split])
@@ -202,20 +211,27 @@ def _is_whole(passage: _Passage, rules: ArmyRules) -> bool:
 def _take(passage: _Passage, lines: list[_Line]) -> None:
     for line in lines:
         passage.traits |= line.traits
-        if line.words and heading(line.words) not in _HEADINGS["elements"]:
-            passage.has_title |= not passage.spans and not passage.words
-            passage.words.append(line.words)
+        (passage.after if passage.spans else passage.before).extend(line.words)
         if line.elements:
             passage.spans.append((line.start, line.elements))
-            passage.words += filter(None, [line.after])
+            passage.after += filter(None, [line.after])
+
+
+def _title(phrases: list[str]) -> str | None:
+    """The first that is not the poster's chat, if there is one."""
+
+    def is_chat(phrase: str) -> bool:
+        return bool(_CHAT.search(phrase)) or sum(map(str.islower, phrase.split())) > _MOST_SMALL_WORDS
+
+    return min((phrase for phrase in phrases if not _ASIDE.match(phrase)), key=is_chat, default=None)
 
 
 def drafts_in_text(text: str, name: str, rules: ArmyRules) -> Iterator[Draft]:
     """`name` is for a list that has no title."""
     passages = _passages(text, rules)
     for number, passage in enumerate(passages, 1):
-        untitled = f"{name} {number}" if passages[1:] else name
-        title, notes = (passage.words[0], passage.words[1:]) if passage.has_title else (untitled, passage.words)
+        title = _title(passage.before) or (f"{name} {number}" if passages[1:] else name)
+        notes = [each if each[-1] in ".!?" else f"{each}." for each in passage.before + passage.after if each != title]
         title = re.sub(r"^(?:name|army)\s*:\s*", "", title, flags=re.IGNORECASE)[:MAX_NAME_LENGTH]
         keys = {"name": title, "note": " ".join(notes)[:MAX_NOTE_LENGTH], "elements": passage.elements}
         yield title, _passage_reader(text, rules, passage, keys | {k: fold(v) for k, v in passage.traits.items()})

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from math import ceil, floor, gcd, lcm
 
+from suite.armies import knapsack
 from suite.armies.limits import Exact
 from suite.engine.errors import CastrumError
 from suite.engine.text import _
@@ -13,13 +14,14 @@ from suite.engine.text import _
 Sum = Mapping[int, Exact]  # coefficients, by variable
 
 _LARGEST_COEFFICIENT = 10**8
+_LARGEST_BUDGET = 2_000_000  # in the smallest coin, for working through every total
 _SECONDS = 10.0
 _OPTIONS = {
     "output_flag": False,
     "threads": 1,
     "time_limit": _SECONDS,
     "mip_rel_gap": 0.0,
-    "mip_feasibility_tolerance": 1e-9,
+    "mip_feasibility_tolerance": 1e-6,  # with a finer one HiGHS misses the best answer, and calls its own the best
     "mip_heuristic_run_feasibility_jump": False,  # it costs more than these small programmes do
 }
 _ROUGHLY = {"mip_rel_gap": 0.2, "mip_max_nodes": 1, "mip_allow_restart": False}
@@ -83,6 +85,34 @@ class Programme:
     def least(self, objective: Sum) -> list[int] | None:
         """The values that make the objective as small as it can be, or None if the rows cannot all hold."""
         return self._solve(self._rows, _whole(objective)[0])
+
+    def fullest(self, prices: Sum, budget: Exact, near: Mapping[int, int]) -> list[int] | None:
+        """The values that spend the most, where a row keeps them within the budget.
+
+        The best that the rows on single variables allow is the best of all, if the other rows happen to hold too.
+        """
+        (whole, scale), (lows, highs) = _whole(prices), self._bounds()
+        left = floor(budget * scale) - sum(lows[variable] * price for variable, price in whole.items())
+        room = {variable: highs[variable] - lows[variable] for variable in whole}
+        if 0 <= left <= _LARGEST_BUDGET and all(price > 0 and room[each] >= 0 for each, price in whole.items()):
+            more = knapsack.fullest(whole, room, left, {each: count - lows[each] for each, count in near.items()})
+            values = [low + more.get(variable, 0) for variable, low in enumerate(lows)]
+            if all(row.holds(values) for row in self._rows):
+                return values
+            bound = _Row(whole, None, sum(values[each] * price for each, price in whole.items()), None)
+            return self._solve([*self._rows, bound], added((-1, whole)))
+        return self.least(added((-1, prices)))
+
+    def _bounds(self) -> tuple[list[int], list[int]]:
+        lows, highs = [0] * len(self.ceilings), list(self.ceilings)
+        for row in self._rows:
+            if len(row.terms) == 1 and row.least is not None:
+                [(variable, sign)] = row.terms.items()
+                if sign > 0:
+                    lows[variable] = max(lows[variable], row.least)
+                else:
+                    highs[variable] = min(highs[variable], -row.least)
+        return lows, highs
 
     def improved(self, objective: Sum, start: list[int]) -> list[int]:
         """For matters of taste: better than `start` if a short search finds that, with no proof of being best."""

@@ -10,7 +10,7 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
-from suite.armies.columns import HOLDERS, KIND, SHARE, Column, Keys, troop_columns, upgrade_columns
+from suite.armies.columns import BLANKS, BOTH_QUOTAS, HOLDERS, KIND, SHARE, Column, Keys, troop_columns, upgrade_columns
 from suite.armies.list_file import list_as_table, list_from_table
 from suite.armies.model import ArmyList, ArmyRules
 from suite.engine.errors import DocumentError
@@ -60,7 +60,7 @@ def grids_of(text: str) -> list[Grid]:
 
 
 def _columns(rules: ArmyRules) -> dict[str, Column]:
-    columns = [*troop_columns(rules), *(_SHARE_ENDS if rules.organisation else (HOLDERS, KIND))]
+    columns = [*troop_columns(rules), *(_SHARE_ENDS if rules.organisation else (HOLDERS, KIND, BOTH_QUOTAS))]
     # The first to claim a heading keeps it.
     return {heading(word): each for each in columns[::-1] for word in (each.key, _(each.title), *each.aliases)}
 
@@ -106,17 +106,15 @@ def _rows(grid: Grid, rules: ArmyRules) -> Iterator[tuple[int, Keys]]:
     top = next(number for number, row in enumerate(grid, 1) if score(row))
     titles = grid[top - 1]
     columns = _headed(grid, known, top)
-    has_fractions = any(isinstance(cell, float) and 0 < cell < 1 for row in grid for cell in _shares(row, columns))
-    for number, row in enumerate(grid[top:], top + 1):
-        if not has_data(row) or score(row):
-            continue
+    rows = {number: row for number, row in enumerate(grid[top:], top + 1) if has_data(row) and not score(row)}
+    has_fractions = _are_fractions([cell for row in rows.values() for cell in _shares(row, columns)])
+    for number, row in rows.items():
         keys: Keys = {}
         for at, cell in enumerate(row):
             try:
                 if at in columns:
-                    # A workbook keeps 60% as 0.6.
-                    is_fraction = has_fractions and _is_share(columns[at]) and isinstance(cell, float) and cell <= 1
-                    columns[at].fill(keys, _percent(cell) if is_fraction else cell_text(cell))
+                    part = _part(cell) if has_fractions and _is_share(columns[at]) else None
+                    columns[at].fill(keys, cell_text(cell) if part is None else _percent(part))
                 elif (
                     str(cell).strip()
                     and not (at < len(titles) and heading(titles[at]))
@@ -158,7 +156,21 @@ def _shares(row: Sequence[object], columns: Mapping[int, Column]) -> list[object
     return [cell for at, cell in enumerate(row) if at in columns and _is_share(columns[at])]
 
 
-def _percent(part: Any) -> str:
+def _part(cell: object) -> float | None:
+    """A bare figure from 0 to 1."""
+    text = str(cell).strip().replace(",", ".")
+    return float(text) if re.fullmatch(r"0(\.\d+)?|\.\d+|1(\.0+)?", text) else None
+
+
+def _are_fractions(shares: list[object]) -> bool:
+    """A workbook keeps 60% as 0.6. So does a CSV file saved from it unformatted, and then in every cell."""
+    parts = [(_part(cell), cell) for cell in shares if fold(str(cell)) not in BLANKS]
+    between = [cell for part, cell in parts if part and part < 1]
+    is_every_cell = all(part is not None for part, _cell in parts)
+    return any(is_every_cell or isinstance(cell, float) for cell in between)
+
+
+def _percent(part: float) -> str:
     """A cell of =1/3 is a third, and not a little less."""
     thirds = round(part * 3)
     return f"{thirds}/3" if 0 < thirds < 3 and abs(part * 3 - thirds) < 1e-12 else cell_text(part * 100)
@@ -168,9 +180,14 @@ def _as_file_keys(keys: Keys, rules: ArmyRules) -> Keys:
     if "least" in keys or "most" in keys:
         least, most = keys.get("share", (0, 100))
         keys["share"] = [keys.pop("least", least), keys.pop("most", most)]
+    ends = zip(("min", "max"), keys.pop(BOTH_QUOTAS.key, ()), strict=False)
+    keys |= {key: end for key, end in ends if end is not None}
     by_name = {fold(_(kind.name)): kind.id for kind in rules.types.values()}
     if kind := by_name.get(fold(keys.get("type", keys.get("name", "") * (HOLDERS.key not in keys)))):
         keys["type"] = kind
+    factors, own = keys.get("factors", {}), rules.types[kind].factors if kind else {}
+    if own.get("shots") == 0 and factors.get("range", "0") != "0":  # army books give a range, and mean one shot
+        factors.setdefault("shots", "1")
     return keys
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from suite.armies.importing import Found, file_names, lists_in_file
+from suite.armies.importing import Found, lists_in_file
 from suite.armies.list_file import list_as_text
 from suite.armies.model import ArmyList
 from suite.armies.prospects import list_warnings
@@ -16,7 +16,7 @@ from suite.armies.spreadsheet import template as template_of
 from suite.catalogue import ARMY_RULES
 from suite.cli.checking import DONE, UNREADABLE, json_option, print_json
 from suite.engine.errors import CastrumError
-from suite.engine.files import write_whole
+from suite.engine.files import free_name, safe_name, write_whole
 from suite.engine.text import _, fold, listed
 from suite.games.dba.army import AGGRESSION, TOPOGRAPHY
 
@@ -79,7 +79,7 @@ def _write(army_list: ArmyList, folder: Path) -> Path:
     except OSError as error:
         raise CastrumError(_("{file} could not be written ({why}).").format(file=folder, why=error.strerror)) from error
     stem = os.fsdecode(army_list.name.encode(sys.getfilesystemencoding(), "ignore"))
-    path = folder / next(name for name in file_names(stem, ".toml") if fold(name) not in taken)
+    path = folder / free_name(safe_name(stem), ".toml", taken)
     write_whole(path, list_as_text(army_list).encode())
     return path
 

@@ -3,7 +3,7 @@
 import io
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from suite.armies.importing import file_names
+from suite.engine.files import free_name, safe_name
 from suite.engine.text import _, fold
 from suite.store.library import Library
 from suite.ui.armies.keeping import COLLECTION
@@ -20,7 +20,7 @@ def library_as_zip(library: Library) -> bytes:
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for kind, (folder, suffix) in places.items():
             for item in library.items(kind):
-                name = next(name for name in file_names(item.name, suffix) if fold(folder + name) not in taken)
-                taken.add(fold(folder + name))
-                archive.writestr(folder + name, library.body(item.id))
+                name = free_name(folder + safe_name(item.name), suffix, taken)
+                taken.add(fold(name))
+                archive.writestr(name, library.body(item.id))
     return file.getvalue()

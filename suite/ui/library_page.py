@@ -1,9 +1,9 @@
-"""The first page: the three jobs, and everything the user has made."""
+"""The first page: the jobs, and everything the user has made."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from suite.engine.text import _
 from suite.ui.desk import Desk
@@ -22,18 +22,21 @@ class LibraryPage(QWidget):
         jobs = row(*(_job(shelf, partial(create, shelf)) for shelf in SHELVES.values() if shelf.is_job), spacing=14)
         importer = button(_("Import…"), desk.import_wanted.emit, "import")
         heading = row(label(_("Your library"), "heading"), None, self._deleted, self.search, importer, spacing=12)
-        self.setLayout(column(label("Castrum", "title"), jobs, heading, self.grid, margin=24, spacing=14))
+        page = column(label("Castrum", "title"), jobs, heading, self.grid, margin=24, spacing=14)
+        page.setStretchFactor(self.grid, 1)
+        self.setLayout(page)
 
 
 def _job(shelf: Shelf, start: Callable[[], None]) -> QWidget:
     words = column(
         label(_(shelf.title), "heading"),
         label(_(shelf.invitation), "muted", wrap=True),
+        None,
         row(button(_(shelf.new), start, "plus", "primary"), None),
         spacing=6,
     )
     card = row(column(Sign(shelf.icon, "accent", 40), None), words, margin=14, spacing=14)
     card.setStretch(1, 1)
     widget = frame(card, "card")
-    widget.setSizePolicy(widget.sizePolicy().Policy.Ignored, widget.sizePolicy().Policy.Maximum)
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return widget

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import product
+from operator import mul
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,10 @@ from hypothesis import strategies as st
 from suite.armies.check import check
 from suite.armies.collection import Bases, Collection, collection_as_text, collection_from_text
 from suite.armies.completion import Clash, complete
+from suite.armies.knapsack import fullest
 from suite.armies.model import Entry, Roster
+from suite.armies.muster import Muster
+from suite.armies.programme import added
 from suite.armies.prospects import list_warnings, prospect
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
@@ -55,6 +59,25 @@ def test_it_spends_as_much_as_any_army_that_keeps_the_choice(rows, points, is_ti
 
     every = product(*(range(kept, int(points / cost) + 1) for cost, _, _, kept in rows))
     assert spent_or_none(roster([kept for *_, kept in rows])) == best_of(map(roster, every))
+
+
+@given(st.lists(st.tuples(st.integers(1, 30), st.integers(0, 6), st.integers(0, 6)), max_size=4), st.integers(0, 150))
+def test_the_knapsack_is_as_full_as_it_can_be(items, budget):
+    prices, most, near = ({at: item[part] for at, item in enumerate(items)} for part in range(3))
+    counts = fullest(prices, most, budget, near)
+    totals = (sum(map(mul, prices.values(), each)) for each in product(*(range(n + 1) for n in most.values())))
+    assert sum(prices[at] * counts[at] for at in prices) == max(total for total in totals if total <= budget)
+    assert all(0 <= counts[at] <= most[at] for at in most)
+
+
+def test_the_last_half_point_is_spent():
+    army_list = list_of(
+        A="cost = 16.5, share = [5, 41]", B="cost = 23.5, share = [0, 64]", C="cost = 9, share = [2, 67]"
+    )
+    roster = army(points=1500, of=army_list)
+    assert complete(roster).spent == 1500
+    muster = Muster(roster)  # the solver alone, as for a list with shared limits
+    assert muster.spent(muster.programme.least(added((-1, muster.spending)))) == 1500
 
 
 DEPENDENCE = [
@@ -118,9 +141,20 @@ def test_dba_fills_the_twelve_around_the_players_choice():
     army_list = dba_list("1x3Cv or El (Gen), (4x4Pk + 1xEl) or 5x4Bd, 6x3Ax or 2Ps")
     assert complete(counted(army_list, {})).counts == {"3Cv (Gen)": 1, "4Pk": 4, "El": 1, "3Ax": 6}
     assert complete(counted(army_list, {"4Bd": 1, "2Ps": 1})).counts == {"3Cv (Gen)": 1, "4Bd": 5, "2Ps": 6}
-    assert {"El: you chose 1 element", "4Bd: you chose 1 element"} <= set(
-        clash(counted(army_list, {"4Bd": 1, "El": 1}))
-    )
+    assert sorted(clash(counted(army_list, {"4Bd": 1, "4Pk": 1}))) == [
+        "4Bd: you chose 1 element",
+        "4Pk: you chose 1 element",
+        "The list offers these as alternatives, not together",
+    ]
+
+
+@pytest.mark.rule("DBA-102")
+def test_one_of_the_chosen_elements_is_made_general_if_no_other_can_be():
+    army_list = dba_list("6x4Bd, 4x4Sp, 2x3Cv")
+    completed = complete(counted(army_list, {"4Bd": 6, "4Sp": 4, "3Cv": 2}))
+    assert (check(completed), completed.counts) == ([], {"4Bd (Gen)": 1, "4Bd": 5, "4Sp": 4, "3Cv": 2})
+    assert complete(counted(army_list, {"4Bd": 6, "4Sp": 4, "3Cv": 1})).count("3Cv (Gen)") == 1
+    assert clash(counted(army_list, {"4Bd": 7}))
 
 
 def test_costs_too_fine_to_be_exact_are_refused():

@@ -8,7 +8,7 @@ from suite.armies.limits import Share
 from suite.armies.shipped import shipped_lists
 from suite.armies.spreadsheet import template
 from suite.catalogue import ARMY_RULES
-from tests.armies.helpers import dba_list, write_workbook
+from tests.armies.helpers import counted, dba_list, said, write_workbook
 
 SHEET = "Name,Type,Cost,Share,Max formations,Morale\nWarband,BG,6,60-80,2,4\nÉlite archers,Ar,4.5,0-12.5,,\n"
 ROMANS = "1x3Cv (Gen), 1x3Cv, 6x4Bd, 2x4Sp, 2x2Ps"
@@ -47,6 +47,7 @@ def test_a_spreadsheet_gives_the_list():
         SHEET.replace("60-80", "60% – 80 %").replace("0-12.5", "12.5%").replace(",6,", ",6 pts,"),
         SHEET.replace("60-80", "60 to 80").replace("0-12.5", "up to 12.5").replace("Ar,", "Archers,"),
         SHEET.replace("Share", "Min %,Max %").replace("60-80", "60%,80%").replace("0-12.5", "0,12.5"),
+        SHEET.replace("Share", "Min,Max").replace("60-80", "0.6,0.8").replace("0-12.5", ',"0,125"'),
         SHEET.replace("Morale", "Morale,Painted").replace(",4\n", ",4,yes\n") + "Total,,10.5\n",
         "".join(f"| {line.replace(',', ' | ')} |\n" for line in SHEET.replace("e\nW", "e\n---,---\nW").splitlines()),
         "".join(f"{number or '#'},{line},\n" for number, line in enumerate(SHEET.splitlines())),
@@ -55,6 +56,24 @@ def test_a_spreadsheet_gives_the_list():
 def test_as_people_really_save_it(tmp_path, text):
     (path := tmp_path / "Pasted.csv").write_bytes(text.encode())
     assert only(lists_in_file(path, ARMY_RULES)) == only(pasted(SHEET))
+
+
+def test_half_a_percent_among_larger_shares_is_not_a_half():
+    assert only(pasted(SHEET.replace("0-12.5", "0.5"))).limits[2].most == Share(Fraction(1, 200))
+
+
+@pytest.mark.rule("WMA-104")
+def test_a_warmaster_table_as_an_army_book_prints_it():
+    army_list = only(
+        pasted(
+            "Troops,Type,Attack,Range,Armour,Unit size,Points per unit,Min/Max\n"
+            "Foot,Infantry,3,-,5+,3,70,2/-\nBows,Infantry,2,30cm,-,3,40,-/2\nKing,General,+2,-,-,1,125,1/1\n"
+        )
+    )
+    bows = army_list.factors_of(army_list.by_name["Bows"])
+    assert (bows["range"], bows["shots"], bows["armour"]) == (30, 1, 0)
+    assert said(counted(army_list, {"Foot": 4, "Bows": 4, "King": 1}, 2000)) == []
+    assert len(said(counted(army_list, {"Foot": 3, "Bows": 5, "King": 2}, 2000))) == 3
 
 
 def test_a_workbook_keeps_percentages_as_fractions(tmp_path):
@@ -108,6 +127,9 @@ def test_a_template_reads_back_as_its_example(army_list):
         f'II/33 Polybian Roman 275-105BC,1,Arable,"{ROMANS}"',
         f"Name\tAg\tTerrain\tList\nII/33 Polybian Roman 275-105BC\t1.0\tArable.\t{ROMANS}\n```",
         "II/33 Polybian Roman 275-105BC, Ag 1, Arable\n1. 2x3Cv (Gen)\n2. 6x4Bd\n3. 2x4Sp, 2x2Ps. Good luck!",
+        f"II/33 Polybian Roman 275-105BC. Arable. Ag: 1. E = I/36a, II/11.\n{ROMANS}",
+        f"II/33 Polybian Roman 275-105BC. Enemies: II/11.\nArable, Ag 1\n{ROMANS}",
+        f"Hi all,\nthis is what I took to the club:\n\nII/33 Polybian Roman 275-105BC\nArable, Ag 1\n{ROMANS}",
         f"My lists\n\nname,aggression,topography,list\nII/33 Polybian Roman 275-105BC,1,Arable,{ROMANS}\n",
     ],
 )
@@ -123,7 +145,17 @@ def test_a_list_from_a_forum(text):
 def test_words_around_a_list_become_its_note():
     army_list = only(pasted(f"Hilly Tribes of the Forest\nEnemies: II/11, II/32\n{ROMANS}\nHope that helps!"))
     assert (army_list.name, army_list.traits) == ("Hilly Tribes of the Forest", {})
-    assert army_list.note == "Enemies: II/11, II/32 Hope that helps!"
+    assert army_list.note == "Enemies: II/11, II/32. Hope that helps!"
+
+
+def test_a_title_may_begin_as_a_note_does():
+    assert only(pasted(f"Reformed Romans: {ROMANS}")).name == "Reformed Romans"
+    assert only(pasted(f"Enemies: II/11\n{ROMANS}")).name == "Pasted"
+
+
+def test_a_range_of_counts_is_pointed_at():
+    error = pasted(text := ROMANS.replace("2x4Sp", "1-2x4Sp"))[0].error
+    assert text[error.start : error.end] == "1-2x" and "write a range as a choice" in error.cause
 
 
 def test_several_lists_and_a_slip_in_one_of_them():

@@ -89,6 +89,20 @@ def test_an_army_that_cannot_be_completed_names_the_limit_and_writes_nothing(tmp
     assert run("army", "complete", "missing.toml", "-o", "out.toml").exit_code == 2
 
 
+def test_completing_for_a_script(tmp_path):
+    def completed(path):
+        result = run("army", "complete", path, "-o", "out.toml", "--json")
+        [row] = json.loads(result.stdout)
+        assert row.pop("file") == str(path)
+        return result.exit_code, row
+
+    assert completed(write(tmp_path)) == (0, {"output": "out.toml", "points": 150})
+    code, row = completed(write(tmp_path, ROSTER.replace("= 150", "= 100")))
+    assert code == 1 and "MA-02" in row["reason"]
+    code, row = completed("missing.toml")
+    assert code == 2 and "cannot be opened" in row["error"]
+
+
 @pytest.mark.parametrize(("output", "text"), [("host.toml", ROSTER), ("./tribe.toml", LIST)], ids=["roster", "list"])
 def test_completing_never_overwrites_what_it_reads(tmp_path, output, text):
     assert run("army", "complete", write(tmp_path), "-o", output).exit_code == 2

@@ -14,14 +14,18 @@ def _paces(paces: int) -> str:
     return _("{paces} p").format(paces=paces) if paces else "–"
 
 
+def _millimetres(depth: int) -> str:
+    return _("{length} mm").format(length=depth)
+
+
 FACTORS = (
     Factor("foot", N_("v foot"), N_("Added to the die against foot."), 0, 9),
     Factor("horse", N_("v mounted"), N_("Added to the die against mounted troops."), 0, 9),
     Factor("good", N_("Good going"), N_("Paces that it moves in good going."), 0, 900, _paces),
-    Factor("bad", N_("Bad going"), N_("Paces that it moves in bad going."), 0, 900, _paces),
-    Factor("road", N_("Road"), N_("Paces that it moves along a road."), 0, 900, _paces),
+    Factor("bad", N_("Bad going"), N_("Paces that it moves in bad going."), 0, 900, _paces, is_minor=True),
+    Factor("road", N_("Road"), N_("Paces that it moves along a road."), 0, 900, _paces, is_minor=True),
     Factor("range", N_("Range"), N_("Paces that it shoots."), 0, 900, _paces),
-    Factor("depth", N_("Depth"), N_("Of a base 40 mm wide."), 10, 120, lambda mm: _("{length} mm").format(length=mm)),
+    Factor("depth", N_("Depth"), N_("Of a base 40 mm wide."), 10, 120, _millimetres, is_minor=True),
 )
 
 TYPES = {

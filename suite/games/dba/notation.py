@@ -16,6 +16,7 @@ MAX_LENGTH = 4000
 MAX_PATTERNS = 500
 _MAX_DEPTH = 10
 _ENDS_OPTION = {"line", "stop", "or", "plus", "close", "end"}
+_RANGE = re.compile(r"\b\d\d?[-–]\d\d? ?[xX×*]")
 _MEANT_OR = re.compile(r"o[^\W\d]?r?|ro|[^\W\d]r")
 
 
@@ -67,6 +68,8 @@ class Reader:
         if len(text) > MAX_LENGTH:
             cause = _("a list may be at most {most} letters long").format(most=MAX_LENGTH)
             raise Slip(cause, text, MAX_LENGTH, len(text))
+        if found := _RANGE.search(text):
+            raise Slip(_("a count is one number; write a range as a choice, such as 2x4Sp or 2Ps"), text, *found.span())
         self._tokens = [Token("end", "", len(text.rstrip())), *reversed(tokens(text))]
         self._described: list[Token] = []
         self._counts_with_x = False

@@ -16,13 +16,24 @@ def _or_dash(figure: int) -> str:
     return str(figure or "–")
 
 
+def _save(die: int) -> str:
+    return f"{die}+" if die else "–"
+
+
 FACTORS = (
-    Factor("attack", N_("Attack"), N_("Dice for each stand in combat. A commander adds his to a unit."), 0, 20),
+    Factor(
+        "attack",
+        N_("Attack"),
+        N_("Dice for each stand in combat. A commander adds his to a unit."),
+        0,
+        20,
+        aliases=("attacks",),
+    ),
     Factor("shots", N_("Shots"), N_("Dice for each stand that shoots."), 0, 20, _or_dash),
     Factor("range", N_("Range"), N_("How far it shoots."), 0, 200, lambda cm: length(cm) if cm else "–"),
     Factor("hits", N_("Hits"), N_("The hits that remove a stand."), 0, 20, _or_dash),
-    Factor("armour", N_("Armour"), N_("The die that saves a hit; 0 is none."), 0, 6, lambda n: f"{n}+" if n else "–"),
-    Factor("size", N_("Stands"), N_("The stands in a unit."), 1, 12),
+    Factor("armour", N_("Armour"), N_("The die that saves a hit; 0 is none."), 0, 6, _save, ("armor", "save")),
+    Factor("size", N_("Stands"), N_("The stands in a unit."), 1, 12, aliases=("unit size",), is_minor=True),
     Factor("command", N_("Command"), N_("The highest roll that gives an order."), 0, 12, _or_dash),
 )
 

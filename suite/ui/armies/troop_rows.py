@@ -171,7 +171,7 @@ class CompactRow(QFrame):
 
 def _figures(listed: Listed, rules: ArmyRules) -> str:
     named = zip(rules.factors, listed.factors, strict=True)
-    figures = [f"{_(factor.name)} {value}" for factor, value in named if value.strip("–")]
+    figures = [f"{_(factor.name)} {value}" for factor, value in named if value.strip("–") and not factor.is_minor]
     return " · ".join(filter(None, (listed.about, listed.note if rules.notation else "", *figures)))
 
 
