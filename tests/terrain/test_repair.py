@@ -13,15 +13,27 @@ from suite.terrain.repair import Irreparable, repair
 from suite.terrain.repair.draft import Change
 from suite.terrain.ruleset import RULESETS, ruleset
 from tests.terrain.careless import careless_table
-from tests.terrain.helpers import CASES, RULES, block, broken_rules, case_layouts, coast, oval, river, road, table
+from tests.terrain.helpers import (
+    CASES,
+    RULES,
+    block,
+    broken_rules,
+    case_layouts,
+    coast,
+    oval,
+    piece,
+    river,
+    road,
+    table,
+)
 from tests.terrain.strategies import tables_under_any_rules
 
 MENDED_BY_MOVES = {"DBA-01", "DBA-04", "DBA-09", "DBA-11", "DBA-12", "DBA-14", "DBA-15", "DBA-17", "DBA-19"}
 MENDED_BY_SIZE = {"DBA-06", "DBA-07", "DBA-10", "DBA-13", "DBA-16", "DBA-18"}
 
 
-def locked(piece):
-    return replace(piece, locked=True)
+def locked(feature):
+    return replace(feature, locked=True)
 
 
 def forest(*pieces):
@@ -53,7 +65,7 @@ def test_every_careless_table_is_made_legal(seed, rules):
 
 @given(tables_under_any_rules, st.sets(st.integers(0, 6), max_size=2), st.sampled_from([0, 0.4]))
 def test_whatever_is_proposed_is_legal_spares_what_is_locked_and_is_all_told(layout, locks, doubt):
-    pieces = tuple(replace(piece, locked=at in locks) for at, piece in enumerate(layout.features))
+    pieces = tuple(replace(each, locked=at in locks) for at, each in enumerate(layout.features))
     layout = replace(layout, features=pieces, doubt=doubt)
     try:
         draft = repair(layout)
@@ -61,8 +73,8 @@ def test_whatever_is_proposed_is_legal_spares_what_is_locked_and_is_all_told(lay
         assert any(rule in str(refusal) for rule in ruleset(layout.rules).checks)
         return
     assert broken_rules(as_saved(draft)) == set()
-    for piece in (piece for piece in pieces if piece not in draft.layout.features):
-        assert not piece.locked and piece.label in " ".join(draft.sentences)
+    for each in (each for each in pieces if each not in draft.layout.features):
+        assert not each.locked and each.label in " ".join(draft.sentences)
 
 
 @pytest.mark.rule("DBA-09")
@@ -131,6 +143,13 @@ def test_an_empty_table_a_heap_and_a_wrong_board_are_all_mended():
         assert broken_rules(repair(layout).layout) == set()
 
 
+def test_a_road_along_the_brink_and_a_sliver_of_a_triangle_are_mended():
+    sliver = piece("woods", (10, 40), (40, 41), (12, 43))
+    layout = table(road((0, 0.5), (30, -2), (60, 0.5)), sliver, oval("steep-hill", 45, 20))
+    draft = repair(layout)
+    assert broken_rules(draft.layout) == set() and greatest_change(layout) is Change.RESIZE
+
+
 def test_it_says_so_when_the_limits_leave_no_room():
     layout = replace(case_layouts()[0], topography="dry", overrides=Overrides((("area_gap", 70),)))
     with pytest.raises(Irreparable, match="No legal table was found"):
@@ -147,4 +166,4 @@ def test_a_resize_keeps_the_piece_where_it_was():
     draft = repair(forest(oval("woods", 20, 45, 14, 6), oval("marsh", 45, 45), river((0, 20), (60, 20))))
     box = frame(draft.layout.feature("woods-1"), Board(60, 60))
     assert (*box.centre, box.length, box.width) == pytest.approx((20, 45, 14, 7), abs=0.1)
-    assert [piece.kind for piece in draft.layout.features] == [Kind.WOODS, Kind.MARSH, Kind.RIVER]
+    assert [each.kind for each in draft.layout.features] == [Kind.WOODS, Kind.MARSH, Kind.RIVER]

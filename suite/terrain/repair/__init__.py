@@ -1,7 +1,7 @@
 """The smallest change that makes a table legal: moves first, then other sizes, and only then other pieces."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, listed, ngettext
@@ -9,7 +9,7 @@ from suite.terrain.layout import Layout
 from suite.terrain.repair.draft import Draft, Judge
 from suite.terrain.repair.moving import Mover
 from suite.terrain.repair.reshaping import reshaped, shrunk, with_legal_board
-from suite.terrain.repair.swapping import has_legal_choice, other_choices
+from suite.terrain.repair.swapping import has_legal_choice, other_choices, without
 from suite.terrain.ruleset import rules_of
 
 # Work is counted in pieces tried and not in seconds, so that a table gets the same repair on any computer.
@@ -49,6 +49,12 @@ def _stages(start: Draft, judge: Judge, mover: Mover) -> Iterator[tuple[Iterable
     choices = other_choices(start, judge)
     for _group in range(_CHOICES_TRIED // _CHOICES_COMPARED):
         yield (reshaped(draft, judge) for draft in islice(choices, _CHOICES_COMPARED)), _FOR_EACH_CHOICE
+    # A piece that nothing mends makes way for a new one, perhaps of its own kind.
+    stubborn = (piece for piece in start.layout.features if piece.id in mover.culprits and not piece.locked)
+    cleared = without(start, stubborn)
+    if cleared != start:
+        choices = chain([cleared], islice(other_choices(cleared, judge), _CHOICES_COMPARED))
+        yield (reshaped(draft, judge) for draft in choices), _FOR_EACH_CHOICE
 
 
 def _why_not(layout: Layout, judge: Judge, mover: Mover) -> str:

@@ -32,6 +32,7 @@ class Mover:
         self._judge, self._rules = judge, judge.rules
         self.fewest_errors: list[TerrainFinding] = []
         self._first_errors: list[TerrainFinding] = []
+        self._steps_before = 0
 
     @property
     def culprits(self) -> list[str]:
@@ -42,15 +43,16 @@ class Mover:
         """Best first. Whatever mends an error moves a piece that has to do with it, so only those are tried."""
         if not (errors := self._judge.errors(start.layout)):
             return start
-        self._first_errors, order, best = errors, count(1), None
+        self._first_errors, self._steps_before, order, best = errors, len(start.steps), count(1), None
         waiting, seen = [(0.0, 0, start, errors)], set()
         while waiting and budget > 0:
             _promise, _order, draft, errors = heapq.heappop(waiting)
+            errors = self._hardest_first(draft, errors)
             if not self.fewest_errors or len(errors) < len(self.fewest_errors):
                 self.fewest_errors = errors
             if best and draft.effort + _PICKING_UP >= best.effort:
                 continue
-            error = min(errors, key=lambda error: len(self._suspects(draft, error)))
+            error = errors[0]
             for piece in self._suspects(draft, error):
                 budget -= 1
                 for child in self._moves(draft, piece, error):
@@ -63,11 +65,21 @@ class Mover:
                         best, budget = child, min(budget, _SECOND_THOUGHTS)
         return best
 
+    def _free(self, draft: Draft) -> list[Feature]:
+        """A search moves each piece once at most."""
+        done = {step.id for step in draft.steps[self._steps_before :]}
+        return [piece for piece in draft.layout.features if not piece.locked and piece.id not in done]
+
+    def _hardest_first(self, draft: Draft, errors: list[TerrainFinding]) -> list[TerrainFinding]:
+        return sorted(errors, key=lambda error: len(self._suspects(draft, error)))
+
     def _suspects(self, draft: Draft, error: TerrainFinding) -> list[Feature]:
         check = self._judge.check_of(error)
         if check in _OF_SHAPE or check == "camp_size":
             return []
-        return [piece for piece in _free(draft) if piece.id in error.about or _could_help(piece, check, self._rules)]
+        return [
+            piece for piece in self._free(draft) if piece.id in error.about or _could_help(piece, check, self._rules)
+        ]
 
     def _moves(self, draft: Draft, piece: Feature, error: TerrainFinding) -> Iterator[Draft]:
         layout, check = draft.layout, self._judge.check_of(error)
@@ -81,7 +93,7 @@ class Mover:
         room = Room(piece, layout, self._rules, slack(layout))
         if clear := _nearest(room.shifts()):
             yield _shifted(draft, piece, clear)
-        pushable = {other.id for other in _free(draft) if other.kind is not Kind.WATERWAY} - set(error.about)
+        pushable = {other.id for other in self._free(draft) if other.kind is not Kind.WATERWAY} - set(error.about)
         pushing = _nearest(room.shifts(pushable, spread=check in _OF_SPREAD))
         if pushing and (not clear or math.dist(pushing, clear) > 0.05):
             yield _shifted(draft, piece, pushing)
@@ -89,7 +101,7 @@ class Mover:
             # Each may have to give way: this one goes half way, or where it would be if the other were gone.
             if pushing:
                 yield _shifted(draft, piece, (pushing[0] / 2, pushing[1] / 2))
-            if alone := _nearest(room.shifts({other.id for other in _free(draft)}, spread=False)):
+            if alone := _nearest(room.shifts({other.id for other in self._free(draft)}, spread=False)):
                 yield _shifted(draft, piece, alone)
         if not clear:
             yield from self._turns(draft, piece)
@@ -106,12 +118,6 @@ class Mover:
                 east, north = x - box.centre[0], y - box.centre[1]
                 effort = math.hypot(east, north) + box.length / 2 * math.radians(min(degrees, 180 - degrees))
                 yield draft.changing(new, Change.MOVE, moving(piece, east, north, degrees), effort)
-
-
-def _free(draft: Draft) -> list[Feature]:
-    """Each piece is moved once at most."""
-    done = draft.ids(Change.MOVE)
-    return [piece for piece in draft.layout.features if not piece.locked and piece.id not in done]
 
 
 def _could_help(piece: Feature, check: str, rules: Ruleset) -> bool:

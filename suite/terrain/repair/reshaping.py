@@ -9,10 +9,11 @@ import numpy as np
 
 from suite.engine.text import _, length
 from suite.terrain.checks.water import longest_course
-from suite.terrain.editing import frame, moved, resized, with_points
+from suite.terrain.editing import frame, moved, resized, stretched, with_points
 from suite.terrain.geometry import TOLERANCE, Board, Edge
 from suite.terrain.layout import Feature, Kind, Layout, shape_flaw
 from suite.terrain.perspective import on_board
+from suite.terrain.pieces import Pattern
 from suite.terrain.placing import run_through, runs_east
 from suite.terrain.repair.draft import Change, Draft, Judge, Step, moving, slack
 from suite.terrain.ruleset import Ruleset
@@ -103,9 +104,16 @@ def _sized(draft: Draft, piece: Feature, share: float, rules: Ruleset) -> Draft 
     if changes[best] == np.inf or effort < 0.01:
         return None
     new = resized(piece, float(lengths[best]), float(widths[best]), board)
-    if shape_flaw(new.points, closed=True):
-        return None
     words = _("Resize {piece} from {length} by {width} to {new_length} by {new_width}.")
+    reached, wanted = frame(new, board), replace(box, length=float(lengths[best]), width=float(widths[best]))
+    if (
+        shape_flaw(new.points, closed=True)
+        or math.hypot(reached.length - wanted.length, reached.width - wanted.width) > 0.02
+    ):
+        # No stretch of a triangle, say, has every pair of sides.
+        cut = Pattern(piece.kind, wanted.length, wanted.width).cut(piece.id)
+        new = stretched(cut, frame(cut, board), wanted)
+        words = _("Cut {piece} anew, from {length} by {width} to {new_length} by {new_width}.")
     figures = {"length": box.length, "width": box.width, "new_length": lengths[best], "new_width": widths[best]}
     words = words.format(piece=piece.label, **{name: length(cm) for name, cm in figures.items()})
     return draft.changing(new, Change.RESIZE, words, float(effort))
@@ -121,7 +129,9 @@ def _mended_strip(draft: Draft, strip: Feature, faults: set[str], judge: Judge) 
         words = _("Narrow {piece} from {width} to {new_width}.")
         words = words.format(piece=strip.label, width=length(strip.width), new_width=length(most - spare))
         draft = draft.changing(replace(strip, width=round(most - spare, 3)), Change.RESIZE, words, strip.width - most)
-    if ends := faults & {"road_ends", "river_ends"}:
+    # No slide sideways mends a loop that goes off the board at one end.
+    loops_out = any(edge.runs_east != runs_east(strip, board) for edge in Piece(strip, board).overhangs)
+    if ends := faults & {"road_ends", "river_ends", *["board"] * loops_out}:
         draft = _first_without(ends, _courses(draft, _now(draft, strip), rules), strip.id, judge) or draft
     strip = _now(draft, strip)
     across = int(runs_east(strip, board))
@@ -146,6 +156,12 @@ def _courses(draft: Draft, strip: Feature, rules: Ruleset) -> Iterator[Draft]:
     if far - near >= board.across(edge) - TOLERANCE and (by := -max(near, 0) or max(board.across(edge) - far, 0)):
         shift = board.at(edge, 0, by)
         yield draft.changing(moved(strip, *shift), Change.MOVE, moving(strip, *shift), abs(by))
+    side = Edge.SOUTH if edge is Edge.WEST else Edge.WEST
+    insets = [board.inset(side, point) for point in strip.points]
+    if by := max(strip.width / 2 - min(insets), 0) or min(board.across(side) - strip.width / 2 - max(insets), 0):
+        shift = board.at(side, 0, by)
+        draft = draft.changing(moved(strip, *shift), Change.MOVE, moving(strip, *shift), abs(by))
+        strip = _now(draft, strip)
     # Stretched and slewed, for one that ends on a side edge.
     first, last = (Edge.WEST, Edge.EAST) if edge is Edge.WEST else (Edge.SOUTH, Edge.NORTH)
     if board.inset(edge, strip.points[0]) > board.inset(edge, strip.points[-1]):
@@ -153,9 +169,13 @@ def _courses(draft: Draft, strip: Feature, rules: Ruleset) -> Iterator[Draft]:
     points, shares = np.array(strip.points), _shares(strip)
     start, end = board.foot(first, strip.points[0]) - points[0], board.foot(last, strip.points[-1]) - points[-1]
     slewed = with_points(strip, (points + start * (1 - shares) + end * shares).tolist())
-    for new in (strip, run_through(strip, layout), run_through(slewed, layout), run_through(_flat(slewed, 0), layout)):
+    straight = run_through(_flat(slewed, 0), layout)
+    for new in (strip, run_through(strip, layout), run_through(slewed, layout), straight):
         gained = max(math.dist(strip.points[at], new.points[at]) for at in (0, -1))
-        words = _("Lead {piece} on to the edge, {length} farther.").format(piece=strip.label, length=length(gained))
+        words = _("Lead {piece} on to the edge, {length} farther.")
+        if new is straight:
+            words = _("Lay {piece} straight from edge to edge.")
+        words = words.format(piece=strip.label, length=length(gained))
         result = draft if new is strip else draft.changing(new, Change.RESIZE, words, gained)
         most = longest_course(new.points, rules.limits) - 3 * slack(layout) if new.kind is Kind.RIVER else math.inf
         if Piece(new, board).core.length > most:

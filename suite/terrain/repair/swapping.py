@@ -1,7 +1,7 @@
 """The last resort: other pieces. The fewest are added, swapped or removed."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations, islice, product
 from random import Random
@@ -64,16 +64,21 @@ def _plans(pieces: list[Feature], choice: tuple[Kind, ...]) -> Iterator[_Plan]:
         yield _Plan(swapped, [piece for piece in going if piece not in areas[: len(swapped)]], list(added.elements()))
 
 
+def without(draft: Draft, pieces: Iterable[Feature]) -> Draft:
+    for piece in pieces:
+        step = Step(Change.REMOVE, piece.id, _("Remove {piece}.").format(piece=piece.label))
+        draft = Draft(draft.layout.without(piece.id), (*draft.steps, step))
+    return draft
+
+
 def _carried_out(plan: _Plan, draft: Draft, judge: Judge) -> Draft:
+    draft = without(draft, plan.removed)
     layout, steps = draft.layout, list(draft.steps)
     for piece, kind in plan.swapped:
         new = as_kind(piece, kind, layout)
         words = _("Swap {piece} for {new}, of the same shape.").format(piece=piece.label, new=new.label)
         layout = layout.replacing(piece.id, new)
         steps.append(Step(Change.SWAP, new.id, words))
-    for piece in plan.removed:
-        layout = layout.without(piece.id)
-        steps.append(Step(Change.REMOVE, piece.id, _("Remove {piece}.").format(piece=piece.label)))
     for number, kind in enumerate(sorted(plan.added, key=lambda kind: not kind.crosses), 1):
         new = _new_piece(kind, layout, judge, number == len(plan.added))
         layout = layout.adding(new)

@@ -42,14 +42,12 @@ class TableGrid(QTableWidget):
         self.setProperty("role", "bare")
         self.setAccessibleName(_("Tables"))
         self.setItemDelegate(_Cells(self))
-        self.setStyleSheet(
-            "QTableView::item:selected, QTableCornerButton::section { background: transparent; border: none; }"
-        )
+        self.setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setDefaultSectionSize(_HEIGHT)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QAbstractSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QSizePolicy, QWidget
 
 from suite.engine.findings import is_legal
 from suite.engine.text import NOTATION, _, length
@@ -72,14 +72,13 @@ class TapeCard(QWidget):
             field.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
             field.show_length(_NOT_TYPED if taped is None else taped, _NOT_TYPED)
             field.setSpecialValueText("?")
-            field.setMinimumWidth(80)
+            field.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            field.setFixedWidth(110)
             forget = tool_button("close", _("Forget this measurement"), partial(self._type, figure, _NOT_TYPED), 14)
             forget.setEnabled(taped is not None)
             question = _("Type {figure}; the photo makes it {traced}.")
             question = question.format(figure=figure.what, traced=length(max(figure.traced, 0)))
-            line = row(label(question, wrap=True), field, forget, spacing=4)
-            line.setStretch(0, 1)
-            self._lines.addLayout(line)
+            self._lines.addLayout(column(label(question, wrap=True), row(field, forget, None, spacing=4), spacing=3))
         self.setVisible(self._lines.count() > 0 and not self._editor.proposal)
 
     def _type(self, figure: Figure, cm: float) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPolygonF, QTransform
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -14,7 +14,7 @@ from suite.drawing.terrain.board import framed_rect
 from suite.drawing.terrain.coats import board_rect, spot
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, ngettext
-from suite.reports.pages import picture
+from suite.reports.pages import encoded, picture
 from suite.store.library import Library
 from suite.store.photos import keep_photo, kept_photo
 from suite.terrain.geometry import Board, Edge
@@ -26,7 +26,6 @@ from suite.ui.terrain.waiting import Progress, wait_for
 SUFFIXES = tuple(suffix for suffix in LAYOUTS.suffixes if suffix != ".json")
 LONGEST_SIDE = 2400  # pixels that are kept: about a third of a millimetre each
 _SHORTEST_SIDE = 200
-_QUALITY = 82
 _BACKDROP_SIDE, _COLOURS_SIDE = 1800, 600
 _HEIC_BRANDS = b"heic", b"heix", b"hevc", b"mif1", b"msf1", b"avif"
 
@@ -47,11 +46,7 @@ def read_photo(path: Path) -> bytes:
         raise DocumentError(_why_unread(path, size), file=str(path))
     if min(image.width(), image.height()) < _SHORTEST_SIDE:
         raise DocumentError(_("is too small a picture to measure from; use the camera's own file"), file=str(path))
-    data = QBuffer()
-    data.open(QBuffer.OpenModeFlag.WriteOnly)
-    plain = picture(image.size(), lambda painter, room: painter.drawImage(room, image))
-    plain.save(data, "JPEG", _QUALITY)  # type: ignore[call-overload]  # the stub wants bytes, which the call rejects
-    return bytes(data.data().data())
+    return encoded(picture(image.size(), lambda painter, room: painter.drawImage(room, image)), "JPEG")
 
 
 def _why_unread(path: Path, size: QSize) -> str:

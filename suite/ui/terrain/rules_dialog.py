@@ -109,8 +109,7 @@ class RulesDialog(Dialog):
         tabs.setMinimumHeight(340)
         self._changes.addWidget(tabs)
         if self.isVisible():  # or it would grow off the foot of a small screen
-            tabs.show()
-            self.adjustSize()
+            self.resize(self.width(), self.height() + tabs.minimumHeight())
             self.move(self.x(), max(self.screen().availableGeometry().top(), self.y() - tabs.minimumHeight() // 2))
 
     def _overrides(self) -> Overrides:
