@@ -211,12 +211,13 @@ class Dialog(QDialog):
         self.confirm_button = button(confirm, self.confirm, role="primary")
         self.buttons = row(self.problem, button(_("Cancel") if confirm else _("Close"), self.reject))
         self.buttons.setStretch(0, 1)
-        if confirm:
-            self.buttons.addWidget(self.confirm_button)
+        # Hidden, it is still the default, so that Enter in a field presses no other button.
+        self.buttons.addWidget(self.confirm_button)
         layout = column(label(title, "heading", wrap=True), self.body, self.buttons, margin=18, spacing=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.confirm_button.setDefault(True)
+        self.confirm_button.setVisible(bool(confirm))
 
     def confirm(self) -> None:
         self.accept()
