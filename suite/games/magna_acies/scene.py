@@ -2,7 +2,7 @@
 
 import math
 
-from suite.engine.phrases import Figure, Length, Phrase, say, say_n
+from suite.engine.phrases import Figure, Length, Phrase, say, say_n, series
 from suite.engine.plane import Point, Pose, nearest_on
 from suite.engine.table import Drawing, Gauge, Ink, Mark, Piece, Scene
 from suite.games.magna_acies import deployment, movement, orders, play, shooting, victory
@@ -31,7 +31,8 @@ def _marks(field: Field, formation: Formation) -> tuple[Mark, ...]:
         order = say("Attack {enemy}", enemy=field.name(field[formation.target]))
     elif formation.recalled:
         order = say("In flight, and being recalled")
-    marks = [Mark(formation.order.value, order, is_alarm=formation.order is Order.FLIGHT)]
+    is_fighting = formation.order is Order.FIGHTING  # which is marked where the two meet
+    marks = [] if is_fighting else [Mark(formation.order.value, order, is_alarm=formation.order is Order.FLIGHT)]
     if formation.damage:
         meaning = say(
             "Damage {damage}; a base goes at {morale}", damage=formation.damage, morale=field.troop(formation).morale
@@ -177,8 +178,10 @@ def facts(field: Field, formation: Formation) -> tuple[Phrase, ...]:
             move=Length(troop.move),
         ),
     ]
+    if enemies := [field.name(field[fight.other(formation.id)]) for fight in field.contacts_of(formation.id)]:
+        found.insert(0, say("In combat with {enemies}", enemies=series(enemies)))
     if leader := field.tables.officers[muster.commander].name:
-        found.insert(1, say("In the command of {commander}", commander=leader))
+        found.append(say("In the command of {commander}", commander=leader))
     if troop.range:
         found.append(say("Shooting {shooting}, range {range}", shooting=troop.shooting, range=Length(troop.range)))
     if formation.order is Order.MOVE and not formation.disordered:

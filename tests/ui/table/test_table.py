@@ -64,7 +64,7 @@ def test_a_whole_battle_by_real_events_with_a_restart(players, start, saved_file
                 players.drag(piece.id, *Pose(0, 0, piece.pose.facing).world(0, 20))
                 dragged += len(battle.match.steps) - steps
         elif battle.prompt.topic == "orders":
-            for piece in (each for each in own if each.marks[0].icon in ("hold", "move")):
+            for piece in (each for each in own if {mark.icon for mark in each.marks} & {"hold", "move"}):
                 players.pick(piece.id).press("a")
                 if targets := players.screen.hand.allowed_targets():
                     players.pick(targets[0])
