@@ -5,10 +5,9 @@ Each command imports what it needs when it runs, so that the others do not wait 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +16,7 @@ import click
 from suite.cli.checking import DONE, ILLEGAL, UNREADABLE, Verdict, check_files, json_option, print_json
 from suite.engine.documents import one_of
 from suite.engine.errors import CastrumError, DocumentError
-from suite.engine.files import write_whole
+from suite.engine.files import free_name, write_whole
 from suite.engine.text import _, fold
 
 if TYPE_CHECKING:
@@ -67,10 +66,14 @@ def repair(files: tuple[str, ...], folder: Path, rules: str | None, as_json: boo
 
     model, rows, worst = _model(rules) if rules else None, [], DONE
     output = _Output(folder, [*files, rules])
-    for file, name in zip(files, _distinct([Path(file) for file in files]), strict=True):
+    own, used = {fold(Path(file).name) for file in files}, set[str]()
+    for file in files:
         row: dict[str, object]
+        source = Path(file)
+        name = free_name(source.stem, source.suffix, own | used) if fold(source.name) in used else source.name
+        used.add(fold(name))
         try:
-            draft = repair(_read(Path(file), model))
+            draft = repair(_read(source, model))
             path = output.write(name, draft.layout)
             row = {"file": file, "output": str(path), "changes": draft.sentences}
             words = (
@@ -148,18 +151,6 @@ def _read(path: Path, model: Layout | None) -> Layout:
 
     layout = read_layout(path)
     return replace(layout, rules=model.rules, overrides=model.overrides) if model else layout
-
-
-def _distinct(paths: list[Path]) -> Iterator[str]:
-    """Each file's own name, unless an earlier file has it."""
-    own, used = {fold(path.name) for path in paths}, set[str]()
-    for path in paths:
-        spares = (f"{path.stem} ({number}){path.suffix}" for number in count(2))
-        name = path.name
-        if fold(name) in used:
-            name = next(spare for spare in spares if fold(spare) not in own | used)
-        used.add(fold(name))
-        yield name
 
 
 class _Output:

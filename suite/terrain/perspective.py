@@ -4,12 +4,10 @@ import math
 from dataclasses import replace
 
 import numpy as np
-import shapely
 
 from suite.engine.text import _
 from suite.terrain.editing import with_points
-from suite.terrain.geometry import nearest_oval, points_of
-from suite.terrain.layout import Feature, Layout, Photo, Point, Points, shape_flaw
+from suite.terrain.layout import Layout, Photo, Point, Points, shape_flaw
 
 # House values: what a careful click is out by, in the picture and then in tracing on the screen.
 _CLICK_PIXELS, _TRACING_CM = 3, 0.2
@@ -97,47 +95,3 @@ def on_board(layout: Layout, board: Point) -> Layout:
 def with_picture(layout: Layout, picture: str | None) -> Layout:
     """The table with a new photo, whose corners are yet to be clicked, or with none."""
     return replace(layout, photo=Photo(picture) if picture else None, doubt=0, tape=())
-
-
-_RAYS, _STEP, _CLEAR_STEPS = 48, 0.1, 5
-_LEAST_CONTRAST = 22  # of 255
-
-
-def fitted(piece: Feature, colours: np.ndarray, board: Point, point: Point) -> Feature:
-    """An oval dropped on a photo, drawn out to the piece beneath if that stands out from the felt."""
-    reach = max(board) * 0.45
-    if (first := _patch_at(colours, board, point, reach)) is None:
-        return piece
-    patch = _patch_at(colours, board, (first.centroid.x, first.centroid.y), reach) or first
-    oval = nearest_oval(patch)
-    is_ragged = patch.length > 1.15 * patch.convex_hull.length
-    return with_points(piece, points_of(oval if is_ragged else patch))
-
-
-def _patch_at(colours: np.ndarray, board: Point, point: Point, reach: float) -> shapely.Polygon | None:
-    """The patch round a point that is not the colour of the felt, if it has a clear edge within reach.
-
-    `colours` is the board seen from above: rows from north to south, of red, green and blue.
-    """
-    rows, columns, _channels = colours.shape
-    felt = np.median(colours[::8, ::8].reshape(-1, 3), axis=0)
-    headings = np.exp(1j * np.linspace(0, math.tau, _RAYS, endpoint=False))
-    places = complex(*point) + headings[:, None] * np.arange(0, reach, _STEP)
-    column, row = places.real / board[0] * columns, (1 - places.imag / board[1]) * rows
-    seen = colours[row.clip(0, rows - 1).astype(int), column.clip(0, columns - 1).astype(int)]
-    contrast = np.linalg.norm(seen - felt, axis=2)
-    if (own := np.median(contrast[:, : round(1.5 / _STEP)])) < _LEAST_CONTRAST:
-        return None
-    is_felt = (
-        (contrast < max(_LEAST_CONTRAST, own * 0.4)) | (column < 0) | (column > columns) | (row < 0) | (row > rows)
-    )
-    is_clear = np.asarray(np.lib.stride_tricks.sliding_window_view(is_felt, _CLEAR_STEPS, axis=1).all(axis=2))
-    if is_clear.any(axis=1).mean() < 0.75:
-        return None
-    radii = np.where(is_clear.any(axis=1), is_clear.argmax(axis=1) - 0.5, np.nan) * _STEP
-    # A ray that ran off along a road, or stopped in a clearing, is outvoted by its neighbours.
-    radii = np.nan_to_num(radii, nan=np.nanmedian(radii))
-    usual = np.median([np.roll(radii, shift) for shift in range(-3, 4)], axis=0)
-    rim = complex(*point) + headings * np.where(abs(radii - usual) > 0.2 * usual, usual, radii).clip(_STEP)
-    patch = shapely.Polygon(np.column_stack([rim.real, rim.imag]))
-    return patch if patch.area > 4 else None

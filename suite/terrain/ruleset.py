@@ -81,6 +81,10 @@ class Ruleset:
         return check in self.checks.values()
 
     @property
+    def counts_quarters(self) -> bool:
+        return any(map(self.has, ("quarters", "obstacle_quarters", "own_quarter")))
+
+    @property
     def pieces(self) -> list[Kind]:
         """The kinds that its tables are laid from."""
         topographies = ruleset(self.id).topographies.values()

@@ -42,6 +42,10 @@ class Gauge:
         taped = ((weight, figure, figure.taped(layout)) for weight, figure in self.terms)
         return sum(weight * (figure.traced if cm is None else cm) for weight, figure, cm in taped) - self.limit
 
+    def hidden_excess(self, layout: Layout) -> float:
+        """How much worse the tape finds it than the photo does."""
+        return self.excess(layout) - self.excess(replace(layout, tape=()))
+
     def untaped(self, layout: Layout) -> list[Figure]:
         return [figure for _weight, figure in self.terms if figure.taped(layout) is None]
 

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 import pytest
+import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
 from suite.terrain.checks import check_layout, figures_to_tape
 from suite.terrain.editing import moved
 from suite.terrain.files import layout_text, parse_layout
+from suite.terrain.repair import repair
 from suite.terrain.ruleset import rules_of, ruleset
 from tests.terrain.careless import careless_table
 from tests.terrain.helpers import block, broken_rules, coast, oval, river, road, table
@@ -69,6 +71,16 @@ def test_the_typed_figure_settles_it(rule, pieces, passing, failing):
 def test_a_figure_lapses_when_its_piece_is_moved():
     layout = taped(traced(oval("woods", 10, 10), oval("marsh", 23.8, 10)), gap=3.9)
     assert said(layout.replacing("marsh-1", moved(layout.features[1], 0.3, 0)), "DBA-09") == ["tape"]
+
+
+@pytest.mark.rule("DBA-09")
+def test_the_mark_and_the_repair_go_by_the_tape():
+    pieces = oval("woods", 10, 10), oval("marsh", 24.3, 10), oval("gentle-hill", 45, 45), oval("marsh", 45, 15)
+    layout = taped(traced(*pieces, topography="forest"), gap=3.5)
+    (finding,) = check_layout(layout, rules_of(layout))
+    assert finding.marks[0].label == "3.5 cm"
+    woods, marsh = (shapely.Polygon(each.points) for each in repair(layout).layout.features[:2])
+    assert 0.5 <= woods.distance(marsh) - 4.3 < 0.6
 
 
 @given(st.integers(0, 10**6), st.sampled_from(["dba-2.2", "dba-2.2-book", "dba-3.0"]))

@@ -26,7 +26,7 @@ def framed_rect(board: Board) -> QRectF:
     return board_rect(board).adjusted(-rim, -rim, rim, rim)
 
 
-def paint_board(painter: QPainter, board: Board, topography: str) -> None:
+def paint_board(painter: QPainter, board: Board, topography: str, quarters: bool = False) -> None:
     rect, colour = board_rect(board), felt_colour(topography)
     scale = max(board.width, board.depth) / 60
     with saved(painter):
@@ -35,12 +35,17 @@ def paint_board(painter: QPainter, board: Board, topography: str) -> None:
         with saved(painter):
             painter.scale(scale, scale)
             _paint_nap(painter, colour)
-        painter.setPen(pen(faded("#1c1a0c", 0.3), 0.09 * scale, Qt.PenStyle.DashLine))
-        for edge in (Edge.SOUTH, Edge.WEST):
-            painter.drawLine(*map(spot, board.band(edge, board.across(edge) / 2, 0)[:2]))
+        if quarters:
+            paint_quarters(painter, board, faded("#1c1a0c", 0.3))
         painter.setPen(pen(faded("#1c1a0c", 0.35), 0.35 * scale))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(rect)
+
+
+def paint_quarters(painter: QPainter, board: Board, colour: QColor) -> None:
+    painter.setPen(pen(colour, 0.0015 * max(board.width, board.depth), Qt.PenStyle.DashLine))
+    for edge in (Edge.SOUTH, Edge.WEST):
+        painter.drawLine(*map(spot, board.band(edge, board.across(edge) / 2, 0)[:2]))
 
 
 def _paint_nap(painter: QPainter, colour: QColor) -> None:

@@ -13,6 +13,7 @@ from suite.drawing.terrain.pieces import paint_feature
 from suite.terrain.geometry import Board
 from suite.terrain.layout import Kind, Layout
 from suite.terrain.marks import TerrainFinding
+from suite.terrain.ruleset import rules_of
 
 _DOTS_ACROSS = 640
 _TINTS = {
@@ -44,7 +45,7 @@ def paint_plain_table(painter: QPainter, target: QRectF, layout: Layout) -> None
     with saved(painter):
         fit(painter, framed_rect(board), target)
         painter.setClipRect(framed_rect(board), Qt.ClipOperation.IntersectClip)
-        paint_board(painter, board, layout.topography)
+        paint_board(painter, board, layout.topography, rules_of(layout).counts_quarters)
         for feature in layout.bottom_to_top():
             paint_feature(painter, feature, board)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from suite.armies.limits import Counted, Fixed, Limit
-from suite.armies.model import ArmyList, ArmyRules, Notation, Roster, Trait, Troop
+from suite.armies.model import ArmyList, ArmyRules, Notation, Trait, Troop
 from suite.armies.slips import Slip
 from suite.armies.slots import Choices, Pattern, Slot
 from suite.engine.text import N_, _, ngettext
@@ -30,17 +30,6 @@ TOPOGRAPHY = Trait(
     },
     ("home topography", "home terrain", "terrain type", "terrain", "home", "topo"),
 )
-
-
-def topography(roster: Roster) -> str | None:
-    """DBA-104: the id of the ground that the army defends, or None if its list does not say."""
-    return roster.army_list.traits.get(TOPOGRAPHY.id)
-
-
-def aggression(roster: Roster) -> int | None:
-    """DBA-104: from 0 to 4, or None if its list does not say."""
-    given = roster.army_list.traits.get(AGGRESSION.id)
-    return None if given is None else int(given)
 
 
 def _elements(count: int) -> str:

@@ -9,7 +9,7 @@ from suite.terrain.checks import areas, board, choice, roads, settlements, water
 from suite.terrain.checks.wording import Findings
 from suite.terrain.geometry import exceeds
 from suite.terrain.layout import Layout
-from suite.terrain.marks import TerrainFinding
+from suite.terrain.marks import Span, TerrainFinding
 from suite.terrain.ruleset import Ruleset
 from suite.terrain.survey import Survey
 from suite.terrain.tape import Figure
@@ -73,12 +73,14 @@ def _settled(finding: TerrainFinding, layout: Layout) -> TerrainFinding | None:
         return replace(finding, message=message, severity=Severity.WARNING, needs_tape=True)
     if not exceeds(excess := gauge.excess(layout), 0):
         return None
-    taped = [
-        _("{figure} is {length}").format(figure=figure.what, length=length(cm))
-        for _weight, figure in gauge.terms
-        if (cm := figure.taped(layout)) is not None
-    ]
+    taped = {figure: cm for _weight, figure in gauge.terms if (cm := figure.taped(layout)) is not None}
     if not taped:
         return finding
+    figures = (_("{figure} is {length}").format(figure=each.what, length=length(cm)) for each, cm in taped.items())
+    labels = {length(figure.traced): length(cm) for figure, cm in taped.items()}
+    marks = (
+        replace(mark, label=labels.get(mark.label, mark.label)) if isinstance(mark, Span) else mark
+        for mark in finding.marks
+    )
     message = _("By the tape, {figures}, which misses the limit by {excess}.")
-    return replace(finding, message=message.format(figures=listed(taped), excess=length(excess)))
+    return replace(finding, message=message.format(figures=listed(figures), excess=length(excess)), marks=tuple(marks))

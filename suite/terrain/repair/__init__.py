@@ -6,7 +6,7 @@ from itertools import chain, islice
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, listed, ngettext
 from suite.terrain.layout import Layout
-from suite.terrain.repair.draft import Draft, Judge
+from suite.terrain.repair.draft import Draft, Judge, slack_for
 from suite.terrain.repair.moving import Mover
 from suite.terrain.repair.reshaping import reshaped, shrunk, with_legal_board
 from suite.terrain.repair.swapping import has_legal_choice, other_choices, without
@@ -25,8 +25,9 @@ class Irreparable(CastrumError):
 def repair(layout: Layout, pause: Callable[[], object] = lambda: None) -> Draft:
     """A legal table and the steps to it. `pause` is called now and then, and may raise to give up."""
     judge = Judge(rules_of(layout), pause)
-    start = Draft(layout)
-    if not judge.errors(layout):
+    errors = judge.errors(layout)
+    start = Draft(layout, slack_for(layout, errors))
+    if not errors:
         return start
     mover = Mover(judge)
     for drafts, budget in _stages(with_legal_board(start, judge), judge, mover):

@@ -34,6 +34,7 @@ class Step:
 @dataclass(frozen=True)
 class Draft:
     layout: Layout
+    slack: float  # cm that are left to spare at each limit
     steps: tuple[Step, ...] = ()
 
     @property
@@ -52,7 +53,8 @@ class Draft:
         """A piece that is new costs nothing to change, and is only described as it ends up."""
         if piece.id in self.ids(Change.ADD):
             words, effort = "", 0
-        return Draft(self.layout.replacing(piece.id, piece), (*self.steps, Step(change, piece.id, words, effort)))
+        step = Step(change, piece.id, words, effort)
+        return replace(self, layout=self.layout.replacing(piece.id, piece), steps=(*self.steps, step))
 
     @property
     def sentences(self) -> list[str]:
@@ -79,9 +81,12 @@ class Judge:
         return {self.check_of(error) for error in self.errors(layout) if id in error.about}
 
 
-def slack(layout: Layout) -> float:
-    """What a photo cannot tell is left to spare, so that the repaired table needs no tape."""
-    return _SLACK + layout.doubt
+def slack_for(layout: Layout, errors: list[TerrainFinding]) -> float:
+    """What a photo cannot tell is left to spare, so that the repaired table needs no tape.
+
+    Where the tape found the tracing out by more than that, it is the real table that has to end up legal.
+    """
+    return _SLACK + max([layout.doubt, *(error.gauge.hidden_excess(layout) for error in errors if error.gauge)])
 
 
 def moving(piece: Feature, east: float, north: float, degrees: float = 0) -> str:

@@ -14,7 +14,7 @@ from suite.terrain.geometry import Board, Edge, shortest_line
 from suite.terrain.layout import Feature, Kind, Layout, Point
 from suite.terrain.marks import TerrainFinding
 from suite.terrain.placing import run_through, slid
-from suite.terrain.repair.draft import Change, Draft, Judge, moving, slack
+from suite.terrain.repair.draft import Change, Draft, Judge, moving
 from suite.terrain.repair.reshaping import straightened
 from suite.terrain.room import Room
 from suite.terrain.ruleset import Ruleset
@@ -88,9 +88,9 @@ class Mover:
             return
         if check == "road_bends" and piece.kind is Kind.ROAD:
             assert error.measured and error.allowed is not None
-            yield straightened(draft, piece, max(0, error.allowed - slack(layout)) / error.measured, Change.MOVE)
+            yield straightened(draft, piece, max(0, error.allowed - draft.slack) / error.measured, Change.MOVE)
             return
-        room = Room(piece, layout, self._rules, slack(layout))
+        room = Room(piece, layout, self._rules, draft.slack)
         if clear := _nearest(room.shifts()):
             yield _shifted(draft, piece, clear)
         pushable = {other.id for other in self._free(draft) if other.kind is not Kind.WATERWAY} - set(error.about)
@@ -112,7 +112,7 @@ class Mover:
             new = turned(piece, degrees, frame(piece, board).centre)
             if piece.kind.is_strip:
                 new = run_through(turned(piece, degrees, board.centre), layout)
-            if not (room := Room(new, layout, self._rules, slack(layout)).shifts()).is_empty:
+            if not (room := Room(new, layout, self._rules, draft.slack).shifts()).is_empty:
                 new = _slid(new, _nearest(room) or (0, 0), layout)
                 box, (x, y) = frame(piece, board), frame(new, board).centre
                 east, north = x - box.centre[0], y - box.centre[1]

@@ -15,7 +15,7 @@ from suite.terrain.layout import Feature, Kind, Layout, shape_flaw
 from suite.terrain.perspective import on_board
 from suite.terrain.pieces import Pattern
 from suite.terrain.placing import run_through, runs_east
-from suite.terrain.repair.draft import Change, Draft, Judge, Step, moving, slack
+from suite.terrain.repair.draft import Change, Draft, Judge, Step, moving
 from suite.terrain.ruleset import Ruleset
 from suite.terrain.survey import Piece
 
@@ -31,7 +31,7 @@ def with_legal_board(draft: Draft, judge: Judge) -> Draft:
     words = _("Use a board of {width} by {depth}.").format(width=length(board[0]), depth=length(board[1]))
     new = on_board(layout, board)
     kept = tuple(old if old.locked else each for old, each in zip(layout.features, new.features, strict=True))
-    return Draft(replace(new, features=kept), (Step(Change.RESIZE, "", words),))
+    return replace(draft, layout=replace(new, features=kept), steps=(Step(Change.RESIZE, "", words),))
 
 
 def reshaped(draft: Draft, judge: Judge) -> Draft:
@@ -79,7 +79,7 @@ def _first_without(checks: set[str], drafts: Iterable[Draft], id: str, judge: Ju
 def _sized(draft: Draft, piece: Feature, share: float, rules: Ruleset) -> Draft | None:
     """At the legal size nearest to that share of its own."""
     layout, board = draft.layout, Board(*draft.layout.board)
-    box, limits, spare = frame(piece, board), rules.limits, slack(layout) - 0.02
+    box, limits, spare = frame(piece, board), rules.limits, draft.slack - 0.02
     is_camp, is_long = piece.kind is Kind.CAMP, piece.kind in rules.kinds.must_be_long
     most = (limits.camp_sides if is_camp else limits.area_sides) - 1.5 * spare
     least = (limits.camp_across if is_camp else limits.area_across) + spare
@@ -123,7 +123,7 @@ def _sized(draft: Draft, piece: Feature, share: float, rules: Ruleset) -> Draft 
 
 
 def _mended_strip(draft: Draft, strip: Feature, faults: set[str], judge: Judge) -> Draft:
-    rules, board, spare = judge.rules, Board(*draft.layout.board), slack(draft.layout) - 0.04
+    rules, board, spare = judge.rules, Board(*draft.layout.board), draft.slack - 0.04
     most = rules.limits.strip_width
     if "crossings" in faults and strip.width > most - spare:
         words = _("Narrow {piece} from {width} to {new_width}.")
@@ -135,9 +135,7 @@ def _mended_strip(draft: Draft, strip: Feature, faults: set[str], judge: Judge) 
         draft = _first_without(ends, _courses(draft, _now(draft, strip), rules), strip.id, judge) or draft
     strip = _now(draft, strip)
     across = int(runs_east(strip, board))
-    margin = (
-        rules.limits.river_margin + slack(draft.layout) if strip.kind is Kind.RIVER and rules.has("river_margin") else 0
-    )
+    margin = rules.limits.river_margin + draft.slack if strip.kind is Kind.RIVER and rules.has("river_margin") else 0
     room = draft.layout.board[across] - 2 * margin - strip.width - 0.1
     if (sweep := float(np.ptp(np.array(Piece(strip, board).points)[:, across]))) > room > 0:
         return straightened(draft, strip, room / sweep, Change.RESIZE, level=True)
@@ -177,7 +175,7 @@ def _courses(draft: Draft, strip: Feature, rules: Ruleset) -> Iterator[Draft]:
             words = _("Lay {piece} straight from edge to edge.")
         words = words.format(piece=strip.label, length=length(gained))
         result = draft if new is strip else draft.changing(new, Change.RESIZE, words, gained)
-        most = longest_course(new.points, rules.limits) - 3 * slack(layout) if new.kind is Kind.RIVER else math.inf
+        most = longest_course(new.points, rules.limits) - 3 * draft.slack if new.kind is Kind.RIVER else math.inf
         if Piece(new, board).core.length > most:
             shares_kept = (share / 50 for share in range(49, 0, -1))
             kept = next((share for share in shares_kept if Piece(_flat(new, share), board).core.length <= most), 0)
@@ -224,7 +222,7 @@ def _to_the_shore(strip: Feature, layout: Layout) -> Feature:
 
 
 def _coasts(draft: Draft, water: Feature, rules: Ruleset) -> Iterator[Draft]:
-    board, limits, spare = Board(*draft.layout.board), rules.limits, slack(draft.layout)
+    board, limits, spare = Board(*draft.layout.board), rules.limits, draft.slack
     edge = board.edge_behind(water.points)
     alongs, insets = (np.array([way(edge, point) for point in water.points]) for way in (board.along, board.inset))
     seat, origin = board.at(edge, -alongs.min(), -insets.min()), board.at(edge, 0, 0)

@@ -67,7 +67,7 @@ def _plans(pieces: list[Feature], choice: tuple[Kind, ...]) -> Iterator[_Plan]:
 def without(draft: Draft, pieces: Iterable[Feature]) -> Draft:
     for piece in pieces:
         step = Step(Change.REMOVE, piece.id, _("Remove {piece}.").format(piece=piece.label))
-        draft = Draft(draft.layout.without(piece.id), (*draft.steps, step))
+        draft = replace(draft, layout=draft.layout.without(piece.id), steps=(*draft.steps, step))
     return draft
 
 

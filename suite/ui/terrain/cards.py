@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QAbstractSpinBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLabel, QSizePolicy, QWidget
 
 from suite.engine.findings import is_legal
 from suite.engine.text import NOTATION, _, length
@@ -52,6 +52,7 @@ class TapeCard(QWidget):
         super().__init__()
         self._editor, self._shown = editor, object()
         self._lines = column(spacing=4)
+        self._fields: dict[Figure, tuple[QLabel, FigureField, QWidget]] = {}
         self._doubt = label(role="muted", wrap=True)
         title = label(_("Measure with a tape"), "strong")
         self.setLayout(column(frame(column(title, self._doubt, self._lines, margin=8, spacing=4), "card")))
@@ -59,27 +60,30 @@ class TapeCard(QWidget):
 
     def refresh(self) -> None:
         layout = self._editor.layout
-        self.setVisible(self._lines.count() > 0 and not self._editor.proposal)
-        if (shown := (layout, NOTATION.inches)) == self._shown:
-            return
-        self._shown = shown
-        words = _("This photo is good to about {doubt} (a house estimate).")
-        self._doubt.setText(words.format(doubt=length(layout.doubt)))
-        empty(self._lines)
-        for figure in figures_to_tape(layout, self._editor.rules):
-            taped = figure.taped(layout)
-            field = FigureField(figure.what, typed=partial(self._type, figure))
-            field.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-            field.show_length(_NOT_TYPED if taped is None else taped, _NOT_TYPED)
-            field.setSpecialValueText("?")
-            field.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-            field.setFixedWidth(110)
-            forget = tool_button("close", _("Forget this measurement"), partial(self._type, figure, _NOT_TYPED), 14)
-            forget.setEnabled(taped is not None)
-            question = _("Type {figure}; the photo makes it {traced}.")
-            question = question.format(figure=figure.what, traced=length(max(figure.traced, 0)))
-            self._lines.addLayout(column(label(question, wrap=True), row(field, forget, None, spacing=4), spacing=3))
-        self.setVisible(self._lines.count() > 0 and not self._editor.proposal)
+        if (shown := (layout, NOTATION.inches)) != self._shown:
+            self._shown = shown
+            words = _("This photo is good to about {doubt} (a house estimate).")
+            self._doubt.setText(words.format(doubt=length(layout.doubt)))
+            # The same fields stay, so that Tab goes from one to the next.
+            if (figures := figures_to_tape(layout, self._editor.rules)) != list(self._fields):
+                empty(self._lines)
+                self._fields = {figure: self._ask_for(figure) for figure in figures}
+            for figure, (question, field, forget) in self._fields.items():
+                taped, words = figure.taped(layout), _("Type {figure}; the photo makes it {traced}.")
+                question.setText(words.format(figure=figure.what, traced=length(max(figure.traced, 0))))
+                field.show_length(_NOT_TYPED if taped is None else taped, _NOT_TYPED)
+                forget.setEnabled(taped is not None)
+        self.setVisible(bool(self._fields) and not self._editor.proposal)
+
+    def _ask_for(self, figure: Figure) -> tuple[QLabel, FigureField, QWidget]:
+        question, field = label(wrap=True), FigureField(figure.what, typed=partial(self._type, figure))
+        field.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        field.setSpecialValueText("?")
+        field.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        field.setFixedWidth(110)
+        forget = tool_button("close", _("Forget this measurement"), partial(self._type, figure, _NOT_TYPED), 14)
+        self._lines.addLayout(column(question, row(field, forget, None, spacing=4), spacing=3))
+        return question, field, forget
 
     def _type(self, figure: Figure, cm: float) -> None:
         layout = figure.typed(self._editor.layout, round(cm, 3) if cm >= 0 else None)

@@ -70,9 +70,12 @@ class Checklist(QWidget):
     def refresh(self) -> None:
         findings, rules = self._editor.findings, self._editor.rules
         sign = "error" if not is_legal(findings) else "warning" if findings else "good"
+        words, colour = _("Legal once repaired") if self._editor.proposal else verdict(findings), sign
+        if self._editor.is_untraced:
+            words, sign, colour = _("Trace the pieces"), "waiting", "muted"
         if sign != self._sign.name:
-            self._sign.show_icon(sign, sign)
-        self._verdict.setText(_("Legal once repaired") if self._editor.proposal else verdict(findings))
+            self._sign.show_icon(sign, colour)
+        self._verdict.setText(words)
         self._rules.setText(caption(rules.label))
         if [line.standing.rule for line in self._rows] != list(rules.checks):
             empty(self._lines)
@@ -84,6 +87,7 @@ class Checklist(QWidget):
             if standing.findings and not line.standing.findings:
                 newly_broken.append(line)
             line.show_standing(standing)
+            line.setVisible(not self._editor.is_untraced)
         if self._editor.proposal or any(finding.needs_tape for finding in findings):
             if newly_broken or self._editor.proposal:
                 self._area.verticalScrollBar().setValue(0)

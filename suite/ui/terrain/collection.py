@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from suite.engine.documents import MAX_NAME_LENGTH
@@ -39,15 +37,7 @@ def keep_collection(library: Library, collection: Collection) -> None:
         library.add(_KIND, filed)
 
 
-class FieldsDialog(DeskDialog):
-    """It has nothing to confirm, so Enter in a field ends the typing and presses no button."""
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-
-
-class CollectionDialog(FieldsDialog):
+class CollectionDialog(DeskDialog):
     """Each change is kept at once. Sizes are judged by the rules of `table`, whose pieces can be taken in."""
 
     def __init__(self, desk: Desk, table: Layout) -> None:

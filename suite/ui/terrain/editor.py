@@ -60,6 +60,11 @@ class Editor:
     def piece(self) -> Feature | None:
         return self.shown.feature(self.selected)
 
+    @property
+    def is_untraced(self) -> bool:
+        """A photo with nothing traced on it has no verdict yet."""
+        return self.shown.photo is not None and not self.shown.features
+
     def load(self, layout: Layout) -> None:
         self.layout = layout
         self.revert()
@@ -73,7 +78,9 @@ class Editor:
         self._show(repair.layout)
 
     def _show(self, layout: Layout) -> None:
-        self.shown, self.findings = layout, check_layout(layout, self.rules)
+        self.shown, self.findings = layout, ()
+        if not self.is_untraced:
+            self.findings = check_layout(layout, self.rules)
         if self.piece is None:
             self.selected = None
         if self.piece is None or (self.point or 0) >= len(self.piece.points):

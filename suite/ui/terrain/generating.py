@@ -17,7 +17,8 @@ from suite.terrain.generate import generate
 from suite.terrain.layout import Layout
 from suite.terrain.ruleset import rules_of
 from suite.ui.desk import Desk
-from suite.ui.terrain.collection import CollectionDialog, FieldsDialog, club_collection
+from suite.ui.parts import DeskDialog
+from suite.ui.terrain.collection import CollectionDialog, club_collection
 from suite.ui.terrain.waiting import Progress, wait_for
 from suite.ui.widgets import button, combo, counter, empty, label, row, tooltip
 
@@ -49,7 +50,7 @@ class Sources(QWidget):
         dialog.open()
 
 
-class GenerateDialog(FieldsDialog):
+class GenerateDialog(DeskDialog):
     def __init__(self, desk: Desk, table: Layout, chosen: Callable[[Layout], object]) -> None:
         super().__init__(desk, _("Choose a generated table"))
         self._table, self._chosen = table, chosen

@@ -8,8 +8,8 @@ from suite.terrain import editing, placing
 from suite.terrain.editing import SMALLEST_SIDE
 from suite.terrain.geometry import banks
 from suite.terrain.layout import Feature, Kind, Point, Points
-from suite.terrain.perspective import fitted
 from suite.terrain.pieces import Pattern, laid_at, patterns
+from suite.terrain.spotting import fitted
 from suite.ui.terrain.editor import Editor, Tool
 
 _SNAP_DOTS = 7
@@ -188,7 +188,7 @@ class DropPiece(Gesture):
             return None
         layout, backdrop = self.editor.layout, self.editor.backdrop
         piece = laid_at(self._pattern, hand.at, layout)
-        return fitted(piece, backdrop.colours, layout.board, hand.at) if backdrop and piece.kind.is_area else piece
+        return fitted(piece, backdrop.contrasts, layout.board, hand.at) if backdrop and piece.kind.is_area else piece
 
     def move(self, hand: Hand) -> None:
         if piece := self._laid(hand):

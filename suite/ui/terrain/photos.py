@@ -1,7 +1,7 @@
 """Phone pictures: read, kept in the library, and straightened into a backdrop at the table's scale."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPolygonF, QTr
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from suite.drawing.style import faded, lettering, paint_lettering, pen, saved
-from suite.drawing.terrain.board import framed_rect
+from suite.drawing.terrain.board import framed_rect, paint_quarters
 from suite.drawing.terrain.coats import board_rect, spot
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, ngettext
@@ -19,6 +19,7 @@ from suite.store.library import Library
 from suite.store.photos import keep_photo, kept_photo
 from suite.terrain.geometry import Board, Edge
 from suite.terrain.layout import Layout, Photo
+from suite.terrain.spotting import contrasts_with_felt
 from suite.ui.desk import Desk
 from suite.ui.shelves import LAYOUTS
 from suite.ui.terrain.waiting import Progress, wait_for
@@ -116,26 +117,28 @@ class Backdrop:
     """The photo as from straight above, with a little of what lies round the board."""
 
     def __init__(self, image: QImage, photo: Photo, board: Board) -> None:
-        self._photo, self._board = photo, board
+        self._source, self._photo, self._board = image, photo, board
         self._image = _straightened(image, photo, board, framed_rect(board), _BACKDROP_SIDE)
-        small = _straightened(image, photo, board, board_rect(board), 2 * _COLOURS_SIDE)
+
+    @cached_property
+    def contrasts(self) -> list[np.ndarray]:
+        small = _straightened(self._source, self._photo, self._board, board_rect(self._board), 2 * _COLOURS_SIDE)
         small = small.scaled(small.size() / 2, mode=Qt.TransformationMode.SmoothTransformation)
         small = small.convertToFormat(QImage.Format.Format_RGBX8888)
         pixels = np.frombuffer(small.constBits(), np.uint8).reshape(small.height(), small.width(), 4)
-        self.colours = pixels[:, :, :3].astype(float)
+        return contrasts_with_felt(pixels[:, :, :3])
 
     def is_of(self, layout: Layout) -> bool:
         return (self._photo, self._board) == (layout.photo, Board(*layout.board))
 
-    def paint(self, painter: QPainter) -> None:
+    def paint(self, painter: QPainter, quarters: bool) -> None:
         board, framed = self._board, framed_rect(self._board)
         rim = -framed.left()
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(framed, self._image)
-            painter.setPen(pen(faded("white", 0.55), rim / 30, Qt.PenStyle.DashLine))
-            for edge in (Edge.SOUTH, Edge.WEST):
-                painter.drawLine(*map(spot, board.band(edge, board.across(edge) / 2, 0)[:2]))
+            if quarters:
+                paint_quarters(painter, board, faded("white", 0.55))
             painter.setPen(pen("white", rim / 22))
             painter.drawRect(board_rect(board))
             for edge, words in ((Edge.NORTH, _("N")), (Edge.SOUTH, _("Defender's edge"))):

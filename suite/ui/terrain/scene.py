@@ -27,9 +27,9 @@ _FRINGE = 2  # cm that shadows, leaves and beaches may reach beyond an outline
 
 
 class _BoardItem(QGraphicsItem):
-    def __init__(self, board: Board, topography: str, backdrop: Backdrop | None) -> None:
+    def __init__(self, board: Board, topography: str, quarters: bool, backdrop: Backdrop | None) -> None:
         super().__init__()
-        self._board, self._topography, self._backdrop = board, topography, backdrop
+        self._board, self._topography, self._quarters, self._backdrop = board, topography, quarters, backdrop
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.setZValue(-1)
 
@@ -38,9 +38,9 @@ class _BoardItem(QGraphicsItem):
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         if self._backdrop:
-            self._backdrop.paint(painter)
+            self._backdrop.paint(painter, self._quarters)
         else:
-            paint_board(painter, self._board, self._topography)
+            paint_board(painter, self._board, self._topography, self._quarters)
 
 
 class _PieceItem(QGraphicsItem):
@@ -81,11 +81,11 @@ class TableScene(QGraphicsScene):
 
     def refresh(self) -> None:
         layout, board = self._editor.shown, self._editor.board
-        backdrop = self._editor.backdrop
-        if (setting := (board, layout.topography, NOTATION.inches, backdrop)) != self._setting:
+        backdrop, quarters = self._editor.backdrop, self._editor.rules.counts_quarters
+        if (setting := (board, layout.topography, quarters, NOTATION.inches, backdrop)) != self._setting:
             self._setting, self._pieces = setting, {}
             self.clear()
-            self.addItem(_BoardItem(board, layout.topography, backdrop))
+            self.addItem(_BoardItem(board, layout.topography, quarters, backdrop))
         if backdrop:  # the pieces are in the photo
             return
         for id, item in list(self._pieces.items()):

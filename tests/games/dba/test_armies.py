@@ -14,7 +14,7 @@ from suite.armies.roster_file import roster_as_text, roster_from_text
 from suite.armies.shipped import matched_pairs, shipped_lists
 from suite.catalogue import ARMY_RULES
 from suite.engine.errors import DocumentError
-from suite.games.dba.army import RULES, aggression, topography
+from suite.games.dba.army import RULES
 from tests.armies.helpers import counted, dba_list, outside_data, said
 
 LIST = "1x3Cv or 4Bd (Gen), 3x3/4Ax or 2Ps, (4x4Pk + 1xEl) or 5x4Bd, 1x3Kn//4Bd, 2x2Ps"
@@ -101,10 +101,9 @@ def test_a_roster_file_may_spell_its_codes_loosely():
 
 @pytest.mark.rule("DBA-104")
 def test_aggression_and_topography():
-    roster = new_roster(dba_list(LIST, Aggression=4, topography=" Hilly"))
-    assert (aggression(roster), topography(roster)) == (4, "hilly")
-    assert (aggression(changed()), topography(changed())) == (None, None)
-    assert aggression(new_roster(dba_list(LIST, aggression=0))) == 0
+    assert dba_list(LIST, Aggression=4, topography=" Hilly").traits == {"aggression": "4", "topography": "hilly"}
+    assert dba_list(LIST).traits == {}
+    assert dba_list(LIST, aggression=0).traits == {"aggression": "0"}
     with pytest.raises(DocumentError, match="aggression: unknown aggression “5”"):
         dba_list(LIST, aggression=5)
 

@@ -70,11 +70,13 @@ def test_a_close_gap_asks_for_the_tape_and_the_photo_outlives_a_restart(start, q
     shell = start()
     hands = dropped(shell, qtbot, camera.shoot(real, tmp_path / "close.png"))
     camera.click_corners(hands.page.bench)
+    assert "Trace the pieces" in hands.words and "Illegal" not in hands.words
     hands.carry_in("Woods", (20, 40))
     hands.carry_in("Marsh", (34, 40))
     assert "Measure the gap between Woods 1 and Marsh 1 with a tape" in hands.words
     type_in(find(hands.page, "the gap between Woods 1 and Marsh 1", QDoubleSpinBox), "3,8", Qt.Key.Key_Return)
     assert "By the tape, the gap between Woods 1 and Marsh 1 is 3.8 cm, which misses the limit by 0.2 cm" in hands.words
+    assert hands.page.focusWidget().accessibleName() == "the gap between Woods 1 and Marsh 1"
     type_in(find(hands.page, "the gap between Woods 1 and Marsh 1", QDoubleSpinBox), "4", Qt.Key.Key_Return)
     assert all(finding.rule != "DBA-09" for finding in hands.page.editor.findings)
 

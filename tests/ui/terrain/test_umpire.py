@@ -4,12 +4,18 @@ import time
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDoubleSpinBox, QSpinBox, QToolButton
 
+from suite.drawing.style import fit
+from suite.drawing.terrain.board import framed_rect, paint_board
+from suite.drawing.terrain.table import paint_plain_table
+from suite.reports.pages import picture
 from suite.terrain.collection import read_collection
 from suite.terrain.generate import generate
+from suite.terrain.geometry import Board
 from suite.terrain.layout import Kind, Overrides
+from suite.terrain.ruleset import ruleset
 from suite.ui.terrain.collection import club_collection
 from suite.ui.terrain.waiting import wait_for
 from tests.terrain.helpers import broken_rules, oval, table
@@ -173,3 +179,16 @@ def test_long_work_leaves_the_window_alive_and_can_be_cancelled(shell, qtbot):
     click(dialog(shell.window), "Cancel")
     qtbot.waitUntil(lambda: bool(ended))
     assert results == []
+
+
+@pytest.mark.parametrize(("rules", "has_lines"), [("dba-2.2", True), ("dba-3.0", True), ("magna-acies", False)])
+def test_quarter_lines_are_drawn_only_where_quarters_count(qapp, rules, has_lines):
+    layout, board = ruleset(rules).empty_table("", (60, 60)), Board(60, 60)
+
+    def bare_board(painter, room):
+        fit(painter, framed_rect(board), room)
+        painter.setClipRect(framed_rect(board))
+        paint_board(painter, board, layout.topography)
+
+    drawn = picture(QSize(400, 400), lambda painter, room: paint_plain_table(painter, room, layout))
+    assert (drawn != picture(QSize(400, 400), bare_board)) == has_lines
