@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from suite.armies.model import Roster
 from suite.armies.roster_file import read_roster
 from suite.campaign.tables import shipped_tables
-from suite.catalogue import ARMY_RULES, BATTLES, GAMES
+from suite.catalogue import ARMY_RULES, BATTLES, BOARD_GAMES, GAMES
 from suite.engine.documents import FileModel, Format, Name, one_of, parse_toml, reading, validated
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.game import AnyGame
@@ -18,6 +18,8 @@ from suite.engine.resources import RESOURCES
 from suite.engine.text import _, fold
 from suite.terrain.files import read_layout
 from suite.terrain.layout import Layout
+
+TABLE_GAMES = (*BATTLES, *BOARD_GAMES)
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,18 @@ class Scenario:
     start: Any  # what the game's `setup` takes
 
 
-class _ScenarioFile(FileModel):
+class _Heading(FileModel):
+    model_config = ConfigDict(extra="ignore")
+
     format: Format
     game: str
     name: Name
     about: Annotated[str, Field(max_length=2000)] = ""
+
+
+class _ScenarioFile(_Heading):
+    model_config = ConfigDict(extra="forbid")
+
     rosters: tuple[str, str]
     layout: str | None = None
 
@@ -45,11 +54,14 @@ def battle_of(name: str, rosters: Sequence[Roster], layout: Layout | None, about
 
 def read_scenario(path: Path) -> Scenario:
     with reading(path) as text:
-        file = validated(_ScenarioFile, parse_toml(text))
+        heading = validated(_Heading, data := parse_toml(text))
         try:
-            game = one_of(file.game, {each: each for each in BATTLES}, _("game"))
+            game = one_of(heading.game, {each: each for each in TABLE_GAMES}, _("game"))
         except ValueError as error:
             raise DocumentError(str(error), "game") from error
+        if game in BOARD_GAMES:
+            return Scenario(GAMES[game], heading.name, heading.about, BOARD_GAMES[game](data))
+        file = validated(_ScenarioFile, data)
         rosters = [read_roster(path.parent / each, ARMY_RULES) for each in file.rosters]
         layout = read_layout(path.parent / file.layout) if file.layout else None
         try:
@@ -58,15 +70,15 @@ def read_scenario(path: Path) -> Scenario:
             raise DocumentError(str(error), "rosters") from error
 
 
-def shipped_scenarios() -> dict[str, Path]:
-    return {path.stem: path for game in BATTLES for path in sorted((RESOURCES / game / "scenarios").glob("*.toml"))}
+def shipped_scenarios(*games: str) -> dict[str, Path]:
+    return {path.stem: path for game in games for path in sorted((RESOURCES / game / "scenarios").glob("*.toml"))}
 
 
 def find_scenario(name: str) -> Scenario:
     """A shipped scenario's id, a game's id for its first scenario, or a file."""
-    shipped, wanted = shipped_scenarios(), fold(name)
-    if wanted in BATTLES:
-        return read_scenario(next(path for path in shipped.values() if path.parent.parent.name == wanted))
+    shipped, wanted = shipped_scenarios(*TABLE_GAMES), fold(name)
+    if wanted in TABLE_GAMES:
+        return read_scenario(next(iter(shipped_scenarios(wanted).values())))
     if wanted in GAMES:
         tables = shipped_tables(wanted)
         return Scenario(GAMES[wanted], tables.name, "", tables)

@@ -15,10 +15,14 @@ from suite.store.library import Library
 from suite.store.matches import NewJournal, StoredJournal
 from tests.campaign.twins import twin as campaign_twin
 from tests.engine.playing import MemoryJournal, play, random_move
+from tests.games.commands_colors.twins import skirmish
+from tests.games.commands_colors.twins import twin as battle_twin
 
 KITS = {
     "sicily": (lambda: shipped_tables("sicily"), campaign_twin),
     "magna-acies": (lambda: find_scenario("trebia").start, None),
+    "commands-colors": (lambda: skirmish(), battle_twin),
+    "commands-colors in pairs": (lambda: skirmish(in_pairs=True), battle_twin),
 }
 
 
@@ -44,10 +48,10 @@ class Kit:
         raise AssertionError("the game does not end")
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=GAMES | KITS)
 def kit(request):
     scenario, twin = KITS[request.param]
-    return Kit(GAMES[request.param], scenario(), twin)
+    return Kit(GAMES[request.param.split()[0]], scenario(), twin)
 
 
 @pytest.mark.parametrize("seed", range(12))

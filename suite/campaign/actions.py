@@ -67,6 +67,32 @@ class EndBattle:
     kind: Literal["end-battle"] = "end-battle"
 
 
+@dataclass(frozen=True)
+class PlayHere:
+    zone: str
+    in_pairs: bool = False
+    kind: Literal["play-here"] = "play-here"
+
+
+@dataclass(frozen=True)
+class CountBanner:
+    """A unit or leader was eliminated on the players' own board, or was counted by mistake."""
+
+    zone: str
+    side: str
+    troop: str
+    change: Literal[1, -1] = 1
+    kind: Literal["count"] = "count"
+
+
+@dataclass(frozen=True)
+class SendCourier:
+    zone: str
+    side: str
+    cards: int
+    kind: Literal["courier"] = "courier"
+
+
 class Ending(StrEnum):
     BROKE = "broke"  # the loser lost its stake, or all its units
     CONCEDED = "conceded"
@@ -139,6 +165,9 @@ Action = (
     | ChooseEdge
     | StakeBanners
     | EndBattle
+    | PlayHere
+    | CountBanner
+    | SendCourier
     | BattleResult
     | Flee
     | Pursue

@@ -62,7 +62,7 @@ class Briefing:
 
 
 def has_briefing(view: View, zone: str) -> bool:
-    return view.board.battle(zone).stage in (Stage.PREPARING, Stage.FIGHTING, Stage.REPORTING)
+    return view.board.battle(zone).stage in (Stage.PREPARING, Stage.FIGHTING, Stage.PLAYING, Stage.REPORTING)
 
 
 def briefing(view: View, zone: str) -> Briefing:

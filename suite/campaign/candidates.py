@@ -32,6 +32,8 @@ def answers(view: View, question: Question, rng: random.Random) -> Iterator[Acti
         yield _orders(view, rng)
     elif question.topic == "result":
         yield _result(view, question.about, rng)
+    elif question.topic == "table":
+        yield BattleResult(question.about, rng.choice(view.tables.side_ids), (Force(), Force()), Ending.CONCEDED)
     elif question.topic == "strike-off":
         debt = losses.debt_of(view.board, question.about)
         yield StrikeOff(debt.army, _some(losses.eligible(view, debt.army, debt.symbol), losses.owed(view, debt), rng))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from suite.campaign import battles, victory, words
 from suite.campaign.actions import ChangeArmy, ChangeTables, ChangeTracks, Edit
 from suite.campaign.proceedings import Proceedings
-from suite.campaign.state import Flag, Phase
+from suite.campaign.state import Flag, Phase, Stage
 from suite.engine.game import Refusal, Refused
 from suite.engine.phrases import Phrase, say, series, term
 from suite.engine.text import tidy
@@ -84,6 +84,11 @@ def _change_army(now: Proceedings, edit: ChangeArmy) -> None:
         )
         new = replace(new, zone=edit.zone or old.zone, heading="", fled=False)
     army = now.army(edit.army)
+    _require(
+        edit.force == army.force
+        or all(b.stage is not Stage.PLAYING or b.corner(old.side).army != old.id for b in board.battles),
+        say("Its troops are on the table, and cannot be changed until that battle is over."),
+    )
     _require(bool(edit.zone or old_zone), say("Give the army a zone, to bring it back."))
     _require(
         (new, edit.zone, edit.force, edit.size) != (old, old_zone, army.force, army.size),

@@ -14,6 +14,8 @@ from suite.campaign import (
     raising,
     results,
     scoring,
+    table,
+    tally,
     turn,
     victory,
 )
@@ -21,13 +23,16 @@ from suite.campaign.actions import (
     Action,
     BattleResult,
     ChooseEdge,
+    CountBanner,
     Edit,
     EndBattle,
     Flee,
     March,
+    PlayHere,
     Pursue,
     RaiseArmies,
     SendArmy,
+    SendCourier,
     SettleLoyalty,
     StakeBanners,
     StandingAnswers,
@@ -43,7 +48,11 @@ from suite.campaign.tables import TABLES, Tables
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice, GivenDice
 from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Outcome, Preview, Refusal, Refused, telling
+from suite.engine.hosting import Child
 from suite.engine.phrases import Phrase, say, term
+
+# What answers a question besides the action of its own kind.
+_ALSO = {"end-battle": (PlayHere, CountBanner, SendCourier), "table": (BattleResult, EndBattle)}
 
 
 class Campaign:
@@ -79,7 +88,8 @@ class Campaign:
         if isinstance(action, StandingAnswers) and view.viewer not in (PUBLIC, REFEREE):
             return Preview()
         about = action.army if isinstance(action, StrikeOff) else getattr(action, "zone", "")
-        if not any((question.topic, question.about) == (action.kind, about) for question in self.prompts(view)):
+        topics = [question.topic for question in self.prompts(view) if question.about == about]
+        if not any(topic == action.kind or isinstance(action, _ALSO.get(topic, ())) for topic in topics):
             return Refusal(say("That is not being asked of you now."))
         match action:
             case RaiseArmies():
@@ -90,6 +100,18 @@ class Campaign:
                 return battles.check_sending(view, action)
             case StakeBanners():
                 return battles.check_stake(view, action)
+            case PlayHere():
+                return table.check_playing(view, action)
+            case CountBanner():
+                return tally.check_count(view, action)
+            case SendCourier():
+                return tally.check_courier(view, action)
+            case EndBattle() if "table" in topics and view.viewer != REFEREE:
+                return Refusal(
+                    say("Only the referee stops a battle on the table. A side may concede it there."), "SIC-24"
+                )
+            case BattleResult() if "table" in topics:
+                return results.check_from_the_table(view, action)
             case BattleResult():
                 return results.check_result(view, action)
             case Flee():
@@ -133,6 +155,12 @@ class Campaign:
                 battles.stake(now, seat, action)
             case EndBattle():
                 battles.end_fighting(now, action)
+            case PlayHere():
+                table.begin(now, action)
+            case CountBanner():
+                tally.count(now, action)
+            case SendCourier():
+                tally.send_courier(now, action)
             case BattleResult():
                 results.record(now, action)
             case Flee():
@@ -157,3 +185,18 @@ class Campaign:
 
     def outcome(self, state: State) -> Outcome | None:
         return victory.outcome(state.tables, state.board)
+
+    # As the host of its battles
+
+    def opening(self, view: View) -> Action | None:
+        wanted = (PlayHere(question.about) for question in self.prompts(view) if question.topic == "end-battle")
+        return next((action for action in wanted if isinstance(self.check(view, action), Preview)), None)
+
+    def place_opened(self, action: Action) -> str | None:
+        return action.zone if isinstance(action, PlayHere) else None
+
+    def child(self, state: State, place: str) -> Child | None:
+        return table.child(state, place)
+
+    def result(self, state: State, place: str, final: Any) -> Action:
+        return table.result(state, place, final)

@@ -13,7 +13,7 @@ Question = Prompt[Action]
 
 
 def awaited(view: View) -> list[Question]:
-    """Every open question, whoever's it is. Its topic is the `kind` of the action that answers it."""
+    """Every open question, whoever's it is. Its topic is the `kind` of the action that usually answers it."""
     return list(_questions(View(PUBLIC, view.tables, view.board, ())))
 
 
@@ -69,6 +69,8 @@ def _battle_questions(view: View, battle: Battle) -> Iterator[Question]:
     elif battle.stage is Stage.FIGHTING:
         question = say("Fight the battle at {zone}", zone=place)
         yield ask(PUBLIC, question, "SIC-24", [(say("Show the stakes"), EndBattle(zone))])
+    elif battle.stage is Stage.PLAYING:
+        yield Prompt(PUBLIC, "table", say("The battle at {zone} is on the table", zone=place), "SIC-24", zone)
     elif battle.stage is Stage.REPORTING:
         yield Prompt(PUBLIC, "result", say("Enter the result at {zone}", zone=place), "SIC-24", zone)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from suite.campaign import battles, flight, words
-from suite.campaign.actions import TO_THE_DEATH, BattleResult, Ending, Stake
+from suite.campaign.actions import TO_THE_DEATH, BattleResult, EndBattle, Ending, Stake
 from suite.campaign.force import Force
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Flag, Stage, View
@@ -47,6 +47,19 @@ def _winner_and_loser(view: View, result: BattleResult) -> tuple[_Fighter, _Figh
         fighters.append(_Fighter(view.board.flag(corner.army), force, losses, corner.stake))
     first, second = fighters
     return (first, second) if first.flag.side == result.winner else (second, first)
+
+
+def check_from_the_table(view: View, result: BattleResult) -> Preview | Refusal:
+    """The table has held both sides to their stakes. Reading them here would let a trial result give them away."""
+    if result.winner not in view.tables.side_ids:
+        return Refusal(say("Say who won."), RULE)
+    for corner, losses in zip(view.board.battle(result.zone).corners, result.losses, strict=True):
+        force, name = view.board.revealed(corner.army).force, view.board.flag(corner.army).name
+        if not force.holds(losses):
+            return Refusal(say("{army} cannot lose troops that it did not have.", army=name), RULE)
+        if corner.side == result.winner and not force.less(losses).units:
+            return Refusal(say("{army} cannot win with no units left.", army=name), RULE)
+    return Preview()
 
 
 def check_result(view: View, result: BattleResult) -> Preview | Refusal:
@@ -118,6 +131,8 @@ def _consequences(view: View, winner: _Fighter, loser: _Fighter) -> Iterator[Phr
 
 
 def record(now: Proceedings, result: BattleResult) -> None:
+    if now.board.battle(result.zone).stage is Stage.PLAYING:
+        battles.end_fighting(now, EndBattle(result.zone))
     winner, loser = _winner_and_loser(now.view(PUBLIC), result)
     names = {"zone": now.zone_name(result.zone), "winner": winner.flag.name, "loser": loser.flag.name}
     endings = {

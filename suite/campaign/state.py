@@ -51,6 +51,7 @@ class Stage(StrEnum):
     CHOOSING = "choosing"  # which army to send
     PREPARING = "preparing"  # the edge and the stakes
     FIGHTING = "fighting"
+    PLAYING = "playing"  # on Castrum's own table
     REPORTING = "reporting"
     FLEEING = "fleeing"
     PURSUING = "pursuing"
@@ -65,6 +66,8 @@ class Corner:
     army: str = ""
     edge: Edge | None = None
     stake: Stake | None = None
+    lost: Force = field(default_factory=Force)  # as counted beside the players' own board
+    courier: tuple[str, ...] = ()  # its last roll there
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,7 @@ class Battle:
     map_number: int = 0
     deploys_first: str = ""  # the other side has the initiative
     winner: str = ""
+    in_pairs: bool = False
 
     def corner(self, side: str) -> Corner:
         return next(corner for corner in self.corners if corner.side == side)

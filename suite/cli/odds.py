@@ -8,6 +8,7 @@ import click
 from suite.cli.checking import print_json
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, number
+from suite.games.commands_colors import calculator
 from suite.games.magna_acies.calculator import between
 
 
@@ -36,9 +37,30 @@ def magna_acies(first: str, second: str, shoot: bool, as_json: bool, **options: 
         raise click.UsageError(str(error)) from error
 
 
+@odds.command(
+    "commands-colors",
+    help=_(
+        "One attack by the first unit on the second, such as HI,leader and MI,forest,blocks=2. After the unit type "
+        "come any of: blocks=N, leader, supported, sacred, rampart, moved; one of forest, hill, broken, ford, marsh, "
+        "camp; and for the first one of the cards clash, charge, spartacus. The keys that start with then_ are the "
+        "chances of the battle back, if there is one."
+    ),
+)
+@click.argument("first")
+@click.argument("second")
+@click.option("--shoot", is_flag=True, help=_("The first shoots, at two hexes."))
+@click.option("--evade", is_flag=True, help=_("The second evades."))
+@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
+def commands_colors(first: str, second: str, shoot: bool, evade: bool, as_json: bool) -> None:
+    try:
+        _print(calculator.between(first, second, shoot, evade), as_json)
+    except CastrumError as error:
+        raise click.UsageError(str(error)) from error
+
+
 def _print(chances: Mapping[str, Fraction], as_json: bool) -> None:
     if as_json:
         print_json({key: str(chance) for key, chance in chances.items()})
         return
     for key, chance in chances.items():
-        click.echo(f"{key.replace('_', ' '):22}{number(100 * chance, 1):>6} %")
+        click.echo(f"{key.replace('_', ' '):24}{number(100 * chance, 1):>6} %")

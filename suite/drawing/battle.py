@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 from PySide6.QtSvg import QSvgRenderer
 
 from suite.drawing.art import square
+from suite.drawing.hex_table import HEX_BOUNDS, paint_hex_ground, paint_lit_hex, paint_standing_block
 from suite.drawing.style import GOLD, INK, PARCHMENT, RED, faded, fit, lettering, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_board
 from suite.drawing.terrain.pieces import paint_feature
@@ -35,10 +36,13 @@ def outline(points: Iterable[Point]) -> QPolygonF:
 
 
 def ground_bounds(ground: Ground) -> QRectF:
-    return framed_rect(Board(ground.width, ground.depth))
+    return HEX_BOUNDS if ground.hexes else framed_rect(Board(ground.width, ground.depth))
 
 
 def paint_ground(painter: QPainter, ground: Ground) -> None:
+    if ground.hexes:
+        paint_hex_ground(painter, ground)
+        return
     board = Board(ground.width, ground.depth)
     features = tuple(Feature(each.id, Kind(each.kind), each.points, each.width) for each in ground.patches)
     with saved(painter):
@@ -76,14 +80,17 @@ def _base_picture(symbol: str, colour: str, base: tuple[float, float], pixels_pe
 
 
 def piece_bounds(piece: Piece) -> QRectF:
-    return outline(piece.box.corners).boundingRect().adjusted(-1, -1, 1, 1)
+    return outline(piece.box.corners).boundingRect().adjusted(-1.1, -1.1, 1.1, 1.1)
 
 
 def paint_piece(painter: QPainter, piece: Piece, up: float = 0) -> None:
     """`up` is the facing that the viewer has, so that a token stands the right way up."""
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        if piece.is_token:
+        if piece.is_block:
+            _stand_on(painter, Pose(*piece.pose.point, up))
+            paint_standing_block(painter, piece)
+        elif piece.is_token:
             _paint_token(painter, piece, up)
         else:
             _paint_bases(painter, piece)
@@ -136,7 +143,12 @@ def _mark_width(mark: Mark) -> float:
 
 
 def _paint_marks(painter: QPainter, piece: Piece, up: float) -> None:
-    """In a row behind it."""
+    """In a row behind it, or down the side of a block."""
+    if piece.is_block:
+        _stand_on(painter, Pose(*piece.pose.point, up))
+        for place, mark in enumerate(piece.marks):
+            paint_mark(painter, square(QPointF(-piece.base[0] / 2, place * 2 - piece.base[0] / 2), 2), mark)
+        return
     box, width = piece.box, sum(map(_mark_width, piece.marks))
     sideways = abs(math.sin(math.radians(piece.pose.facing - up)))
     behind = _MARK / 2 + 0.15 + sideways * (width - _MARK) / 2
@@ -165,6 +177,10 @@ def paint_mark(painter: QPainter, rect: QRectF, mark: Mark) -> None:
 def paint_ghost(painter: QPainter, piece: Piece, is_allowed: bool) -> None:
     """Where a piece would be. One that may not go there is struck through."""
     with saved(painter):
+        if piece.is_block:
+            painter.setOpacity(0.7 if is_allowed else 0.25)
+            paint_piece(painter, piece, 180 * (painter.transform().m11() < 0))
+            return
         _stand_on(painter, piece.box.pose)
         whole = QRectF(-piece.box.width / 2, 0, piece.box.width, piece.box.depth)
         painter.setPen(pen(WHITE if is_allowed else RED.lighter(130), 0.2))
@@ -190,6 +206,14 @@ def paint_drawings(painter: QPainter, drawings: Iterable[Drawing]) -> None:
                     square(on_screen(drawing.points[0]), _MARK * 0.85),
                     Mark("fighting", Phrase(""), is_alarm=True),
                 )
+            elif drawing.ink in (Ink.HEX, Ink.TARGET):
+                paint_lit_hex(painter, on_screen(drawing.points[0]), drawing.ink is Ink.TARGET)
+            elif drawing.ink is Ink.PRIZE:
+                paint_mark(
+                    painter, square(on_screen(drawing.points[0]) - QPointF(0, 3), _MARK), Mark("star", Phrase(""))
+                )
+            elif drawing.ink is Ink.BLOW:
+                _paint_blow(painter, QLineF(*map(on_screen, drawing.points)))
             elif drawing.ink in (Ink.AIM, Ink.SHOT):
                 _paint_arrow(painter, QLineF(*map(on_screen, drawing.points)), drawing.ink is Ink.SHOT)
             else:
@@ -200,6 +224,18 @@ def paint_drawings(painter: QPainter, drawings: Iterable[Drawing]) -> None:
                 )
                 painter.setBrush(faded(colour, 0.16))
                 painter.drawPolygon(outline(drawing.points))
+
+
+def _paint_blow(painter: QPainter, line: QLineF) -> None:
+    """From the edge of one block to the edge of another."""
+    end = line.length() - 1.6
+    shaft = [(1.8, 0.35), (end - 1.7, 0.35), (end - 1.7, 1.1)]
+    with saved(painter):
+        painter.translate(line.p1())
+        painter.rotate(-line.angle())
+        painter.setPen(pen(WHITE, 0.2))
+        painter.setBrush(INK)
+        painter.drawPolygon(outline([*shaft, (end, 0), *((x, -y) for x, y in reversed(shaft))]))
 
 
 def _paint_arrow(painter: QPainter, line: QLineF, is_shot: bool) -> None:

@@ -24,6 +24,7 @@ from suite.games.commands_colors.board import (
 
 _FIELD = QRectF(-0.5, -CORNER, COLUMNS, (ROWS - 1) * ROW_PITCH + 2 * CORNER)
 _SHEET = _FIELD.adjusted(-1.0, -0.95, 1.0, 0.95)
+BOARD = _FIELD.adjusted(-0.45, -0.36, 0.45, 0.36)
 _STREAMS = (Terrain.RIVER, Terrain.FORD)
 _DEPLOYMENT = QColor("#27466b")
 
@@ -34,19 +35,24 @@ def paint_battle_map(painter: QPainter, rect: QRectF, battle_map: BattleMap, nor
     """`north` and `south` caption the two edges, in place of their names."""
     with saved(painter):
         fit(painter, _SHEET, rect)
-        painter.setPen(pen(DARK_ROCK, 0.025))
-        painter.setBrush(PARCHMENT)
-        painter.drawRoundedRect(_SHEET.adjusted(0.02, 0.02, -0.02, -0.02), 0.12, 0.12)
-        _paint_hexes(painter, battle_map)
-        for half_steps in SECTION_LINES:
-            line = stroke([(half_steps / 2, _FIELD.top()), (half_steps / 2, _FIELD.bottom())])
-            painter.strokePath(line, pen(faded(RED, 0.85), 0.04, Qt.PenStyle.DashLine))
+        paint_board(painter, battle_map, sheet=_SHEET)
         for edge in Edge:
             _paint_deployment_zone(painter, edge)
-        _paint_marks(painter, battle_map)
         for text, y in ((north or _("North"), _FIELD.top() - 0.6), (south or _("South"), _FIELD.bottom() + 0.6)):
             caption = lettering(text, QPointF(_FIELD.center().x(), y), 0.38, serif=True, bold=True)
             painter.fillPath(narrowed(caption, _FIELD.width()), INK)
+
+
+def paint_board(painter: QPainter, battle_map: BattleMap, is_turned: bool = False, sheet: QRectF = BOARD) -> None:
+    """A hex is one unit wide. A map that `is_turned` has the south at its top, and is lettered so."""
+    painter.setPen(pen(DARK_ROCK, 0.025))
+    painter.setBrush(PARCHMENT)
+    painter.drawRoundedRect(sheet.adjusted(0.02, 0.02, -0.02, -0.02), 0.12, 0.12)
+    _paint_hexes(painter, battle_map)
+    for half_steps in SECTION_LINES:
+        line = stroke([(half_steps / 2, _FIELD.top()), (half_steps / 2, _FIELD.bottom())])
+        painter.strokePath(line, pen(faded(RED, 0.85), 0.04, Qt.PenStyle.DashLine))
+    _paint_marks(painter, battle_map, -1 if is_turned else 1)
 
 
 def paint_terrain(painter: QPainter, rect: QRectF, kind: Terrain) -> None:
@@ -110,16 +116,16 @@ def _paint_deployment_zone(painter: QPainter, edge: Edge) -> None:
             painter.fillPath(narrowed(lettering(_("Deployment"), QPointF(0, -0.24), 0.26), 2 * half), _DEPLOYMENT)
 
 
-def _paint_marks(painter: QPainter, battle_map: BattleMap) -> None:
+def _paint_marks(painter: QPainter, battle_map: BattleMap, way: int) -> None:
     """Rows are lettered and the hexes of a row are counted from the west. Every tile shows its own place."""
-    for place in HEXES:
+    for place, named in zip(HEXES, HEXES[::way], strict=True):
         if battle_map.terrain(place) is not Terrain.CLEAR:
             foot = QPointF(*place.centre) + QPointF(0, 0.39)
-            name = lettering(f"{ascii_uppercase[place.row]}{place.column + 1}", foot, 0.19, bold=True)
+            name = lettering(f"{ascii_uppercase[named.row]}{named.column + 1}", foot, 0.19, bold=True)
             paint_lettering(painter, name, INK, PARCHMENT, 0.075)
-    for row in range(ROWS):
+    for row, letter in enumerate(ascii_uppercase[:ROWS][::way]):
         for x in (_FIELD.left() - 0.24, _FIELD.right() + 0.24):
-            painter.fillPath(lettering(ascii_uppercase[row], QPointF(x, row * ROW_PITCH), 0.27, bold=True), FADED_INK)
-    for column in range(COLUMNS):
+            painter.fillPath(lettering(letter, QPointF(x, row * ROW_PITCH), 0.27, bold=True), FADED_INK)
+    for column, number in enumerate(range(1, COLUMNS + 1)[::way]):
         for y in (_FIELD.top() - 0.17, _FIELD.bottom() + 0.17):
-            painter.fillPath(lettering(str(column + 1), QPointF(column, y), 0.25, bold=True), FADED_INK)
+            painter.fillPath(lettering(str(number), QPointF(column, y), 0.25, bold=True), FADED_INK)

@@ -81,6 +81,7 @@ class Prompt(Generic[Action]):
     rule: str
     about: str = ""  # the place or piece
     choices: tuple[Choice[Action], ...] = ()
+    is_secret: bool = False  # the seat must see its secrets to answer
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Generic, Protocol, runtime_checkable
+from typing import Any, Generic, Literal, Protocol, runtime_checkable
 
 from suite.engine.game import Action, Chance, Edit, Game, Refusal, Scenario, State, View
+from suite.engine.hexes import ROW_PITCH, Hex
 from suite.engine.phrases import Phrase
 from suite.engine.plane import Box, Point, Pose
+
+HEX_WIDTH = 7.0  # cm
+
+
+def hex_point(place: Hex) -> Point:
+    """The first hex lies at the origin, and the rows run south from it."""
+    across, down = place.centre
+    return round(across * HEX_WIDTH, 3), round(-down * HEX_WIDTH, 3) + 0.0
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,12 @@ class Ground:
     depth: float
     topography: str
     patches: tuple[Patch, ...] = ()
+    hexes: tuple[str, ...] = ()  # row by row, a letter for the terrain of each
+    walls: tuple[tuple[Point, Point], ...] = ()  # on the first hex's side of its edge with the second
+
+
+def hex_ground(rows: tuple[str, ...], walls: tuple[tuple[Point, Point], ...]) -> Ground:
+    return Ground(len(rows[0]) * HEX_WIDTH, len(rows) * ROW_PITCH * HEX_WIDTH, "", hexes=rows, walls=walls)
 
 
 @dataclass(frozen=True)
@@ -54,10 +69,13 @@ class Piece:
     marks: tuple[Mark, ...] = ()
     is_token: bool = False
     is_awaited: bool = False  # it can do something now
+    is_block: bool = False  # one upright block on its pose, whose `bases` are its strength
 
     @property
     def box(self) -> Box:
         width, depth = self.base
+        if self.is_block:
+            return Box(Pose(*self.pose.world(0, depth / 2)), width, depth)
         pose = Pose(*self.pose.world(0, depth / 2), self.pose.facing) if self.is_token else self.pose
         return Box(pose, self.files * width, -(-self.bases // self.files) * depth)
 
@@ -67,7 +85,11 @@ class Ink(StrEnum):
     RANGE = "range"
     AIM = "aim"  # an arrow
     SHOT = "shot"  # a dashed arrow
+    BLOW = "blow"  # a bold arrow
     CLASH = "clash"  # a point
+    PRIZE = "prize"  # a point: ground that is worth taking
+    HEX = "hex"  # a point: the hex there is lit
+    TARGET = "target"  # the same, for a hex that can be attacked
 
 
 @dataclass(frozen=True)
@@ -85,28 +107,9 @@ class Gauge:
     colour: str
     facing: float  # as it looks up the table from its own edge
     lost: float
-    breaks_at: float
+    breaks_at: float  # 0 if the viewer does not know
     caption: Phrase
-
-
-@dataclass(frozen=True)
-class Scene:
-    ground: Ground
-    pieces: tuple[Piece, ...]
-    drawings: tuple[Drawing, ...]
-    gauges: tuple[Gauge, ...]
-    turn: int
-    phases: tuple[Phrase, ...]
-    phase: int | None  # a place in `phases`
-    tallies: tuple[Phrase, ...] = ()  # such as the orders left
-
-
-class Grip(StrEnum):
-    """How a piece is being moved."""
-
-    SLIDE = "slide"
-    WHEEL = "wheel"  # about a front corner
-    SPIN = "spin"  # about its middle
+    in_banners: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,6 +124,49 @@ class Offer(Generic[Action]):
 
 
 @dataclass(frozen=True)
+class Spot:
+    """A lit hex. A click on it, or only on the piece that it names, gives its action."""
+
+    at: Point
+    action: Any
+    piece: str = ""
+    is_target: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    name: Phrase
+    text: Phrase
+    sections: tuple[int, ...]  # a figure for each part of the field, from the left; all 0 for no sketch
+    remark: Phrase | None = None
+    offers: tuple[Offer[Any], ...] = ()
+
+
+@dataclass(frozen=True)
+class Scene:
+    ground: Ground
+    pieces: tuple[Piece, ...]
+    drawings: tuple[Drawing, ...]
+    gauges: tuple[Gauge, ...]
+    turn: int
+    phases: tuple[Phrase, ...]
+    phase: int | None  # a place in `phases`
+    tallies: tuple[Phrase, ...] = ()  # such as the orders left
+    spots: tuple[Spot, ...] = ()  # whatever is selected
+    hand: tuple[Card, ...] = ()  # the viewer's
+    played: tuple[Card, ...] = ()
+    concession: Any = None  # the action by which the viewer may give up now
+
+
+class Grip(StrEnum):
+    """How a piece is being moved."""
+
+    SLIDE = "slide"
+    WHEEL = "wheel"  # about a front corner
+    SPIN = "spin"  # about its middle
+
+
+@dataclass(frozen=True)
 class Handling(Generic[Action]):
     """All about one piece, for whoever has selected it."""
 
@@ -129,6 +175,7 @@ class Handling(Generic[Action]):
     grips: tuple[Grip, ...] = ()
     offers: tuple[Offer[Action], ...] = ()
     why_fixed: Refusal | None = None  # for an attempt to drag it
+    spots: tuple[Spot, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -172,9 +219,18 @@ class Sheet:
     is_lasting: bool = False  # its values suit any battle, so the user's changes can be kept for the next
 
 
+@dataclass(frozen=True)
+class SetValues:
+    values: tuple[tuple[str, int], ...]  # by the keys of the referee's sheets
+    reason: str = ""
+    kind: Literal["values"] = "values"
+
+
 @runtime_checkable
 class TableGame(Game[Scenario, State, View, Action, Edit], Protocol[Scenario, State, View, Action, Edit]):
     name: str
+    has_secrets: bool
+    provenance: Phrase  # of its figures
 
     def scene(self, view: View) -> Scene: ...
 
@@ -197,6 +253,9 @@ class TableGame(Game[Scenario, State, View, Action, Edit], Protocol[Scenario, St
         """Of a scenario, or of a state's tables."""
 
     def with_house_values(self, scenario: Scenario, values: Mapping[str, int]) -> Scenario: ...
+
+    def modes(self, scenario: Scenario) -> Sequence[tuple[Phrase, Scenario]]:
+        """The ways in which it can be played, if there is a choice."""
 
     def referee_sheets(self, view: View) -> Sequence[Sheet]: ...
 

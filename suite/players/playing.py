@@ -8,6 +8,7 @@ from typing import Any
 
 from suite.engine.dice import SeededDice
 from suite.engine.game import PUBLIC, AnyGame, Refusal, Refused
+from suite.engine.hosting import Host
 
 Player = Callable[[AnyGame, Any, random.Random], Any]  # from a View to an action
 
@@ -32,15 +33,21 @@ class Played:
 def play_out(
     game: AnyGame, scenario: Any, players: Mapping[str, Player], seed: str, watch: Callable[[Any], object] | None = None
 ) -> Played:
-    """`players` are by side. `watch` sees the state after every action."""
+    """`players` are by side. `watch` sees the state after every action. A host's battles are played too."""
     dice, rng, actions = SeededDice(f"{seed}:dice"), random.Random(f"{seed}:players"), 0
-    # What is asked of the public, such as the result of a battle fought elsewhere, is left to chance.
+    host = game if isinstance(game, Host) else None
     seats = {seat: players[side] for seat, side in game.seats(scenario).items()} | {PUBLIC: at_random}
     state = game.setup(scenario, dice)[0]
     while (outcome := game.outcome(state)) is None:
         views = ((seat, game.view(state, seat)) for seat in seats)
         seat, view = next((seat, view) for seat, view in views if any(q.seat == seat for q in game.prompts(view)))
-        action = seats[seat](game, view, rng)
+        place = game.prompts(view)[0].about if host else ""
+        if host and (child := host.child(state, place)):
+            sides = {side: seats[own] for side, own in child.seats.items()}
+            battle = play_out(child.game, child.scenario, sides, f"{seed}:{actions}")
+            action, actions = host.result(state, place, battle.state), actions + battle.actions
+        else:
+            action = (host and host.opening(view)) or seats[seat](game, view, rng)
         if isinstance(verdict := game.check(view, action), Refusal):
             raise Refused(verdict)
         state, actions = game.apply(state, seat, action, dice)[0], actions + 1

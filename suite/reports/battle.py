@@ -31,7 +31,9 @@ def chapters(game: AnyTableGame, match: Match[Any, Any, Any, Any]) -> list[Chapt
     """Each turn's picture is the table as it stood when the turn had been played."""
     turns: list[tuple[int, list[Event]]] = []  # each with the step that shows it best
     for step in match.line():
-        for turn, group in groupby(step.events, key=lambda event: event.turn):
+        for turn, group in groupby(
+            (each for each in step.events if each.is_seen_by(PUBLIC)), key=lambda event: event.turn
+        ):
             if not turns or turns[-1][1][-1].turn != turn:
                 turns.append((step.number, []))
             # A step may run on into the next turn's fighting, and then an earlier one shows this turn better.
@@ -95,7 +97,7 @@ def sheet_pdf(name: str, game: AnyTableGame, opening: Any, tables: Any, paper: P
     markup = html("battle-sheet.html", summary=game.summary(), sheets=game.house_sheets(tables), armies=armies)
 
     def page(painter: QPainter, room: QRectF) -> None:
-        subtitle = _("{battle}. All figures but the turn's own are house values.").format(battle=name)
+        subtitle = _("{battle}. {provenance}").format(battle=name, provenance=game.provenance)
         paint_html(painter, paint_heading(painter, room, game.name, subtitle), markup, 10)
 
     return pdf(name, [page], paper)

@@ -62,7 +62,12 @@ class NewJournal(StoredJournal):
         with self._database.transaction() as session:
             item_id = self.item_id or add_item(session, self._kind, self._name, "")
             _write(session, item_id, entry)
+            if not self.item_id:
+                self.joined(session, item_id)
         self.item_id = item_id
+
+    def joined(self, session: Session, item_id: int) -> None:
+        """Whatever else must be written with the first entry."""
 
 
 def _write(session: Session, item_id: int, entry: Entry) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.text import NOTATION, _, ngettext
+from suite.store.children import CHILD
 from suite.store.library import Library
 from suite.ui.banner import Banner
 from suite.ui.body import LIBRARY, Body
@@ -96,6 +97,7 @@ class Shell(QObject):
 
     def open_item(self, item_id: int) -> None:
         kind = self.desk.library.item(item_id).kind
+        kind = BATTLES.kind if kind == CHILD else kind
         self.go_to(kind)
         self.desk.attempt(lambda: self.workspace(kind).open_item(item_id))
 

@@ -88,7 +88,7 @@ CAMPAIGNS = Shelf(
     N_("Campaign"),
     N_("Campaign"),
     N_("New campaign"),
-    N_("Rome against Carthage in Sicily. Castrum referees, and you fight the battles on your own table."),
+    N_("Rome against Carthage in Sicily. Castrum referees, and you fight the battles here or on your own table."),
     (),
     "suite.ui.campaign.workspace:CampaignWorkspace",
 )

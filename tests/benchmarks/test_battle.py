@@ -163,7 +163,7 @@ def test_actions_a_second_and_with_ten_times_the_bases(capsys):
 
 
 def test_500_random_games_end_with_no_fault(capsys):
-    scenarios, broken = [find_scenario(name) for name in shipped_scenarios()], 0
+    scenarios, broken = [find_scenario(name) for name in shipped_scenarios("magna-acies")], 0
     for seed in range(500):
         found = scenarios[seed % len(scenarios)]
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from suite.engine.plane import Point, Pose
+from suite.engine.table import SetValues
 from suite.games.magna_acies.state import Order
 
 
@@ -102,13 +103,6 @@ class MovePiece:
     piece: str
     pose: Pose
     kind: Literal["move"] = "move"
-
-
-@dataclass(frozen=True)
-class SetValues:
-    values: tuple[tuple[str, int], ...]  # by the keys of the referee's sheets
-    reason: str = ""
-    kind: Literal["values"] = "values"
 
 
 Edit = MovePiece | SetValues

@@ -10,9 +10,9 @@ from suite.engine.game import Chance, Event, Outcome, Preview, Prompt, Refusal, 
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
 from suite.engine.resources import shipped_toml
-from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, Sheet, Steered
+from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
 from suite.games.magna_acies import army, candidates, deployment, handling, play, referee, scene, sheets, turn, victory
-from suite.games.magna_acies.actions import Action, Edit, MovePiece, SetValues, StoredAction, StoredEdit
+from suite.games.magna_acies.actions import Action, Edit, MovePiece, StoredAction, StoredEdit
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Phase, State, View
 from suite.games.magna_acies.tables import SIDES, Tables
@@ -21,6 +21,8 @@ from suite.games.magna_acies.tables import SIDES, Tables
 class MagnaAcies:
     id = army.GAME
     name = army.RULES.name
+    has_secrets = False
+    provenance = say("All figures but the turn's own are house values.")
     scenarios: Codec[Tables] = Codec(Tables)
     tables: Codec[Any] = scenarios
     states: Codec[State] = Codec(State)
@@ -97,6 +99,9 @@ class MagnaAcies:
 
     def with_house_values(self, scenario: Tables, values: Mapping[str, int]) -> Tables:
         return sheets.with_house_values(scenario, values)
+
+    def modes(self, scenario: Tables) -> list[tuple[Phrase, Tables]]:
+        return []
 
     def referee_sheets(self, view: View) -> list[Sheet]:
         return sheets.referee_sheets(Field(view.state))

@@ -6,10 +6,10 @@ from dataclasses import replace
 from suite.engine.game import Note, Refusal, Refused
 from suite.engine.phrases import Phrase, say, series
 from suite.engine.plane import direction
-from suite.engine.table import Cell
+from suite.engine.table import Cell, SetValues
 from suite.engine.text import tidy
 from suite.games.magna_acies import contact, flight, movement, orders, paths, sheets
-from suite.games.magna_acies.actions import Edit, MovePiece, SetValues
+from suite.games.magna_acies.actions import Edit, MovePiece
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import GIVEN_ORDERS, Formation, Order, Phase
 from suite.games.magna_acies.tables import enemy_of

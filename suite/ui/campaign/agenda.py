@@ -18,6 +18,7 @@ from suite.ui.campaign.forms import Card, ChoiceForm, LossForm, LoyaltyForm
 from suite.ui.campaign.orders import OrderBook, OrdersForm
 from suite.ui.campaign.raising import RaisingForm
 from suite.ui.campaign.result_dialog import EndBattleDialog, ResultDialog
+from suite.ui.campaign.tally import PlayHereDialog
 from suite.ui.dice import DiceEntry
 from suite.ui.widgets import button, column, frame, label, row, tab_through
 
@@ -92,15 +93,26 @@ class Agenda(QScrollArea):
     def _battle(self, question: Question) -> QWidget:
         chair, zone = self._chair, question.about
         card = Card(chair.view.tables, PUBLIC, question.question, question.rule)
-        if chair.viewer not in (PUBLIC, REFEREE):  # both players will want to look, and this screen has secrets on it
+        if question.topic == "table":
+            if chair.viewer == REFEREE:
+                card.body.addWidget(button(_("Stop it and decide…"), lambda: EndBattleDialog(self, chair, zone).open()))
+            enter = button(_("To the table"), partial(chair.go_to_the_table, zone), role="primary")
+        elif chair.viewer not in (PUBLIC, REFEREE):  # both players will want to look, and this screen has secrets on it
             card.body.addWidget(
-                label(_("Print your briefing here. The result is entered on the public view."), "muted", True)
+                label(
+                    _("Print your briefing here. The battle is played, or its result entered, on the public view."),
+                    "muted",
+                    True,
+                )
             )
             enter = button(_("Show the public view"), partial(self.seat_wanted.emit, PUBLIC), role="primary")
         elif question.topic == "result":
             enter = button(_("Enter the result…"), lambda: ResultDialog(self, chair, zone).open(), role="primary")
         else:
-            enter = button(_("The battle is over…"), lambda: EndBattleDialog(self, chair, zone).open(), role="primary")
+            play = button(_("Play here…"), lambda: PlayHereDialog(self, chair, zone).open(), role="primary")
+            enter = button(_("Enter the result…"), lambda: EndBattleDialog(self, chair, zone).open(), role="primary")
+            card.body.addLayout(row(play, enter))
+            enter = button(_("Count banners and couriers"), partial(self.battle_wanted.emit, zone))
         card.body.addLayout(row(button(_("Briefing"), partial(self.battle_wanted.emit, zone)), None, enter))
         return card
 

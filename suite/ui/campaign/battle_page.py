@@ -9,14 +9,16 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from suite.campaign import words
 from suite.campaign.briefing import Contestant, briefing
+from suite.campaign.state import Stage
 from suite.campaign.tables import Tables
 from suite.drawing.hex_map import paint_battle_map
-from suite.engine.game import REFEREE
+from suite.engine.game import PUBLIC, REFEREE
 from suite.engine.text import _
 from suite.games.commands_colors.board import BattleMap
 from suite.reports.briefing import battle_maps_pdf, briefing_pdf, map_rolls, map_title, tiles_needed
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.tally import tally_panel
 from suite.ui.desk import Desk, Export
 from suite.ui.widgets import Dialog, button, choice_list, column, frame, label, row
 
@@ -48,7 +50,10 @@ class BattlePage(QWidget):
         armies = row(*(_army_card(tables, contestant) for contestant in told.contestants), spacing=10)
         layout = column(top, about, _Field(told.field, told.north, told.south), armies, margin=10, spacing=6)
         layout.setStretch(2, 1)
-        self.setLayout(layout)
+        page = row(layout, spacing=0)
+        if chair.view.board.battle(zone).stage is Stage.FIGHTING and chair.viewer in (PUBLIC, REFEREE):
+            page.addWidget(tally_panel(chair, zone))
+        self.setLayout(page)
 
 
 def _army_card(tables: Tables, contestant: Contestant) -> QWidget:

@@ -14,6 +14,7 @@ from suite.engine.dice import RollRequest
 from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Preview, Refusal
 from suite.engine.match import Match
 from suite.store.matches import SeatNotes
+from suite.ui.children import open_child
 from suite.ui.desk import Desk
 from suite.ui.matches import stored_match
 
@@ -113,6 +114,10 @@ class Chair:
 
     def act(self, action: Action) -> bool:
         return self.desk.attempt(lambda: self.decide(action))
+
+    def go_to_the_table(self, zone: str) -> None:
+        campaign, desk = self._campaign, self.desk
+        desk.attempt(lambda: desk.item_wanted.emit(open_child(desk.library, campaign.item_id, campaign.match, zone)))
 
     def give_faces(self, faces: Sequence[str] | None) -> None:
         self.desk.attempt(lambda: self._campaign.run(lambda match: match.give_faces(faces)))

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 from suite.campaign import words
 from suite.campaign.actions import BattleResult, EndBattle, Ending
 from suite.campaign.briefing import briefing
-from suite.campaign.force import Force
 from suite.engine.game import REFEREE, Preview
 from suite.engine.text import _
 from suite.ui.campaign import pieces
@@ -32,7 +31,7 @@ class EndBattleDialog(Dialog):
 class ResultDialog(Dialog):
     def __init__(self, parent: QWidget, chair: Chair, zone: str) -> None:
         view = chair.view
-        tables, told = view.tables, briefing(view, zone)
+        tables, told, battle = view.tables, briefing(view, zone), view.board.battle(zone)
         super().__init__(parent, _("The result: {battle}").format(battle=told.title), _("Confirm the result"))
         self._chair, self._zone = chair, zone
         self._winner = QButtonGroup(self)
@@ -40,8 +39,11 @@ class ResultDialog(Dialog):
         for place, contestant in enumerate(told.contestants):
             won = button(_("{side} won").format(side=words.side_name(tables, contestant.side)))
             won.setCheckable(True)
+            won.setChecked(battle.winner == contestant.side)
             self._winner.addButton(won, place)
-            self._losses.append(losses := ForceCounters(tables, contestant.side, contestant.force, Force()))
+            self._losses.append(
+                losses := ForceCounters(tables, contestant.side, contestant.force, battle.corner(contestant.side).lost)
+            )
             self._tallies.append(tally := label(role="strong"))
             losses.changed.connect(self._review)
             top = row(pieces.emblem(tables, contestant.side), label(contestant.title, "strong", wrap=True), won)

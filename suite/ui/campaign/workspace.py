@@ -21,10 +21,11 @@ from suite.store.matches import NewJournal
 from suite.ui.campaign import pieces
 from suite.ui.campaign.battle_page import BattleMapsDialog
 from suite.ui.campaign.chair import Chair, OpenCampaign
-from suite.ui.campaign.curtain import Curtain, PassphraseDialog
+from suite.ui.campaign.curtain import PassphraseDialog, curtain_for
 from suite.ui.campaign.dialogs import CardsDialog, NewCampaignDialog, StandingAnswersDialog
 from suite.ui.campaign.screen import Screen
 from suite.ui.campaign.sharing import copy_report, withdraw_report
+from suite.ui.curtain import Curtain
 from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
 from suite.ui.shelves import CAMPAIGNS
@@ -86,6 +87,7 @@ class CampaignWorkspace(Workspace):
             self._seats.addWidget(choice)
         self.pages.setCurrentIndex(1)
         self._seat(PUBLIC)
+        campaign.describe(campaign.name)  # a battle on the table may have moved it on
 
     def close_item(self) -> None:
         if self.item_id is not None:
@@ -106,7 +108,7 @@ class CampaignWorkspace(Workspace):
             self._seat_buttons[seat].setChecked(True)
         else:
             self._clear_the_stage()
-            curtain = Curtain(self.campaign, seat)
+            curtain = curtain_for(self.campaign, seat)
             curtain.drawn_aside.connect(self._seat)
             self._stage_it(curtain, Chair(self.campaign, PUBLIC), seat)
 

@@ -1,13 +1,14 @@
 """What the player has in hand: the selected piece, and the action that is being tried on it."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from suite.engine.game import Refusal
-from suite.engine.plane import Pose
-from suite.engine.table import Foresight, Grip, Handling, Offer, Piece
+from suite.engine.plane import Point, Pose
+from suite.engine.table import HEX_WIDTH, Foresight, Grip, Handling, Offer, Piece, Spot
 from suite.engine.text import _
 from suite.ui.table.battle import Battle
 
@@ -43,7 +44,7 @@ class Hand(QObject):
         self.piece, self.trial, self.aiming = battle.pieces.get(piece_id), None, None
         self.handling = battle.game.handling(battle.view, piece_id) if self.piece else Handling(())
         if self.piece and battle.is_refereed and battle.replaying is None:
-            grips = (Grip.SLIDE,) if self.piece.is_token else (Grip.SLIDE, Grip.SPIN)
+            grips = (Grip.SLIDE,) if self.piece.is_token or self.piece.is_block else (Grip.SLIDE, Grip.SPIN)
             self.handling = Handling(self.handling.facts, grips=grips)
         self.selected.emit()
         self.tried.emit()
@@ -59,7 +60,7 @@ class Hand(QObject):
 
     def try_action(self, action: Any, limit: Refusal | None = None) -> None:
         game, view = self.battle.game, self.battle.view
-        verdict = game.check(view, action)
+        verdict = self.battle.check(action)
         self._hold(Trial(action, game.foresee(view, action), verdict if isinstance(verdict, Refusal) else None, limit))
 
     def try_pose(self, grip: Grip, pose: Pose) -> None:
@@ -93,7 +94,35 @@ class Hand(QObject):
             if trial.is_edit:
                 self.battle.attempt(lambda match: match.correct(trial.action))
             else:
+                if self.spots:  # or the next click, meant to pick another piece, might move this one again
+                    self.select("")
                 self.battle.act(trial.action)
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        battle = self.battle
+        return battle.scene.spots + self.handling.spots if battle.prompt and not battle.is_refereed else ()
+
+    @property
+    def spot(self) -> Spot | None:
+        """The one that is being tried."""
+        return next((each for each in self.spots if self.trial and each.action == self.trial.action), None)
+
+    def point_at(self, point: Point, piece: Piece | None) -> bool:
+        """Tries the lit hex that is there, and says whether there is one."""
+        near = [each for each in self.spots if math.dist(each.at, point) <= HEX_WIDTH / 2]
+        named = [each for each in self.spots if piece and each.piece == piece.id]
+        spot = next(iter(named or [each for each in near if not (each.piece and piece)]), None)
+        if spot is None and self.spot:
+            self.let_go()
+        elif spot and spot != self.spot:
+            self.try_action(spot.action)
+        return spot is not None
+
+    def try_next_spot(self, step: int) -> None:
+        spots = sorted(self.spots, key=lambda each: each.at)
+        place = spots.index(self.spot) + step if self.spot else min(step, 0)
+        self.try_action(spots[place % len(spots)].action)
 
     def take_offer(self, offer: Offer[Any]) -> None:
         if not offer.targets:
@@ -105,11 +134,7 @@ class Hand(QObject):
 
     def allowed_targets(self) -> list[str]:
         targets = self.aiming.targets if self.aiming else ()
-        return [
-            target
-            for target, action in targets
-            if not isinstance(self.battle.game.check(self.battle.view, action), Refusal)
-        ]
+        return [target for target, action in targets if not isinstance(self.battle.check(action), Refusal)]
 
     def aim_at(self, piece_id: str) -> bool:
         """Says whether that piece is among the targets."""

@@ -1,16 +1,17 @@
 """Starting a battle: a ready scenario, or the user's own armies and table."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QFormLayout, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QToolButton, QWidget
 
 from suite.armies.model import Roster
 from suite.armies.roster_file import roster_from_text
 from suite.catalogue import ARMY_RULES, BATTLES
-from suite.drawing.battle import paint_empty_table, paint_position
+from suite.drawing.battle import ground_bounds, paint_empty_table, paint_position
 from suite.engine.dice import SeededDice
 from suite.engine.errors import CastrumError
 from suite.engine.game import PUBLIC
@@ -18,14 +19,14 @@ from suite.engine.match import Match
 from suite.engine.table import AnyTableGame, TableGame
 from suite.engine.text import _
 from suite.reports.pages import picture
-from suite.scenarios import Scenario, battle_of, read_scenario, shipped_scenarios
+from suite.scenarios import TABLE_GAMES, Scenario, battle_of, read_scenario, shipped_scenarios
 from suite.store.library import Item
 from suite.store.matches import NewJournal
 from suite.terrain.files import parse_layout
 from suite.ui import shelves
 from suite.ui.desk import Desk
 from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_values
-from suite.ui.widgets import Dialog, button, column, combo, frame, label, row
+from suite.ui.widgets import Dialog, button, caption, column, combo, frame, label, row
 
 _PICTURE = 250
 
@@ -41,18 +42,32 @@ class NewBattleDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, chosen: int | None = None) -> None:
         super().__init__(parent, _("New battle"))
         self._desk = desk
-        self._ready = [read_scenario(path) for path in shipped_scenarios().values()]
+        self._ready = [[read_scenario(path) for path in shipped_scenarios(game).values()] for game in TABLE_GAMES]
         self._dice = combo(_("Dice"), [_("Castrum rolls the dice"), _("We roll our own and type them in")])
         self._dice.setMinimumContentsLength(24)
-        tabs = QTabWidget()
-        tabs.addTab(frame(row(*map(self._card, self._ready), margin=8, spacing=14)), _("Ready scenarios"))
+        self._tabs = tabs = QTabWidget()
+        for scenarios in self._ready:
+            tabs.addTab(self._ready_page(scenarios), caption(_game(scenarios[0]).name))
         tabs.addTab(self._own_page(chosen), _("Your own armies"))
-        tabs.setCurrentIndex(chosen is not None)
+        tabs.setCurrentIndex(0 if chosen is None else len(self._ready))
         self.body.addWidget(tabs)
         self.buttons.insertWidget(0, self._dice)
         self.buttons.insertWidget(1, button(_("Options and house tables…"), self._edit_house, "edit"))
 
-    def _card(self, scenario: Scenario) -> QWidget:
+    def _ready_page(self, scenarios: list[Scenario]) -> QWidget:
+        modes = combo(_("Players"), [name for name, _start in _game(scenarios[0]).modes(scenarios[0].start)])
+        modes.setMinimumContentsLength(24)
+        page = frame(
+            column(row(*(self._card(each, modes) for each in scenarios), spacing=14), row(modes, None), margin=8)
+        )
+        modes.setVisible(modes.count() > 1)
+        return page
+
+    def _start_ready(self, scenario: Scenario, mode: int) -> None:
+        modes = _game(scenario).modes(scenario.start)
+        self._start(replace(scenario, start=modes[mode][1]) if modes else scenario)
+
+    def _card(self, scenario: Scenario, modes: QComboBox) -> QWidget:
         game = _game(scenario)
         scene = game.scene(game.view(game.setup(scenario.start, SeededDice(""))[0], PUBLIC))
 
@@ -61,11 +76,14 @@ class NewBattleDialog(Dialog):
             paint_position(painter, rect, scene)
 
         start = QToolButton()
-        start.setIcon(QIcon(QPixmap.fromImage(picture(QSize(_PICTURE, _PICTURE) * 2, paint))))
-        start.setIconSize(QSize(_PICTURE, _PICTURE))
+        size = (
+            ground_bounds(scene.ground).size().scaled(_PICTURE, _PICTURE, Qt.AspectRatioMode.KeepAspectRatio).toSize()
+        )
+        start.setIcon(QIcon(QPixmap.fromImage(picture(size * 2, paint))))
+        start.setIconSize(size)
         start.setAccessibleName(scenario.name)
         start.setCursor(Qt.CursorShape.PointingHandCursor)
-        start.clicked.connect(lambda: self.conclude(partial(self._start, scenario)))
+        start.clicked.connect(lambda: self.conclude(partial(self._start_ready, scenario, modes.currentIndex())))
         words = (label(_(scenario.name), "heading"), label(_(scenario.about), "muted", True))
         note = label(_("{game}, a house scenario. Click to play.").format(game=game.name), "muted", True)
         card = frame(column(start, *words, None, note, spacing=4))
@@ -119,7 +137,8 @@ class NewBattleDialog(Dialog):
         self._desk.item_wanted.emit(journal.item_id)
 
     def _edit_house(self) -> None:
-        scenario, library = self._ready[0], self._desk.library
+        place = self._tabs.currentIndex()  # the page of own armies is for the first game
+        scenario, library = self._ready[place % len(self._ready)][0], self._desk.library
         game = _game(scenario)
         values = own_house_values(library, game.id)
         sheets = [each for each in game.house_sheets(game.with_house_values(scenario.start, values)) if each.is_lasting]

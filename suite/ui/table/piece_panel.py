@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
 from suite.drawing.battle import paint_mark
+from suite.drawing.blocks import paint_block
 from suite.drawing.troops import paint_symbol
 from suite.engine.table import Forecast, Grip, Mark, Offer, Piece
 from suite.engine.text import _
@@ -18,7 +19,7 @@ from suite.ui.table.hand import Hand
 from suite.ui.widgets import button, column, empty, frame, label, row, tooltip
 
 
-class _Hover(QObject):
+class Hover(QObject):
     """Shows what a button would do while the pointer or the focus is on it."""
 
     def __init__(self, control: QWidget, hand: Hand, action: Any) -> None:
@@ -54,6 +55,10 @@ class PiecePanel(QScrollArea):
         empty(self._about)
         if piece is None:
             hint = _("Click a formation or a commander, or press N for the next. Hold Shift and drag to measure.")
+            if self._hand.battle.scene.ground.hexes:
+                hint = _(
+                    "Click a piece, or press N for the next. Arrows go through the lit hexes, and Enter takes one."
+                )
             self._about.addWidget(label(hint, "muted", True))
             return
         self._about.addLayout(_title(piece))
@@ -69,7 +74,7 @@ class PiecePanel(QScrollArea):
         control = button(offer.label, partial(self._take, offer))
         control.setToolTip(tooltip(_("Key: {key}").format(key=offer.key)))
         if offer.action is not None:
-            _Hover(control, self._hand, offer.action)
+            Hover(control, self._hand, offer.action)
         return control
 
     def _take(self, offer: Offer[Any]) -> None:
@@ -93,8 +98,9 @@ class PiecePanel(QScrollArea):
 
 
 def _title(piece: Piece) -> QLayout:
+    paint = paint_block if piece.is_block else paint_symbol
     line = row(
-        Picture(34, 30, lambda painter, rect: paint_symbol(painter, rect, piece.symbol, piece.colour)),
+        Picture(34, 30, lambda painter, rect: paint(painter, rect, piece.symbol, piece.colour)),
         label(piece.name, "heading", True),
     )
     line.setStretch(1, 1)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QSplitter, QWidget
 
-from suite.engine.game import PUBLIC
 from suite.engine.text import _
 from suite.ui.log import LogPanel
 from suite.ui.table.battle import Battle
+from suite.ui.table.cards import CardTray
 from suite.ui.table.hand import Hand
 from suite.ui.table.piece_panel import PiecePanel
 from suite.ui.table.status import Gauges, PhaseStrip, PromptCard
@@ -33,6 +33,9 @@ class Screen(QWidget):
         left = frame(column(self.prompt, self.panel, margin=8))
         middle = column(self._strip, self.table, row(label(_("Replay"), "muted"), self.slider, margin=4), spacing=0)
         middle.setStretch(1, 1)
+        self.cards = CardTray(self.hand) if battle.game.has_secrets else None
+        if self.cards:
+            middle.insertWidget(2, self.cards)
         right = frame(column(self._gauges, self.log, spacing=0))
         for side in (left, right):
             side.setMinimumWidth(290)
@@ -43,12 +46,16 @@ class Screen(QWidget):
 
     def refresh(self) -> None:
         battle, line = self.battle, [step.number for step in self.battle.match.line()]
-        if self.prompt.isAncestorOf(self.focusWidget() or self) or self.panel.isAncestorOf(self.focusWidget() or self):
+        if any(
+            part and part.isAncestorOf(self.focusWidget() or self) for part in (self.prompt, self.panel, self.cards)
+        ):
             self.table.setFocus()  # the button that had it is about to go
         self._strip.refresh()
         self.prompt.refresh()
         self._gauges.refresh()
-        log = battle.match.log(PUBLIC, battle.replaying)
+        log = battle.match.log(battle.viewer, battle.replaying)
+        if self.cards:
+            self.cards.refresh(log)
         self.log.show_log(log, max(battle.scene.turn, log[-1].turn))
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(len(line) - 1)

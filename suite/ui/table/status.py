@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
+from suite.drawing.dice import paint_face
 from suite.drawing.style import pen, saved
 from suite.drawing.troops import STANDARD, paint_symbol
-from suite.engine.game import Choice
+from suite.engine.game import PUBLIC, Choice
 from suite.engine.table import Gauge
 from suite.engine.text import _
 from suite.ui.dice import DiceEntry
@@ -18,10 +19,10 @@ from suite.ui.parts import Picture, ShortLabel
 from suite.ui.table.battle import Battle
 from suite.ui.table.hand import Hand
 from suite.ui.theme import theme
-from suite.ui.widgets import button, column, empty, label, row, tooltip
+from suite.ui.widgets import Dialog, button, column, empty, label, row, tooltip
 
 
-def _standard(gauge: Gauge, size: int = 24) -> QWidget:
+def standard(gauge: Gauge, size: int = 24) -> QWidget:
     return Picture(size, size, lambda painter, rect: paint_symbol(painter, rect, STANDARD, gauge.colour))
 
 
@@ -58,6 +59,18 @@ class _Bar(QWidget):
             painter.drawRect(whole)
 
 
+def _banners(gauge: Gauge) -> QWidget:
+    """A flag for each that is lost, and a faint one for each that it is known to have left."""
+
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        count = int(max(gauge.lost, gauge.breaks_at))
+        for place in range(count):
+            painter.setOpacity(1 if place < gauge.lost else 0.25)
+            paint_face(painter, QRectF(place * min(23, (rect.width() - 22) / count), 0, 22, 22), "", "flag")
+
+    return Picture(220, 22, paint)
+
+
 class Gauges(QWidget):
     def __init__(self, battle: Battle) -> None:
         super().__init__()
@@ -70,8 +83,13 @@ class Gauges(QWidget):
             self._shown = gauges
             empty(self._lines)
             for gauge in reversed(gauges):  # as they sit at the table
-                words = column(ShortLabel(gauge.name, "strong"), _Bar(gauge), label(gauge.caption, "muted"), spacing=1)
-                self._lines.addLayout(row(_standard(gauge, 34), words))
+                words = column(
+                    ShortLabel(gauge.name, "strong"),
+                    (_banners if gauge.in_banners else _Bar)(gauge),
+                    label(gauge.caption, "muted"),
+                    spacing=1,
+                )
+                self._lines.addLayout(row(standard(gauge, 34), words))
 
 
 class PromptCard(QFrame):
@@ -99,25 +117,44 @@ class PromptCard(QFrame):
         elif battle.outcome:
             self._add(label(battle.outcome.reason, "heading", True))
             self._add(label(_("Drag the slider to see it again, or export the report."), "muted", True))
+            if battle.campaign:
+                self._add(button(_("Take the result to the campaign"), battle.campaign_wanted.emit, role="primary"))
+        elif battle.prompt and battle.waits_for_the_curtain:
+            self._head(battle.seat, battle.prompt.rule)
+            hand_over = _("Hand over to {side}").format(side=battle.gauge(battle.seat).name)
+            self._add(
+                label(battle.prompt.question, wrap=True), button(hand_over, battle.curtain_wanted.emit, role="primary")
+            )
         elif prompt := battle.prompt:
             self._head(prompt.seat, prompt.rule)
             self._add(
                 label(prompt.question, wrap=True), *(label(each, "strong", True) for each in battle.scene.tallies)
             )
             self._add_choices(prompt.choices)
+            if battle.game.has_secrets and battle.viewer != PUBLIC:
+                links = row(button(_("Hide my cards"), partial(battle.unveil, PUBLIC), role="link"), None)
+                if battle.scene.concession:
+                    links.addWidget(button(_("Concede…"), self._ask_to_concede, role="link"))
+                self._lines.addLayout(links)
+
+    def _ask_to_concede(self) -> None:
+        dialog = Dialog(self, _("Concede the battle?"), _("Concede"))
+        dialog.body.addWidget(label(_("The enemy wins at once. This cannot be undone.")))
+        dialog.accepted.connect(partial(self._battle.act, self._battle.scene.concession))
+        dialog.open()
 
     def _add(self, *widgets: QWidget) -> None:
         for widget in widgets:
             self._lines.addWidget(widget)
 
     def _head(self, seat: str, rule: str) -> None:
-        gauge = next(each for each in self._battle.scene.gauges if each.side == seat)
-        top = row(_standard(gauge), ShortLabel(gauge.name, "strong"), *[rule_link(rule)] * bool(rule))
+        gauge = self._battle.gauge(seat)
+        top = row(standard(gauge), ShortLabel(gauge.name, "strong"), *[rule_link(rule)] * bool(rule))
         top.setStretch(1, 1)
         self._lines.addLayout(top)
 
     def _add_choices(self, choices: tuple[Choice[Any], ...]) -> None:
-        battle, buttons = self._battle, row(None)
+        battle, buttons = self._battle, row(None) if len(choices) < 4 else column(spacing=3)
         for choice in choices:
             if odds := chances_text(battle.game.odds(battle.view, choice.action)):
                 self._add(label(f"{choice.label}: {odds}", "muted", True))
@@ -127,7 +164,9 @@ class PromptCard(QFrame):
         self._lines.addLayout(buttons)
 
     def _give_last_choice(self) -> None:
-        if (prompt := self._battle.prompt) and prompt.choices:
+        if self._battle.waits_for_the_curtain:
+            self._battle.curtain_wanted.emit()
+        elif (prompt := self._battle.prompt) and prompt.choices:
             self._choose(prompt.choices[-1])
 
     def _choose(self, choice: Choice[Any]) -> None:

@@ -22,7 +22,7 @@ from suite.drawing.battle import (
 )
 from suite.drawing.style import INK, PARCHMENT, faded, pen, saved
 from suite.engine.plane import Box, Point, Pose, direction, turn_between
-from suite.engine.table import Grip, Ink, Piece
+from suite.engine.table import Drawing, Grip, Ink, Piece
 from suite.engine.text import _, length
 from suite.ui.canvas import Canvas, Layer
 from suite.ui.table import gestures
@@ -107,6 +107,9 @@ class TableView(Canvas):
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         hand, pixel = self._hand, 1 / self.pixels_per_unit
+        for spot in hand.spots:
+            for _coat in range(1 + 2 * (spot == hand.spot)):
+                paint_drawings(painter, [Drawing(Ink.TARGET if spot.is_target else Ink.HEX, (spot.at,))])
         if hand.piece:
             self._paint_selection(painter, hand.piece, pixel)
         if (trial := hand.trial) is not None:
@@ -139,7 +142,11 @@ class TableView(Canvas):
         paint_drawings(painter, [each for each in hand.handling.drawings if not is_moving or each.ink is Ink.REACH])
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(pen(WHITE, 2.5 * pixel))
-        if piece.is_token:
+        if piece.is_block:
+            for colour, width in ((INK, 5), (WHITE, 2.5)):
+                painter.setPen(pen(colour, width * pixel))
+                painter.drawRoundedRect(outline(piece.box.corners).boundingRect().adjusted(-0.6, -0.8, 0.6, 0.8), 1, 1)
+        elif piece.is_token:
             painter.drawEllipse(on_screen(piece.pose.point), piece.base[0] / 2 + 0.3, piece.base[0] / 2 + 0.3)
         else:
             painter.drawPolygon(outline(piece.box.corners))
@@ -192,7 +199,7 @@ class TableView(Canvas):
             super().mousePressEvent(event)
         elif self.is_measuring or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._gesture = self.tape = gestures.Tape(point)
-        elif piece and hand.aim_at(piece.id):
+        elif (piece and hand.aim_at(piece.id)) or hand.point_at(point, piece):
             hand.commit()
         elif handle := self._handle_gesture(point):
             self._gesture = handle
@@ -221,6 +228,8 @@ class TableView(Canvas):
         if self._gesture is None:
             if self._hand.aiming and (piece := self.piece_at(self._point(event))):
                 self._hand.aim_at(piece.id)
+            elif self._hand.spots:
+                self._hand.point_at(self._point(event), self.piece_at(self._point(event)))
             super().mouseMoveEvent(event)
         elif (
             self._pressed_at is None
@@ -235,6 +244,10 @@ class TableView(Canvas):
         if gesture and self._pressed_at is None:
             gesture.finish()
         super().mouseReleaseEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self._hand.spot and self._gesture is None:
+            self._hand.let_go()
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -264,6 +277,8 @@ class TableView(Canvas):
             hand.select_next(-1 if is_shifted else 1)
         elif key in _ARROWS and hand.aiming:
             hand.aim_at_next(1 if _ARROWS[key] < 180 else -1)
+        elif key in _ARROWS and hand.spots:
+            hand.try_next_spot(1 if _ARROWS[key] < 180 else -1)
         elif hand.piece and (key in _ARROWS or key in _SWINGS):
             self._nudge(hand.piece, key, 0.2 if is_shifted else 1)
         elif offer:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from suite.drawing.battle import paint_empty_table, paint_position
@@ -13,6 +13,7 @@ from suite.engine.table import Sheet
 from suite.engine.text import _
 from suite.reports.battle import chapters, report_html, report_pdf, sheet_pdf
 from suite.store.library import Library
+from suite.ui.curtain import Curtain, Look
 from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
 from suite.ui.shelves import BATTLES
@@ -20,6 +21,7 @@ from suite.ui.table.battle import Battle, table_game
 from suite.ui.table.new_battle import NewBattleDialog
 from suite.ui.table.screen import Screen
 from suite.ui.table.sheets import SheetsDialog
+from suite.ui.table.status import standard
 from suite.ui.widgets import button, column, empty, frame, label, row
 from suite.ui.workspace import Workspace
 
@@ -33,13 +35,15 @@ class TableWorkspace(Workspace):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._stage = column()
+        self.curtain: Curtain | None = None
+        self._campaign = button(_("To the campaign"), self._return_to_the_campaign, "campaign")
         self._tape = button(_("Measure"), self._set_measuring, "tape")
         self._referee = button(_("Referee"), lambda: self.battle.set_refereed(self._referee.isChecked()), "scales")
         self._change = button(_("Change…"), self._change_anything, "edit")
         for toggle in (self._tape, self._referee):
             toggle.setCheckable(True)
         turn = button(_("Turn the table"), lambda: self.shown.table.turn_round(), "turn-table")
-        for tool in (self._change, self._referee, self._tape, turn):
+        for tool in (self._campaign, self._change, self._referee, self._tape, turn):
             self.tools.addWidget(tool)
         more = button(_("More"), icon="more")
         menu = QMenu(more)
@@ -55,7 +59,12 @@ class TableWorkspace(Workspace):
         self.close_item()
         self.item_id, self.battle = item_id, battle
         self._tape.setChecked(False)
+        self._tape.setVisible(not battle.scene.ground.hexes)
+        # His changes and rewinds could find out a stake, so a campaign's referee acts only from his own desk.
+        self._referee.setVisible(battle.campaign is None)
         battle.changed.connect(self._show_tools)
+        battle.curtain_wanted.connect(self._draw_the_curtain)
+        battle.campaign_wanted.connect(self._return_to_the_campaign)
         self.shown = Screen(battle, self.splitter)
         self._stage.addWidget(self.shown)
         self.pages.setCurrentIndex(1)
@@ -66,13 +75,48 @@ class TableWorkspace(Workspace):
         if self.item_id is not None:
             super().close_item()
             empty(self._stage)
+            self.curtain = None
             self.battle.deleteLater()
+
+    def _draw_the_curtain(self) -> None:
+        battle, own = self.battle, self.battle.gauge(self.battle.seat)
+        self.curtain = Curtain(
+            self.desk, battle.seat, Look(own.name, own.colour, battle.onlookers), standard(own, 84), battle.lock()
+        )
+        self.curtain.drawn_aside.connect(battle.unveil)
+        self._stage.addWidget(self.curtain)
+        self.shown.hide()
+        self.curtain.setFocus()
+
+    def _lift_the_curtain(self) -> None:
+        if self.curtain is not None:
+            self.curtain.hide()
+            self.curtain.deleteLater()
+            self.curtain = None
+            self.shown.show()
+            self.shown.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Whoever comes back may be somebody else, and a campaign may have been rewound meanwhile."""
+        if self.item_id is not None and not event.spontaneous() and self.window().isVisible():
+            if self.battle.campaign:
+                self.close_item()
+            elif self.battle.game.has_secrets:
+                self.battle.unveil(PUBLIC)
+
+    def _return_to_the_campaign(self) -> None:
+        """With the result, if there is one."""
+        battle, campaign = self.battle, self.battle.campaign
+        if campaign and (not battle.match.outcome() or self.desk.attempt(lambda: campaign.take_result(battle.match))):
+            self.desk.item_wanted.emit(campaign.item_id)
 
     def rename(self, name: str) -> None:
         self.battle.describe(name)
         self.show_header()
 
     def _show_tools(self) -> None:
+        self._lift_the_curtain()
+        self._campaign.setVisible(self.battle.campaign is not None)
         self._referee.setChecked(self.battle.is_refereed)
         self._change.setVisible(self.battle.is_refereed and self.battle.replaying is None)
         self.show_header()
@@ -83,9 +127,9 @@ class TableWorkspace(Workspace):
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
         battle, match = self.battle, self.battle.match
-        menu.addAction(
-            _("House tables…"), lambda: self._edit(_("House tables"), battle.game.house_sheets(match.state.tables))
-        )
+        if battle.campaign is None:
+            sheets = battle.game.house_sheets(match.state.tables)
+            menu.addAction(_("House tables…"), lambda: self._edit(_("House tables"), sheets))
         typed = menu.addAction(
             _("We roll our own dice"), lambda: battle.attempt(lambda m: m.set_typed_dice(not m.typed_dice))
         )
@@ -111,10 +155,12 @@ class TableWorkspace(Workspace):
         dialog.body.addLayout(row(label(_("Reason")), reason))
         dialog.open()
 
-    # With no secrets at this table, either player may take back whatever came after the last roll.
+    # Either player may take back whatever came after the last roll, unless it was done behind the curtain.
 
     def can_undo(self) -> bool:
         if self.item_id is None or self.battle.replaying is not None:
+            return False
+        if not all(event.is_seen_by(self.battle.viewer) for event in self.battle.match.head.events):
             return False
         return self._is_referees_step() or self.battle.match.can_undo(self.battle.match.head.seat)
 
@@ -123,7 +169,10 @@ class TableWorkspace(Workspace):
 
     def can_redo(self) -> bool:
         return (
-            self.item_id is not None and self.battle.replaying is None and self.battle.match.can_redo(self.battle.seat)
+            self.item_id is not None
+            and self.battle.replaying is None
+            and not self.battle.waits_for_the_curtain
+            and self.battle.match.can_redo(self.battle.seat)
         )
 
     def undo(self) -> None:
@@ -141,7 +190,10 @@ class TableWorkspace(Workspace):
         result = str(outcome.reason) if outcome else _("The battle is not over yet.")
 
         def sheet() -> bytes:
-            return sheet_pdf(battle.name, game, game.view(match.state_at(0), PUBLIC), match.state.tables, paper)
+            deployed = next((step for step in match.line() if step.events[0].turn), match.head)
+            return sheet_pdf(
+                battle.name, game, game.view(match.state_at(deployed.number), PUBLIC), match.state.tables, paper
+            )
 
         return (
             Export(_("Battle report"), ".pdf", lambda: report_pdf(battle.name, result, chapters(game, match), paper)),

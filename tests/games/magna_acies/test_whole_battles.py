@@ -27,7 +27,7 @@ def played(scenario, seed):
     return play_out(GAME, scenario.start, {"south": at_random, "north": at_random}, str(seed), watch)
 
 
-@pytest.mark.parametrize("name", shipped_scenarios())
+@pytest.mark.parametrize("name", shipped_scenarios("magna-acies"))
 def test_random_games_of_each_scenario_end_with_no_overlap_and_do_fight(name):
     for seed in range(4):
         state = played(find_scenario(name), seed).state

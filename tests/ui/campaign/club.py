@@ -92,7 +92,7 @@ class Club:
     def open_result(self, zone):
         if self.offers("Show the public view"):
             click(self.screen, "Show the public view")
-        click(self.cards(f"Fight the battle at {zone}")[0], "The battle is over…")
+        click(self.cards(f"Fight the battle at {zone}")[0], "Enter the result…")
         click(dialog(self.window), "Show the stakes")
         return dialog(self.window)
 

@@ -227,7 +227,7 @@ def test_orders_are_reached_and_sealed_by_the_keyboard_alone(club):
 
 def test_a_refuge_is_chosen_on_the_map_and_a_side_is_led_to_the_public_view_for_the_result(club):
     club.muster().march_to_battle().prepare()
-    assert (club.offers("Show the public view"), club.offers("The battle is over…")) == (True, False)
+    assert (club.offers("Show the public view"), club.offers("Enter the result…")) == (True, False)
     form = club.open_result("Centuripae")
     club.fill_result(form, "Rome")
     select(find(form, "How it ended"), "The loser conceded")

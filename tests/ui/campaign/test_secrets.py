@@ -3,7 +3,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from suite.ui.campaign.curtain import Curtain
+from suite.ui.curtain import Curtain
 from tests.campaign.twins import twin
 from tests.ui.campaign.club import reopen
 from tests.ui.driving import click, dialog, find, open_tab, settle, type_in, words

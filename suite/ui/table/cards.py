@@ -1,0 +1,96 @@
+"""Under the table: the viewer's hand, or else the cards in play and the last dice."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel, QScrollArea, QSizePolicy, QWidget
+
+from suite.drawing.dice import paint_face
+from suite.drawing.style import FADED_INK, PARCHMENT, RED, lettering, pen, saved
+from suite.engine.game import Event
+from suite.engine.table import Card
+from suite.engine.text import _
+from suite.ui.parts import Flow, Picture
+from suite.ui.table.hand import Hand
+from suite.ui.table.piece_panel import Hover
+from suite.ui.widgets import button, column, frame, label, row, tooltip
+
+_HEIGHT, _NARROWEST, _WIDEST = 172, 100, 150
+
+
+def _paint_sections(sections: tuple[int, ...], painter: QPainter, rect: QRectF) -> None:
+    width = rect.width() / len(sections)
+    with saved(painter):
+        for place, count in enumerate(sections):
+            part = QRectF(place * width, 0, width, rect.height()).adjusted(1, 1, -1, -1)
+            painter.setPen(pen(FADED_INK, 1))
+            painter.setBrush(RED if count else PARCHMENT)
+            painter.drawRoundedRect(part, 2, 2)
+            if count:
+                painter.fillPath(lettering(str(count), QPointF(part.center()), 13, bold=True), PARCHMENT)
+
+
+def _small(text: object, role: str) -> QLabel:
+    words = label(text, role, True)
+    words.setStyleSheet("font-size: 11px")
+    words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return words
+
+
+class CardTray(QScrollArea):
+    def __init__(self, hand: Hand) -> None:
+        super().__init__()
+        self._hand, self._battle = hand, hand.battle
+        self.setAccessibleName(_("Cards"))
+        self.setWidgetResizable(True)
+        self.setFixedHeight(_HEIGHT)
+
+    def refresh(self, log: list[Event]) -> None:
+        battle, scene = self._battle, self._battle.scene
+        line = row(*map(self._card, scene.hand or scene.played), margin=4, spacing=4)
+        if not scene.hand:
+            line.addLayout(column(*self._last_roll(log), None, margin=6, spacing=4), 1)
+        if battle.can_unveil and not (battle.prompt and battle.prompt.is_secret):
+            look = _("{side}'s cards…").format(side=battle.gauge(battle.seat).name)
+            line.addLayout(column(None, button(look, battle.curtain_wanted.emit, "lock")))
+        if (old := self.takeWidget()) is not None:
+            old.hide()
+            old.deleteLater()  # later, since one of its buttons may be why we are here
+        self.setWidget(frame(line))
+
+    def _last_roll(self, log: list[Event]) -> list[QWidget]:
+        event = next((each for each in reversed(log) if each.rolls), None)
+        if event is None:
+            return []
+        dice = Flow(3)
+        for roll in event.rolls:
+            for face in roll.faces:
+                dice.addWidget(picture := Picture(36, 36, partial(paint_face, die_id=roll.die, face=face)))
+                picture.setAccessibleName(face)
+        return [label(_("Last roll"), "section"), frame(dice), label(event.text, wrap=True)]
+
+    def _card(self, card: Card) -> QWidget:
+        lines = column(_small(card.name, "strong"), margin=5, spacing=2)
+        if any(card.sections):
+            lines.addWidget(Picture(84, 22, partial(_paint_sections, card.sections)))
+        lines.addWidget(text := _small(card.text, "muted"))
+        text.setMinimumHeight(1)  # with large type the tooltip has the rest, and the buttons stay in view
+        lines.addStretch(1)
+        if card.remark:
+            lines.addWidget(_small(card.remark, "strong"))
+        buttons = row(spacing=2)
+        for offer in card.offers:
+            control = button(offer.label, partial(self._battle.act, offer.action), role="primary")
+            control.setStyleSheet("padding: 3px 1px; font-size: 11px")
+            control.setAccessibleName(f"{offer.label}: {card.name}")
+            Hover(control, self._hand, offer.action)
+            buttons.addWidget(control)
+        lines.addLayout(buttons)
+        face = frame(lines, "card")
+        face.setToolTip(tooltip(f"{card.name}\n{card.text}"))
+        face.setMinimumWidth(_NARROWEST)
+        face.setMaximumSize(_WIDEST, _HEIGHT - 10)
+        if not self._battle.scene.hand:
+            face.setFixedWidth(_NARROWEST + 12)
+        return face
