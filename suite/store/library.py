@@ -65,6 +65,17 @@ class Library:
             row.name, row.summary, row.changed = document.name, document.summary, time.time()
             session.get_one(DocumentRow, item_id).body = document.body
 
+    def sole(self, kind: str) -> str | None:
+        """The body of a document that the library has one of and lists no card for, such as a collection."""
+        items = self.items(kind)
+        return self.body(items[0].id) if items else None
+
+    def keep_sole(self, kind: str, document: Filed) -> None:
+        if items := self.items(kind):
+            self.save(items[0].id, document)
+        else:
+            self.add(kind, document)
+
     def describe(self, item_id: int, name: str, summary: str) -> None:
         """How the library lists a match."""
         with self.database.transaction() as session:

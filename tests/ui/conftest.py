@@ -1,11 +1,17 @@
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from suite.ui.application import Castrum
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """The tests read figures with a decimal point, whatever the machine's locale."""
+    QLocale.setDefault(QLocale("en_GB"))
 
 
 @pytest.fixture

@@ -103,15 +103,12 @@ def add_lists(library: Library, lists: Sequence[ArmyList]) -> list[tuple[int, Ar
 
 
 def load_collection(library: Library) -> Collection:
-    items = library.items(COLLECTION)
-    return collection_from_text(library.body(items[0].id), ARMY_RULES) if items else Collection()
+    body = library.sole(COLLECTION)
+    return collection_from_text(body, ARMY_RULES) if body else Collection()
 
 
 def save_collection(library: Library, collection: Collection) -> None:
     bases = wording.bases(sum(each.count for each in collection.sets))
     filed = Filed(_("My miniatures"), bases, collection_as_text(collection))
     collection_from_text(filed.body, ARMY_RULES)  # never store what could not be opened again
-    if items := library.items(COLLECTION):
-        library.save(items[0].id, filed)
-    else:
-        library.add(COLLECTION, filed)
+    library.keep_sole(COLLECTION, filed)

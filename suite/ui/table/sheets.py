@@ -14,17 +14,13 @@ from suite.ui.widgets import Dialog, caption, column, combo, counter, frame, lab
 
 def own_house_values(library: Library, game: str) -> dict[str, int]:
     """The user's changes to a game's house tables, by their cells' keys."""
-    kept = library.items(f"house values {game}")
-    return dict(json.loads(library.body(kept[0].id))["values"]) if kept else {}
+    body = library.sole(f"house values {game}")
+    return dict(json.loads(body)["values"]) if body else {}
 
 
 def keep_house_values(library: Library, game: str, values: Mapping[str, int]) -> None:
     kind = f"house values {game}"
-    filed = Filed(kind, "", json.dumps({"format": 1, "values": values}, sort_keys=True))
-    if kept := library.items(kind):
-        library.save(kept[0].id, filed)
-    else:
-        library.add(kind, filed)
+    library.keep_sole(kind, Filed(kind, "", json.dumps({"format": 1, "values": values}, sort_keys=True)))
 
 
 class SheetsDialog(Dialog):
