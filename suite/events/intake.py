@@ -1,7 +1,5 @@
 """What the organiser brings in: a folder of rosters, rows from a spreadsheet, and photos of tables."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +19,8 @@ from suite.games.dba.spelling import start_of_elements
 
 MAX_FILES = 5000
 _COLUMNS = {
-    "name": ("player", "players", "playername", "name", "fullname", "entrant"),
+    "name": ("player", "players", "playername", "name", "fullname", "entrant", "firstname", "givenname"),
+    "surname": ("surname", "lastname", "familyname"),
     "army": ("army", "armyname", "list", "armylist", "listname"),
     "topography": (TOPOGRAPHY.id, *map(heading, TOPOGRAPHY.aliases)),
     "elements": ("elements", "roster", "troops", "composition", "units"),
@@ -74,18 +73,20 @@ def from_files(paths: Sequence[Path], games: Games, progress: Callable[[int, int
     return _without_twins(intake)
 
 
-def from_rows(text: str) -> Intake:
-    """One player to a row. Without headings his name comes first, and the other cells are known by what they say."""
+def from_rows(text: str, is_pasted: bool = True) -> Intake:
+    """One player to a row. Without headings his name comes first, and the other cells are known by what they say.
+
+    A spreadsheet puts tabs between pasted cells, so there a comma is part of a name unless headings show otherwise.
+    """
     if len(text) > MAX_FILE_BYTES:
         raise DocumentError(_("The text is over the limit of {size} MB.").format(size=MAX_FILE_BYTES // 1_000_000))
     grids = [[[tidy(str(cell)) for cell in row] for row in grid] for grid in grids_of(text.lstrip("\ufeff"))]
     headed = [
         (grid, at, _headings(row)) for grid in grids for at, row in enumerate(grid[:5]) if "name" in _headings(row)
     ]
-    tabbed = [[tidy(cell) for cell in row] for row in csv.reader(io.StringIO(text), delimiter="\t")]
-    rows, top, columns = max(headed, key=lambda found: len(found[2]), default=(tabbed, -1, {}))
-    if len(columns) == 1:  # a column of names, which may have commas in them
-        rows = tabbed
+    # The grids come split at tabs first, and of equals the first is taken.
+    split = (grid for grid in grids if any(len(row) > 1 for row in grid) and not is_pasted)
+    rows, top, columns = max(headed, key=lambda found: len(found[2]), default=(next(split, grids[0]), -1, {}))
     intake = Intake()
     for number, row in enumerate(rows[top + 1 :], top + 2):
         if any(row):
@@ -116,6 +117,9 @@ def _by_content(row: list[str]) -> dict[str, str]:
 
 
 def _player(cells: dict[str, str]) -> Player:
+    name, surname = cells.get("name", ""), cells.pop("surname", "")
+    if f" {fold(surname)} " not in f" {fold(name)} ":
+        cells["name"] = tidy(f"{name} {surname}")
     if not cells.get("name"):
         raise ValueError(_("the player has no name"))
     if max(len(cells["name"]), len(cells.get("army", ""))) > MAX_NAME_LENGTH:

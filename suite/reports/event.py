@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from enum import Enum, auto
@@ -74,6 +75,6 @@ def tables_csv(event: Event) -> bytes:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run what starts like a formula, and turn "1/2" or "007" into a date or a number."""
-    is_figures = any(map(str.isdigit, cell)) and not any(map(str.isalpha, cell))
+    """A spreadsheet would run what starts like a formula, and turn "1/2" or "1E5" into a date or a number."""
+    is_figures = re.search(r"\d", cell) and re.fullmatch(r"[\W\d]+(e[+-]?\d+)?", cell, re.IGNORECASE)
     return f"'{cell}" if is_figures or cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -6,6 +6,7 @@ from contextlib import suppress
 from suite.engine.rulebook import rules_by_id
 from suite.engine.text import N_, _, listed
 from suite.terrain.checks.choice import set_names
+from suite.terrain.checks.wording import so_many
 from suite.terrain.layout import Kind
 from suite.terrain.limits import ADJUSTABLE
 from suite.terrain.ruleset import Ruleset, Topography, ruleset
@@ -86,14 +87,12 @@ def _words(rules: Ruleset, topography: Topography) -> dict[str, str]:
         return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
 
     limits, kinds, compulsory = rules.limits, rules.kinds, topography.compulsory
-    most = len(compulsory) if kinds.only_once.issuperset(compulsory) else limits.most_compulsory
-    counted = _("{least} to {most} × {kinds}") if most > limits.least_compulsory else _("{most} × {kinds}")
     words = {name: ADJUSTABLE[name].written(getattr(limits, name)) for name in rules.adjustable}
     words |= {name: any_of(members) for name, members in vars(kinds).items()}
     words |= {kind.value: kind.label for kind in rules.pieces if topography.allows(kind)}
     words |= {"obstacles": any_of(kinds.obstacles), "optional": any_of(topography.optional)}
-    words["compulsory"] = set_names(topography) or counted.format(
-        least=limits.least_compulsory, most=most, kinds=any_of(compulsory)
+    words["compulsory"] = set_names(topography) or _("{needed} × {kinds}").format(
+        needed=so_many(limits.least_compulsory, rules.most_compulsory(topography)), kinds=any_of(compulsory)
     )
     return {name: text for name, text in words.items() if text}
 

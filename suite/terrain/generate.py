@@ -42,7 +42,7 @@ def generate(
     choices = legal_choices(rules, table.topography)
     stock = None if collection is None else usable(collection, rules)
     if stock is not None:
-        owned = Counter(each.kind.family for each in stock for _piece in range(min(each.count, 9)))
+        owned = _tally(stock)
         choices = tuple(choice for choice in choices if Counter(choice) <= owned)
     if not choices:
         raise CastrumError(_no_choice(rules, table.topography, stock))
@@ -75,13 +75,17 @@ def unusable_because(owned: Owned, rules: Ruleset) -> str:
     return _fault(replace(owned, count=1), rules)
 
 
+def _tally(stock: Collection) -> Counter[Kind]:
+    return sum((Counter({each.kind.family: each.count}) for each in stock), Counter())
+
+
 def _no_choice(rules: Ruleset, topography_id: str, stock: Collection | None) -> str:
     topography = rules.topographies[topography_id]
     if stock is None or not (choices := legal_choices(rules, topography_id)):
         return _("These rules allow no choice of features for {topography} terrain.").format(
             topography=topography.label
         )
-    owned = Counter(each.kind.family for each in stock for _piece in range(each.count))
+    owned = _tally(stock)
     lacking = min((Counter(choice) - owned for choice in choices), key=Counter.total)
     return _(
         "The collection has too few pieces of a legal size for {topography} terrain. Adding {kinds} would do."

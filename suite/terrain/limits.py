@@ -72,7 +72,7 @@ class Adjustable:
 
 
 ADJUSTABLE = {
-    "board": Adjustable(N_("Side of the board, at least"), least=30),
+    "board": Adjustable(N_("Side of the board"), least=30),
     "largest_board": Adjustable(N_("Side of the largest board"), least=30),
     "least_compulsory": Adjustable(N_("Fewest compulsory features"), Unit.COUNT, 0, 3),
     "most_compulsory": Adjustable(N_("Most compulsory features"), Unit.COUNT, 1, 3),

@@ -97,6 +97,11 @@ class Ruleset:
         limits = ruleset(self.id).limits
         return [name for name in ADJUSTABLE if getattr(limits, name) and len(ruleset(self.id).checks) > 1]
 
+    def most_compulsory(self, topography: Topography) -> int:
+        """Fewer than the limit where no kind on the list may come twice, as with the littoral's one waterway."""
+        most, kinds = self.limits.most_compulsory, topography.compulsory
+        return min(most, len(kinds)) if self.kinds.only_once.issuperset(kinds) else most
+
     def nearest_board(self, board: Point) -> Point:
         """The legal board that is most like this one."""
         if not (least := self.limits.board):

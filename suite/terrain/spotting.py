@@ -66,7 +66,7 @@ def fitted(piece: Feature, contrasts: list[np.ndarray], board: Point, point: Poi
         rim = rim if closer is None else closer
     patch = _polygon(rim).simplify(_STEP / 2)
     is_ragged = patch.length > 1.15 * patch.convex_hull.length
-    traced = with_points(piece, points_of(nearest_oval(patch) if is_ragged else patch))
+    traced = with_points(piece, points_of(nearest_oval(_polygon(rim)) if is_ragged else patch))
     return piece if patch.area < 4 or shape_flaw(traced.points, closed=True) else traced
 
 
@@ -82,12 +82,18 @@ def _rim(contrast: np.ndarray, board: Point, start: complex, headings: np.ndarra
     seen = contrast[row.clip(0, rows - 1).astype(int), column.clip(0, columns - 1).astype(int)]
     if (own := np.median(seen[:, : round(1.5 / _STEP)])) < _LEAST_CONTRAST:
         return None
-    is_felt = (seen < own / 2) | (column < 0) | (column > columns) | (row < 0) | (row > rows)
+    # The foot of a hill may stand out far less than its top does.
+    faintest = min(own / 2, max(_LEAST_CONTRAST * 0.7, 3 * np.median(contrast[::12, ::12])))
+    is_felt = (seen < faintest) | (column < 0) | (column > columns) | (row < 0) | (row > rows)
     is_clear = sliding_window_view(is_felt, _CLEAR_STEPS, axis=1).sum(axis=2) >= _CLEAR_STEPS - 1
     is_clear &= is_felt[:, : 1 - _CLEAR_STEPS]
     if is_clear.any(axis=1).mean() < 0.75:
         return None
-    radii = np.where(is_clear.any(axis=1), is_clear.argmax(axis=1) - 0.5, np.nan) * _STEP
+    # The edge is blurred. It lies where the contrast has fallen by half.
+    ends = is_clear.argmax(axis=1)
+    fringe = np.take_along_axis(seen, (ends[:, None] - np.arange(1, 5)).clip(0), axis=1)
+    ends = ends - (fringe > fringe.max(axis=1, keepdims=True) / 2).argmax(axis=1)
+    radii = np.where(is_clear.any(axis=1), ends - 0.5, np.nan) * _STEP
     radii = np.nan_to_num(radii, nan=np.nanmedian(radii))
     # A ray that ran off along a road, or stopped in a clearing, is outvoted by its neighbours.
     usual = _median_round(radii, _RAYS // 14)

@@ -29,9 +29,12 @@ class Standing:
 
     @property
     def messages(self) -> list[str]:
-        shown = [finding.message for finding in self.findings[:_MOST_MESSAGES]]
-        more = len(self.findings) - len(shown)
-        return shown + [ngettext("And {n} more.", "And {n} more.", more).format(n=more)] * (more > 0)
+        return first_few([finding.message for finding in self.findings])
+
+
+def first_few(messages: Sequence[str]) -> list[str]:
+    shown, more = list(messages[:_MOST_MESSAGES]), len(messages) - _MOST_MESSAGES
+    return [*shown, ngettext("And {n} more.", "And {n} more.", more).format(n=more)] if more > 0 else shown
 
 
 def checklist(findings: Sequence[TerrainFinding], rules: Ruleset) -> list[Standing]:

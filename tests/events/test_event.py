@@ -83,6 +83,22 @@ def test_a_doubtful_row_says_why(text, said):
     assert from_rows(text).errors == [said]
 
 
+@pytest.mark.parametrize(
+    ("text", "player"),
+    [
+        ("No,Player,Club\n1,Ada Ng,Leeds\n", Player("Ada Ng")),
+        ("Player\nNg, Ada\n", Player("Ng, Ada")),
+        ("Ada Ng,Gauls,Forest\n", Player("Ada Ng", army="Gauls", topography="forest")),
+        ("Ng, Ada;Gauls\n", Player("Ng, Ada", army="Gauls")),
+        ("First name,Last name,Army\nAda,Ng,Gauls\n", Player("Ada Ng", army="Gauls")),
+        ("Player,Surname\nAda Ng,Ng\n", Player("Ada Ng")),
+    ],
+)
+def test_a_csv_file_is_read_as_spreadsheets_save_it(text, player):
+    intake = from_rows(text, is_pasted=False)
+    assert (intake.players, intake.errors) == ([player], [])
+
+
 @pytest.mark.rule("DBA-101", "DBA-102")
 @pytest.mark.parametrize(
     ("elements", "verdict"),

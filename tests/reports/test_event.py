@@ -68,7 +68,7 @@ def test_a_long_piece_takes_several_sheets_and_repeated_tables_are_cut_once():
 
 @pytest.mark.parametrize(
     ("typed", "written"),
-    [(text, f"'{text}") for text in ("=1+1", "+Ada", "-x", "@SUM(A1)", "007", "1/2")]
+    [(text, f"'{text}") for text in ("=1+1", "+Ada", "-x", "@SUM(A1)", "007", "1/2", "1E5")]
     + [('Zoë, "Z"; 2', 'Zoë, "Z"; 2')],
 )
 def test_players_text_stays_text_in_the_spreadsheet(typed, written):

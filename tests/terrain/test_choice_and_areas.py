@@ -23,6 +23,11 @@ def test_a_piece_may_touch_the_edge(by, broken):
     assert bool(faults("DBA-01", block("camp", 20, -by, 26, 5))) == broken
 
 
+@rule("DBA-02")
+def test_a_littoral_table_is_asked_for_one_waterway_and_not_two():
+    assert "has 0 and needs 1, chosen from Waterway" in faults("DBA-02", topography="littoral")[0].message
+
+
 @rule("DBA-01")
 @beyond
 def test_the_board_is_sixty_square(by, broken):

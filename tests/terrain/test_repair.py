@@ -122,7 +122,7 @@ def test_a_locked_bend_is_given_something_to_avoid():
 def test_a_river_follows_the_shore_of_a_waterway_that_is_made_shallower():
     layout = table(coast((0, 12), (60, 12)), river((30, 12), (30, 60)), oval("woods", 10, 40), topography="littoral")
     assert repair(layout).sentences == [
-        "Reshape Waterway 1 to lie along the whole south edge, 10 cm to 10 cm deep.",
+        "Reshape Waterway 1 to lie along the whole south edge, 10 cm deep.",
         "Lead River 1 on to the edge, 2 cm farther.",
     ]
 

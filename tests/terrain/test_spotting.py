@@ -27,13 +27,13 @@ PIECES = [
     (ellipse(15, 15, 12, 9, 0), (107, 111, 85)),  # a marsh that hardly stands out
     (ellipse(45, 47, 16, 10, 20), (143, 138, 76)),
     (ellipse(42, 16, 30, 5, 25), (130, 100, 70)),
-    (shapely.box(26, 30, 36, 38), (160, 82, 58)),
 ]
+HILLTOP = ellipse(45, 47, 10, 6, 20), (235, 200, 150)  # it stands out far more than the hill's foot
 
 
 def photo(light, seed=1):
     colours, chance = np.full((600, 600, 3), FELT, float), np.random.default_rng(seed)
-    for shape, colour in PIECES:
+    for shape, colour in (*PIECES, HILLTOP):
         colours[shapely.contains_xy(shape, X, Y)] = colour
     grain = np.kron(chance.normal(0, 6, (200, 200)), np.ones((3, 3))) + chance.normal(0, 4, X.shape)
     return ((colours + grain[..., None]) * light[..., None]).clip(0, 255)
@@ -42,7 +42,7 @@ def photo(light, seed=1):
 @pytest.mark.parametrize("light", LIGHTS)
 def test_a_dropped_oval_finds_the_edge_within_3_mm(light):
     contrast = contrasts_with_felt(photo(LIGHTS[light]))
-    for shape, _colour in PIECES[:-1]:
+    for shape, _colour in PIECES:
         found = fitted(oval("woods", 30, 30), contrast, BOARD, (shape.centroid.x + 1.5, shape.centroid.y + 1))
         assert shapely.hausdorff_distance(shapely.LinearRing(found.points), shape.exterior, 0.25) < 0.3
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from suite.engine.text import N_, _, listed
-from suite.terrain.checks.wording import Findings, broken
+from suite.terrain.checks.wording import Findings, broken, so_many
 from suite.terrain.layout import Kind
 from suite.terrain.limits import Limits
 from suite.terrain.marks import Note
@@ -29,12 +29,12 @@ class _Role:
 
 
 _COMPULSORY = _Role(
-    N_("Compulsory features: the table has {count} and needs {least} to {most}, chosen from {kinds}."),
+    N_("Compulsory features: the table has {count} and needs {needed}, chosen from {kinds}."),
     N_("Add {count} compulsory"),
     N_("{count} compulsory, only {most} allowed"),
 )
 _OPTIONAL = _Role(
-    N_("Optional features: the table has {count} and needs {least} to {most}, chosen from {kinds}."),
+    N_("Optional features: the table has {count} and needs {needed}, chosen from {kinds}."),
     N_("Add {count} optional"),
     N_("{count} optional, only {most} allowed"),
 )
@@ -108,7 +108,8 @@ def choice_of_features(table: Survey) -> Findings:
         count = len(pieces)
         if not _miss(count, least, most):
             continue
-        message = _(role.tally).format(count=count, least=least, most=most, kinds=kind_names(kinds))
+        needed = so_many(least, table.rules.most_compulsory(topography) if role is _COMPULSORY else most)
+        message = _(role.tally).format(count=count, needed=needed, kinds=kind_names(kinds))
         if count < least:
             yield broken(
                 message, (), [Note(table.board.centre, _(role.lack).format(count=least - count))], count, least

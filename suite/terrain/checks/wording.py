@@ -28,6 +28,10 @@ def broken(
     return TerrainFinding("", message, severity, ids, measured, allowed, tuple(marks), gauge)
 
 
+def so_many(least: int, most: int) -> str:
+    return _("{least} to {most}").format(least=least, most=most) if most > least else str(least)
+
+
 def length_of(piece: Piece) -> Figure:
     return Figure(("length", piece.id), _("the length of {piece}").format(piece=piece.label), piece.rectangle.length)
 

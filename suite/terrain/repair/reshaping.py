@@ -241,9 +241,11 @@ def _coasts(draft: Draft, water: Feature, rules: Ruleset) -> Iterator[Draft]:
             continue
         lift = float(np.clip(0, least, most))
         effort = float(abs(shore + lift - depths).max())
-        words = _("Reshape {piece} to lie along the whole {edge} edge, {least} to {most} deep.").format(
-            piece=water.label, edge=edge.label, least=length(shore.min() + lift), most=length(shore.max() + lift)
-        )
+        shallowest, deepest = length(shore.min() + lift), length(shore.max() + lift)
+        words = _("Reshape {piece} to lie along the whole {edge} edge, {least} to {most} deep.")
+        if shallowest == deepest:
+            words = _("Reshape {piece} to lie along the whole {edge} edge, {most} deep.")
+        words = words.format(piece=water.label, edge=edge.label, least=shallowest, most=deepest)
         # Its own points if they will do, and else a new shore that follows the old.
         own = (
             alongs.clip(0, board.length(edge)),

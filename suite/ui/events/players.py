@@ -24,6 +24,7 @@ from suite.events.entries import entry, held_lists, list_wanted, with_lists, wit
 from suite.events.event import Event, Player
 from suite.events.intake import Intake, from_rows
 from suite.games.dba.army import GAME
+from suite.terrain.verdict import first_few
 from suite.ui.armies.keeping import house_lists, own_lists
 from suite.ui.events.office import SIGNS, Office
 from suite.ui.icons import icon
@@ -74,7 +75,7 @@ class PasteDialog(DeskDialog):
     def confirm(self) -> None:
         def take() -> None:
             if not (intake := from_rows(self._text.toPlainText())).players or intake.errors:
-                raise CastrumError("\n".join(intake.errors[:4]) or _("There is no player here."))
+                raise CastrumError("\n".join(first_few(intake.errors)) or _("There is no player here."))
             enter(self._office, intake)
 
         self.conclude(take)

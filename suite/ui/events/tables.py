@@ -49,6 +49,7 @@ class Ruling(QWidget):
         super().__init__()
         self._office = office
         self._defender = combo(_("Defender"), ())
+        self._defender.setMinimumWidth(220)
         self._defender.activated.connect(self._name_defender)
         self._note = QLineEdit(maxLength=MAX_NOTE, placeholderText=_("The umpire's note"))
         self._note.setAccessibleName(_("The umpire's note"))

@@ -158,7 +158,7 @@ class EventsWorkspace(DocumentWorkspace[Event]):
     def _enter_sheet(self, path: Path) -> None:
         self._tabs.setCurrentWidget(self._players)
         with reading(path) as text:
-            enter(self, from_rows(text))
+            enter(self, from_rows(text, is_pasted=False))
 
     def _queue(self, photos: list[Path], pictures: dict[Path, str]) -> None:
         """A photo that could not be read keeps its place in the queue, or all after it would be at the wrong tables."""

@@ -14,6 +14,7 @@ from suite.drawing.terrain.coats import board_rect
 from suite.drawing.terrain.pieces import paint_feature
 from suite.engine.text import NOTATION, _, length
 from suite.terrain.checks.choice import set_names
+from suite.terrain.checks.wording import so_many
 from suite.terrain.geometry import Board
 from suite.terrain.layout import Kind
 from suite.terrain.pieces import Pattern, patterns, sample
@@ -154,12 +155,12 @@ class Palette(QWidget):
             return [kind for family in families for kind in rules.pieces if kind.family is family]
 
         limits = rules.limits
-        compulsory = _("Compulsory: {least} to {most}").format(
-            least=limits.least_compulsory, most=limits.most_compulsory
+        compulsory = _("Compulsory: {needed}").format(
+            needed=so_many(limits.least_compulsory, rules.most_compulsory(topography))
         )
         if topography.sets:
             compulsory = set_names(topography)
-        optional = _("Optional: {least} to {most}").format(least=limits.least_optional, most=limits.most_optional)
+        optional = _("Optional: {needed}").format(needed=so_many(limits.least_optional, limits.most_optional))
         self._place(0, _("Any table"), [Kind.CAMP], 0, _COLUMNS - 1, 1)
         line = self._place(1, compulsory, members(topography.compulsory), 0, 0, _COLUMNS - 1)
         line = self._place(

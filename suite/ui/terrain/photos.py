@@ -13,13 +13,14 @@ from suite.drawing.style import faded, lettering, paint_lettering, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_quarters
 from suite.drawing.terrain.coats import board_rect, spot
 from suite.engine.errors import DocumentError
-from suite.engine.text import _, ngettext
+from suite.engine.text import _
 from suite.reports.pages import encoded, picture
 from suite.store.library import Library
 from suite.store.photos import keep_photo, kept_photo
 from suite.terrain.geometry import Board, Edge
 from suite.terrain.layout import Layout, Photo
 from suite.terrain.spotting import contrasts_with_felt
+from suite.terrain.verdict import first_few
 from suite.ui.desk import Desk
 from suite.ui.shelves import LAYOUTS
 from suite.ui.terrain.waiting import Progress, wait_for
@@ -91,11 +92,8 @@ def take_in_photos(desk: Desk, paths: Sequence[Path], then: Callable[[dict[Path,
     wait_for(desk, _("Reading photos"), read, keep)
 
 
-def refuse_some(desk: Desk, errors: Sequence[str], most: int = 5) -> None:
-    more = len(errors) - most
-    desk.refuse(
-        "\n".join([*errors[:most], *[ngettext("And {n} more.", "And {n} more.", more).format(n=more)] * (more > 0)])
-    )
+def refuse_some(desk: Desk, errors: Sequence[str]) -> None:
+    desk.refuse("\n".join(first_few(errors)))
 
 
 def ask_for_photos(parent: QWidget, desk: Desk) -> list[Path]:
