@@ -10,17 +10,30 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from PySide6.QtWidgets import QApplication
 
+from suite.armies.collection import Bases, Collection
 from suite.campaign.actions import ChangeTracks, March, Order, StandingAnswers
 from suite.catalogue import GAMES
 from suite.engine.codec import Codec
+from suite.engine.game import PUBLIC
 from suite.engine.match import Match
 from suite.engine.table import TableGame
+from suite.events.entries import with_defender, with_lists, with_players
+from suite.events.event import Place, Player
+from suite.events.presets import with_generated_round
 from suite.scenarios import find_scenario
 from suite.store import schema
 from suite.store.library import Library
 from suite.store.matches import NewJournal, SeatNotes
+from suite.terrain.collection import Owned
+from suite.terrain.layout import Kind
+from suite.ui.armies import keeping
+from suite.ui.children import open_child
+from suite.ui.matches import stored_match
 from suite.ui.shelves import SHELVES
+from suite.ui.table.sheets import keep_house_values
+from suite.ui.terrain.collection import keep_collection
 from tests.engine.playing import MemoryJournal, play
+from tests.events.helpers import CRASSUS, EVENT
 
 FIXTURES = Path(__file__).with_name("fixtures")
 
@@ -59,12 +72,34 @@ def add_matches(library, game):
         notes.put("orders 0", Codec(March).dump(March((Order("rome-1", ("mylae",)),))))
 
 
+def add_documents(library):
+    library.add_all((shelf.kind, each) for shelf in SHELVES.values() for each in shelf.workspace().examples())
+    lists = keeping.house_lists()
+    keeping.add_lists(library, list({each.rules.game: each for each in lists.values()}.values()))
+    keeping.save_collection(library, Collection((Bases("Legionaries", 8, (("dba", "4Bd"),)),)))
+    keep_collection(library, (Owned(Kind.WOODS, 14, 9, 2),))
+    keep_house_values(library, "magna-acies", {"house/disorder": 3})
+    event = with_players(with_lists(EVENT, [CRASSUS]), [Player("First player", army=CRASSUS.name)])
+    event = with_generated_round(with_defender(event, Place(1, 0), "First player"), 0, 1, None, lambda *_done: None)[0]
+    library.add("event", SHELVES["event"].workspace().filed(event))
+
+
+def add_a_battle_in_a_campaign(library):
+    game, journal = GAMES["sicily"], NewJournal(library.database, "campaign", "sicily, with a battle on the table")
+    host = Match.start(game, find_scenario(game.id).start, journal, "1")
+    play(host, seats_of(host), random.Random(1), until=lambda match: game.opening(match.view(PUBLIC)))
+    host.act(PUBLIC, opening := game.opening(host.view(PUBLIC)))
+    child = stored_match(library, open_child(library, journal.item_id, host, game.place_opened(opening)))
+    play(child, seats_of(child), random.Random(1), until=lambda match: len(match.steps) > 60)
+
+
 def main():
     QApplication([])
     revision = max((schema.MIGRATIONS / "versions").glob("[0-9]*.py")).name.partition("_")[0]
     with tempfile.TemporaryDirectory() as folder:
         library = Library(Path(folder))
-        library.add_all((shelf.kind, each) for shelf in SHELVES.values() for each in shelf.workspace().examples())
+        add_documents(library)
+        add_a_battle_in_a_campaign(library)
         for game in GAMES.values():
             add_matches(library, game)
         FIXTURES.mkdir(exist_ok=True)

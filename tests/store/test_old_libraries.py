@@ -9,7 +9,12 @@ from suite.engine.game import REFEREE
 from suite.store import schema
 from suite.store.library import Library
 from suite.store.matches import SeatNotes
+from suite.ui.armies.keeping import load_collection
+from suite.ui.children import open_child
 from suite.ui.matches import stored_match
+from suite.ui.shelves import SHELVES
+from suite.ui.table.sheets import own_house_values
+from suite.ui.terrain.collection import club_collection
 from tests.engine.playing import random_move
 from tests.store.make_fixture import FIXTURES, seats_of, topics
 from tests.ui.conftest import start  # noqa: F401
@@ -32,6 +37,14 @@ def test_every_game_plays_on_from_each_kind_of_prompt(old_home):
     library, rng = Library(old_home), random.Random(0)
     for item in library.items("campaign") + library.items("battle"):
         match = stored_match(library, item.id)
+        if "on the table" in item.name:
+            place = next(each.zone for each in match.state.board.battles if match.game.child(match.state, each.zone))
+                battle.zone for battle in match.state.board.battles if match.game.child(match.state, battle.zone)
+            )
+            child = stored_match(library, open_child(library, item.id, match, place))
+            child.act(*random_move(child.game, child.state, seats_of(child), rng))
+            assert len(child.steps) > 60
+            continue
         if match.needed_roll:
             steps = len(match.steps)
             while match.needed_roll:
@@ -59,4 +72,11 @@ def test_everything_opens_in_the_window(old_home, start):  # noqa: F811
         shell.open_item(item.id)
         settle()
         assert (shell.current.item_id, shell.banner.message) == (item.id, None)
-    assert {item.kind for item in shell.desk.library.items()} >= {"roster", "layout", "battle", "campaign"}
+    assert {item.kind for item in shell.desk.library.items()} >= set(SHELVES)
+
+
+def test_collections_and_house_values_are_read(old_home):
+    library = Library(old_home)
+    assert [each.count for each in (*load_collection(library).sets, *club_collection(library))] == [8, 2]
+    assert own_house_values(library, "magna-acies") == {"house/disorder": 3}
+    library.database.close()

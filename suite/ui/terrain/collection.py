@@ -24,17 +24,14 @@ _SIDES = 0.5, 300
 
 
 def club_collection(library: Library) -> Collection:
-    items = library.items(_KIND)
-    return parse_collection(library.body(items[0].id)) if items else ()
+    body = library.sole(_KIND)
+    return parse_collection(body) if body else ()
 
 
 def keep_collection(library: Library, collection: Collection) -> None:
     filed = Filed(_("The club's terrain"), "", collection_text(collection))
     parse_collection(filed.body)  # never store what could not be opened again
-    if items := library.items(_KIND):
-        library.save(items[0].id, filed)
-    else:
-        library.add(_KIND, filed)
+    library.keep_sole(_KIND, filed)
 
 
 class CollectionDialog(DeskDialog):
