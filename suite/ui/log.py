@@ -34,6 +34,7 @@ class LogPanel(QWidget):
         self.text.setProperty("role", "bare")
         self.text.setAccessibleName(_("Log"))
         self.text.setOpenLinks(False)
+        self.text.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Tab would stop at every link; the rule reference has its own search.
         self.text.setTextInteractionFlags(
             Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.TextSelectableByMouse

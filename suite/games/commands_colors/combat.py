@@ -3,7 +3,7 @@
 from functools import reduce
 
 from suite.engine.dice import Roll
-from suite.engine.phrases import say, say_n
+from suite.engine.phrases import Phrase, say, say_n
 from suite.games.commands_colors import blows, hands, losses, movement, retreat
 from suite.games.commands_colors.actions import Defence
 from suite.games.commands_colors.blows import Tally
@@ -79,20 +79,31 @@ def strike(field: Field, unit: Piece, target: Piece, is_evaded: bool = False) ->
     while tally.again or not rolls:
         rolls.append(field.roll(tally.again, unit.side, reason))
         tally = reduce(blow.add, rolls[-1].faces, tally._replace(again=0))
-    text = say(
-        "{piece}: {hits}, {flags}.",
-        piece=field.name(unit),
-        hits=say_n("{count} hit", "{count} hits", tally.hits),
-        flags=say_n("{count} flag", "{count} flags", tally.flags),
-    )
-    rule = "CCA-14" if field.combat.is_shot else "CCA-17" if unit.id == field.combat.attacker else "CCA-18"
-    field.tell(text, rule, *rolls, at=target.at, notes=blow.notes)
+    field.tell(*_score(field, unit, target, tally), *rolls, at=target.at, notes=blow.notes)
     if target.troop == LEADER_TROOP:
         losses.hunt(field, target, rolls[0])
         return
     if tally.flags and tally.hits < target.blocks:
         field.next(Task(Step.FLAGS, field.keeper(target), target.id, tally.flags))
     losses.wound(field, target, tally.hits)
+
+
+def _score(field: Field, unit: Piece, target: Piece, tally: Tally) -> tuple[Phrase, str]:
+    """What a roll came to, and its rule."""
+    fight, name = field.combat, field.name(unit)
+    if target.troop == LEADER_TROOP:
+        helmets = say_n("{count} helmet", "{count} helmets", tally.hits)
+        return say("{piece} rolls {helmets}.", piece=name, helmets=helmets), "CCA-27"
+    names = {
+        "piece": name,
+        "hits": say_n("{count} hit", "{count} hits", tally.hits),
+        "flags": say_n("{count} flag", "{count} flags", tally.flags),
+    }
+    if unit.id == fight.attacker:
+        return say("{piece} scores {hits} and {flags}.", **names), "CCA-14" if fight.is_shot else "CCA-17"
+    if Task(Step.BLOW, piece=target.id) in field.agenda:
+        return say("{piece} strikes first: {hits} and {flags}.", **names), "CCA-48"
+    return say("{piece} battles back: {hits} and {flags}.", **names), "CCA-18"
 
 
 def ignorable(field: Field, task: Task) -> int:

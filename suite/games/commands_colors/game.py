@@ -25,7 +25,7 @@ from suite.games.commands_colors.actions import (
 )
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import SIDES
-from suite.games.commands_colors.state import State, View, commander_of
+from suite.games.commands_colors.state import Secrets, State, View, commander_of
 from suite.games.commands_colors.tables import GAME, Scenario, Tables
 
 _SUMMARY = (
@@ -67,6 +67,8 @@ class CommandsColors:
 
     def view(self, state: State, viewer: str) -> View:
         known = tuple([each for each in state.secrets if viewer in (each.side, REFEREE)])
+        if state.board.defeat:  # SIC-23: the stakes are shown, but never the hands
+            known = tuple(each if each in known else Secrets(each.side, each.stake) for each in state.secrets)
         return View(viewer, state.tables, state.board, known)
 
     def prompts(self, view: View) -> list[Prompt[Action]]:

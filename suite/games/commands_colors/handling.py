@@ -69,7 +69,7 @@ def foresee(field: Field, seat: str, action: Action) -> Foresight:
             )
         case PlayCard():
             holder = commander_of(seat) if action.to_commander else seat
-            wanted = orders.orderable(field, orders.as_opened(field, orders.new_play(field, holder, action.card)))
+            wanted = orders.orderable(field, orders.foreseen(field, holder, action.card))
             return Foresight(drawings=tuple(Drawing(Ink.HEX, (POINTS[each.at],)) for each in wanted))
     return Foresight()
 

@@ -106,6 +106,7 @@ def moves(field: Field, piece: Piece) -> Paths:
 
 def move(field: Field, piece: Piece, path: tuple[int, ...]) -> None:
     """By order."""
+    field.fight = None  # a test in a marsh is then no part of the last combat
     is_leader = piece.troop == LEADER_TROOP
     if joined := (field.units if is_leader else field.leaders).get(path[-1]):
         field.set(joined, halted=True)  # CCA-13
@@ -118,10 +119,16 @@ def go(field: Field, piece: Piece, path: tuple[int, ...], leader: Piece | None) 
     for place in path:
         if place != OFF and field.terrain[place] is Terrain.MARSH and not _wades(field, piece, place, leader):
             return
-    for each in filter(None, (piece, leader)) if path else ():
-        field.set(each, at=path[-1])
+    if path:
+        _put(field, path[-1], piece, leader)
     if piece.troop != LEADER_TROOP:
         victory.claim(field, field[piece.id])
+
+
+def _put(field: Field, place: int, *pieces: Piece | None) -> None:
+    for each in pieces:
+        if each and field[each.id].blocks:
+            field.set(each, at=place)
 
 
 def _wades(field: Field, piece: Piece, place: int, leader: Piece | None) -> bool:
@@ -129,11 +136,9 @@ def _wades(field: Field, piece: Piece, place: int, leader: Piece | None) -> bool
     reason = say("{piece} enters a marsh.", piece=field.name(piece))
     roll = field.roll(1, piece.side, reason)
     field.tell(reason, "CCA-34", roll, at=place)
-    if piece.troop == LEADER_TROOP:
-        if LEADER in roll.faces:
-            victory.eliminate(field, piece)
-    elif field.kind(piece).symbol in roll.faces:
-        if leader and field[piece.id].blocks == 1:  # he is left where it sank
-            field.set(leader, at=place)
-        losses.remove_blocks(field, field[piece.id], 1)
+    if piece.troop != LEADER_TROOP:
+        _put(field, place, piece, leader)
+        losses.wound(field, field[piece.id], roll.faces.count(field.kind(piece).symbol))
+    elif LEADER in roll.faces:
+        victory.eliminate(field, piece)
     return field[piece.id].blocks > 0

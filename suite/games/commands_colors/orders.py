@@ -70,6 +70,11 @@ def as_opened(field: Field, play: Play) -> Play:
     return replace(play, has_no_troops=True) if is_idle else play
 
 
+def foreseen(field: Field, seat: str, card_id: str) -> Play:
+    """What a card in the hand would come to if it were played now, with the best of dice."""
+    return replace(as_opened(field, new_play(field, seat, card_id)), faces=(LEADER,))
+
+
 def open_play(field: Field, number: int) -> None:
     play = as_opened(field, field.plays[number])
     card, side = field.effect(play), side_of(play.seat)

@@ -2,6 +2,7 @@
 
 from suite.engine.game import Choice, Prompt, Refusal
 from suite.engine.phrases import Phrase, say, say_n, term
+from suite.engine.text import N_
 from suite.games.commands_colors import combat, deployment, movement, orders, retreat, turn, victory
 from suite.games.commands_colors.actions import (
     Action,
@@ -44,6 +45,15 @@ _ASKED: dict[Step, tuple[Phrase, str, Phrase | None]] = {
     Step.RIDE_ON: (say("Cavalry may ride one hex further."), "CCA-23", say("Stay")),
     Step.BONUS: (say("Your unit may attack once more: click a target."), "CCA-23", say("Hold back")),
 }
+_PASSED = {
+    Step.DEPLOY: N_("{army} has deployed."),
+    Step.ORDER: N_("{army} gives no more orders."),
+    Step.MOVE: N_("{army} ends its movement."),
+    Step.BATTLE: N_("{army} makes no more attacks."),
+    Step.ADVANCE: N_("{piece} does not advance."),
+    Step.RIDE_ON: N_("{piece} rides no further."),
+    Step.BONUS: N_("{piece} does not attack again."),
+}
 _NOT_NOW = Refusal(say("That is not being asked of you now."), "CCA-03")
 
 
@@ -60,7 +70,7 @@ def prompt(view: View) -> Prompt[Action] | None:
     task = view.board.agenda[0]
     question, rule, passing = _ASKED[task.step]
     choices = [Choice[Action](passing, Done())] if passing else _choices(view, task)
-    if passing and task.step is Step.BATTLE and _why_unfinished(Field(view), task):
+    if passing and task.step is Step.BATTLE and why_unfinished(Field(view), task):
         choices = []
     if view.tables.in_pairs:
         is_general = view.viewer in SIDES
@@ -125,7 +135,7 @@ def check(field: Field, seat: str, action: Action) -> Refusal | None:
         case Done() if task.step is Step.PLAN:
             return None if field.secrets[seat].laid else Refusal(say("Lay at least one card."), "SIC-42")
         case Done() if _ASKED[task.step][2]:
-            return _why_unfinished(field, task)
+            return why_unfinished(field, task)
         case Concede() if task.step in (Step.CARD, Step.PLAN):
             return None
     return _NOT_NOW
@@ -143,7 +153,7 @@ def _why_unplayable(field: Field, secrets: Secrets, action: PlayCard) -> Refusal
     return None
 
 
-def _why_unfinished(field: Field, task: Task) -> Refusal | None:
+def why_unfinished(field: Field, task: Task) -> Refusal | None:
     for unit in field.ordered(task.number) if task.step is Step.BATTLE else ():
         if movement.is_charging(field, unit, unit.moved) and turn.targets(field, task, unit):
             return Refusal(say("{piece} charged, and must attack.", piece=field.name(unit)), "CCA-12")
@@ -171,7 +181,9 @@ def perform(field: Field, seat: str, action: Action) -> None:
                 field.pop()
             combat.attack(field, field[action.piece], field[action.target], task.step is Step.BONUS)
         case Defend():
-            if action.how is Defence.STAND:
+            if action.how is Defence.STAND and task.step is Step.FIRST_STRIKE:
+                field.tell(say("{army} does not play First Strike.", army=army), "CCA-48", is_routine=True)
+            elif action.how is Defence.STAND:
                 field.tell(say("{piece} stands.", piece=field.name(field[task.piece])), "CCA-16", is_routine=True)
             combat.defend(field, field.pop(), action.how)
         case IgnoreFlags():
@@ -190,8 +202,9 @@ def perform(field: Field, seat: str, action: Action) -> None:
                 turn.show_laid_cards(field)
                 turn.schedule(field)
         case Done():
-            _question, rule, passing = _ASKED[field.pop().step]
-            field.tell(say("{army}: {choice}.", army=army, choice=passing or ""), rule, is_routine=True)
+            field.pop()
+            names = {"piece": field.name(field[task.piece])} if task.piece else {"army": army}
+            field.tell(say(_PASSED[task.step], **names), _ASKED[task.step][1], is_routine=True)
         case Concede():
             victory.end(field, Defeat(seat, conceded=True))
 

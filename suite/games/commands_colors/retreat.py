@@ -86,7 +86,7 @@ def retreat(field: Field, unit: Piece, hexes: int, path: tuple[int, ...]) -> Non
         else:
             losses.wound(field, victim, denied)
     if not victims:
-        losses.wound(field, unit, denied, is_tested=True)
+        losses.wound(field, unit, denied)
 
 
 def can_evade(field: Field, unit: Piece, attacker: Piece) -> bool:

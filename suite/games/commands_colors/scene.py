@@ -6,10 +6,10 @@ from suite.engine.plane import Pose
 from suite.engine.table import HEX_WIDTH, Drawing, Gauge, Ground, Ink, Mark, Offer, Scene, Spot
 from suite.games.commands_colors import combat, couriers, orders, play, turn, victory
 from suite.games.commands_colors.actions import Action, Concede, Defence, Defend, Order, PlayCard
-from suite.games.commands_colors.cards import FIRST_STRIKE, Card
+from suite.games.commands_colors.cards import FIRST_STRIKE, Card, Kind
 from suite.games.commands_colors.field import POINTS, Field
 from suite.games.commands_colors.grid import ENEMY, OFF, SIDES, SOUTH
-from suite.games.commands_colors.state import Piece, Step, Task, side_of
+from suite.games.commands_colors.state import Piece, Play, Step, Task, commander_of, side_of
 from suite.games.commands_colors.tables import Tables
 from suite.games.commands_colors.units import LEADER_TROOP
 
@@ -78,6 +78,19 @@ def _card(card: Card, remark: Phrase | None = None, offers: tuple[Offer[Action],
     return table.Card(term(card.name), term(card.text), card.quotas, remark, offers)
 
 
+def _warning(field: Field, side: str, card: Card, offers: tuple[Offer[Action], ...]) -> Phrase | None:
+    """Playing cannot be undone, so a card says beforehand if it would not do what is written on it."""
+    ways = [each.action for each in offers if isinstance(each.action, PlayCard)]
+    plays = [orders.foreseen(field, commander_of(side) if way.to_commander else side, card.id) for way in ways]
+    if not plays or card.kind is Kind.REACTION:
+        return None
+    if all(each.has_no_troops for each in plays):
+        return say("Any one unit")
+    if not any(any(orders.orderable(field, each)) for each in plays):
+        return say("Orders nothing")
+    return say("As {card}", card=term(field.tables.card[plays[0].effect].name)) if card.kind is Kind.COUNTER else None
+
+
 def _hand(field: Field, side: str) -> list[table.Card]:
     secrets, cards = field.secrets[side], field.tables.card
     hand = []
@@ -88,7 +101,7 @@ def _hand(field: Field, side: str) -> list[table.Card]:
         if card == FIRST_STRIKE:
             ways = [(say("Discard"), PlayCard(card)), (say("Play"), Defend(Defence.FIRST_STRIKE))]
         offers = tuple(Offer(name, "", action) for name, action in ways if play.check(field, side, action) is None)
-        hand.append(_card(cards[card], offers=offers))
+        hand.append(_card(cards[card], _warning(field, side, cards[card], offers), offers))
     return hand + [_card(cards[c], say("Kept") if seat == side else say("Sent")) for seat, c in secrets.laid]
 
 
@@ -105,19 +118,35 @@ def _tallies(field: Field, viewer: str, task: Task) -> list[Phrase]:
     found = [
         say("{army}'s courier failed: no conferring this turn.", army=field.army_name(side)) for side in field.silenced
     ]
-    if task.step is Step.PLAN and viewer in SIDES:
-        chance = round(100 * couriers.chance_of_arriving(field.cards_held(viewer)))
-        found.append(say("A courier arrives {chance} times in 100.", chance=chance))
+    if task.step in (Step.CARD, Step.PLAN) and viewer in SIDES:
+        found.append(say("Your Command is {count}.", count=field.tables.army(viewer).command))
+        if task.step is Step.PLAN:
+            chance = round(100 * couriers.chance_of_arriving(field.cards_held(viewer)))
+            found.append(say("A courier arrives {chance} times in 100.", chance=chance))
     elif task.step in (Step.DEFEND, Step.FIRST_STRIKE):
         found.append(say("The attacker: {piece}.", piece=field.name(field[field.combat.attacker])))
         if task.seat in SIDES and combat.may_strike_first(field, task.seat):
-            found.append(say("First Strike, if you hold it, is played from your cards."))
+            found.append(say("For First Strike, open your cards."))
     elif task.step is Step.FLAGS:
         found.append(say_n("{count} flag was rolled.", "{count} flags were rolled.", task.number))
     elif task.step is Step.ORDER:
-        current = field.plays[task.number]
-        found.append(say("Any one unit") if current.has_no_troops else term(field.effect(current).text))
+        found += _orders_to_give(field, current := field.plays[task.number])
+        if len(orders.scopes(field, current)) > 1:  # SIC-43
+            found.append(say("One flank only: the first piece settles which."))
+    elif why := play.why_unfinished(field, task):
+        found.append(why.reason)
     return found
+
+
+def _orders_to_give(field: Field, current: Play) -> list[Phrase]:
+    card, given = field.effect(current), len(current.picks)
+    if current.has_no_troops:
+        return [say("Any one unit")]
+    if card.kind is Kind.TROOPS:
+        most = field.tables.army(side_of(current.seat)).command
+        return [term(card.text), say("Orders given: {count} of {most}.", count=given, most=most)]
+    found = [term(card.text), say("Orders given: {count}.", count=given)]
+    return found + [say("Begin with the leader's hex.")] * (card.kind is Kind.LEADERSHIP and not given)
 
 
 def scene(field: Field, viewer: str) -> Scene:

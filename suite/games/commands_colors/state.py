@@ -55,6 +55,7 @@ class Fight:
     unhurt: tuple[str, ...] = ()  # warriors that were at full strength when it began
     is_shot: bool = False
     is_bonus: bool = False
+    tested: tuple[str, ...] = ()  # the leaders who have had their one test
 
 
 class Step(StrEnum):
@@ -125,7 +126,7 @@ class View:
     viewer: str
     tables: Tables
     board: Board
-    secrets: tuple[Secrets, ...]  # a general's own; both for the referee; none for anybody else
+    secrets: tuple[Secrets, ...]  # a general's own; both for the referee; for anybody else only the stakes, at the end
 
 
 @dataclass(frozen=True)

@@ -159,6 +159,8 @@ def _run(field: Field, task: Task) -> None:
             _begin(field)
         case Step.OPEN:
             orders.open_play(field, task.number)
+        case Step.ORDER if not (play := field.plays[task.number]).picks:
+            field.tell(say("{card} finds nothing to order.", card=term(field.tables.card[play.card].name)), "CCA-10")
         case Step.MOVE_AGAIN if field.effect(field.plays[task.number]).id == MOVE_FIRE_MOVE:  # CCA-52
             for piece in field.ordered(task.number):
                 field.set(piece, halted=False)

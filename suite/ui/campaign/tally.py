@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
@@ -69,8 +69,10 @@ def _side(chair: Chair, zone: str, corner: Corner) -> QWidget:
         lose = QToolButton()
         lose.setIcon(QIcon(painted(partial(paint_block, unit_type_id=troop, colour=side.colour))))
         lose.setIconSize(QSize(30, 30))
+        lose.setText(f"×{count}")
+        lose.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         lose.setAccessibleName(_("Lose {troop}").format(troop=words.troop_name(tables, troop)))
-        lose.setToolTip(tooltip(f"{lose.accessibleName()} (×{count})"))
+        lose.setToolTip(tooltip(lose.accessibleName()))
         lose.clicked.connect(lambda _checked=False, troop=troop: chair.act(CountBanner(zone, side.id, troop)))
         standing.addWidget(lose)
     lost = row(label(_("Has lost {banners}").format(banners=words.banners(corner.lost.banners)), "strong"), None)

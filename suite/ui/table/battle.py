@@ -99,9 +99,10 @@ class Battle(QObject):
 
     def run(self, job: Callable[[AnyMatch], object]) -> None:
         """Changes the match, which saves itself. Raises CastrumError."""
+        was_secret = self.prompt is not None and self.prompt.is_secret
         job(self.match)
         self._deal()
-        if not any(question.is_secret for question in self.game.prompts(self.match.view(self._unveiled))):
+        if not (was_secret and any(each.is_secret for each in self.game.prompts(self.match.view(self._unveiled)))):
             self._unveiled = PUBLIC  # both players will watch what comes next
         self.desk.message.emit(None)
         self.replay(None)

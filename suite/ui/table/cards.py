@@ -47,28 +47,27 @@ class CardTray(QScrollArea):
         self.setFixedHeight(_HEIGHT)
 
     def refresh(self, log: list[Event]) -> None:
-        battle, scene = self._battle, self._battle.scene
+        scene = self._battle.scene
         line = row(*map(self._card, scene.hand or scene.played), margin=4, spacing=4)
         if not scene.hand:
-            line.addLayout(column(*self._last_roll(log), None, margin=6, spacing=4), 1)
-        if battle.can_unveil and not (battle.prompt and battle.prompt.is_secret):
-            look = _("{side}'s cards…").format(side=battle.gauge(battle.seat).name)
-            line.addLayout(column(None, button(look, battle.curtain_wanted.emit, "lock")))
+            line.addLayout(column(*self._last_rolls(log), None, margin=6, spacing=2), 1)
         if (old := self.takeWidget()) is not None:
             old.hide()
             old.deleteLater()  # later, since one of its buttons may be why we are here
         self.setWidget(frame(line))
 
-    def _last_roll(self, log: list[Event]) -> list[QWidget]:
-        event = next((each for each in reversed(log) if each.rolls), None)
-        if event is None:
-            return []
-        dice = Flow(3)
-        for roll in event.rolls:
-            for face in roll.faces:
-                dice.addWidget(picture := Picture(36, 36, partial(paint_face, die_id=roll.die, face=face)))
-                picture.setAccessibleName(face)
-        return [label(_("Last roll"), "section"), frame(dice), label(event.text, wrap=True)]
+    def _last_rolls(self, log: list[Event]) -> list[QWidget]:
+        """Two where there is room, since one click brings both an attack and its answer."""
+        events = [each for each in log if each.rolls][-2 if len(self._battle.scene.played) <= 2 else -1 :]
+        parts: list[QWidget] = [label(_("Latest dice"), "section")] if events else []
+        for event in (each for each in events if each.turn == events[-1].turn):
+            dice = Flow(3)
+            for roll in event.rolls:
+                for face in roll.faces:
+                    dice.addWidget(picture := Picture(32, 32, partial(paint_face, die_id=roll.die, face=face)))
+                    picture.setAccessibleName(face)
+            parts += [frame(dice), label(event.text, wrap=True)]
+        return parts
 
     def _card(self, card: Card) -> QWidget:
         lines = column(_small(card.name, "strong"), margin=5, spacing=2)

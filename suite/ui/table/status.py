@@ -136,10 +136,15 @@ class PromptCard(QFrame):
                 if battle.scene.concession:
                     links.addWidget(button(_("Concede…"), self._ask_to_concede, role="link"))
                 self._lines.addLayout(links)
+            elif battle.game.has_secrets and battle.can_unveil:
+                look = _("{side}'s cards…").format(side=battle.gauge(battle.seat).name)
+                self._lines.addLayout(row(button(look, battle.curtain_wanted.emit, role="link"), None))
 
     def _ask_to_concede(self) -> None:
         dialog = Dialog(self, _("Concede the battle?"), _("Concede"))
         dialog.body.addWidget(label(_("The enemy wins at once. This cannot be undone.")))
+        if self._battle.campaign:
+            dialog.body.addWidget(label(_("An army that was to fight to the death is destroyed.")))
         dialog.accepted.connect(partial(self._battle.act, self._battle.scene.concession))
         dialog.open()
 

@@ -203,6 +203,32 @@ def test_a_leaders_risks():
     assert (len(alone.reach("E7")), alone.move("E7", "B5").asked) == (2 + 3 + 4, ("north", "card"))
 
 
+@rule("CCA-26", "CCA-22")
+def test_a_blocked_retreat_tests_a_leader_who_has_not_been_tested_in_that_combat():
+    def cornered(blocks, first, second):
+        battle = duel("HI", f"MI:{blocks} leader:E7", "R:D6 R:D7").attack("F6", "E7", first)
+        return battle.act(IgnoreFlags(0), second)
+
+    assert cornered(4, "fllll", "LL llll").field.lost("north") == 1
+    assert cornered(4, "fllll", "Ls llll").field.lost("north") == 0
+    assert cornered(4, "fmlll Ls", "llll").at("E7") == ("MI", 2)
+
+
+@rule("CCA-26")
+def test_a_leader_who_has_passed_his_test_escapes_without_another():
+    battle = duel("HI", "MI:2 leader:E7 MI:D6 MI:D7").attack("F6", "E7", "fmlll Ls").act(IgnoreFlags(0))
+    assert (battle.field.lost("north"), battle.asked) == (1, ("north", "escape"))
+
+
+@rule("CCA-26", "CCA-34")
+def test_a_block_lost_in_a_marsh_tests_the_leader():
+    def wade(blocks, dice):
+        return Battle(f"MI:F6:{blocks} leader:F6", "MI:A1", "M:E7").play("F6").move("F6", "E7", dice)
+
+    assert [wade(4, dice).field.lost("south") for dice in ("s", "m Ls", "m LL")] == [0, 0, 1]
+    assert (wade(1, "m L").field.lost("south"), wade(1, "m s").asked) == (2, ("south", "escape"))
+
+
 @rule("CCA-28")
 def test_a_leaders_escape():
     through = duel("HI MI:D6", "leader", "R:D7").attack("F6", "E7", "sssss").move("E7", "C7", "sssL")

@@ -42,6 +42,14 @@ def test_a_leader_falls_once_in_36_or_once_in_6():
     assert between("LB,moved", "HI,leader,blocks=1", "--shoot")["second_leader_falls"] == Fraction(1, 6 * 6)
 
 
+def test_a_lone_leader_with_nowhere_to_go_is_sure_to_fall():
+    def falls(ground):
+        view = duel("HI", "leader", ground).until("battle").view("south")
+        return GAME.odds(view, Attack("south-1", "north-1"))[0].probability
+
+    assert (falls("R:D6"), falls("R:D6 R:D7")) == (1 - Fraction(5, 6) ** 5, 1)
+
+
 def test_an_elephants_die_is_worth_two_fifths_of_a_hit_and_a_fifth_of_a_flag():
     found = odds.tallies(Blow(1, "medium", swords=True, flags=True, rolls_swords_again=True), 30)
     means = [float(sum(each[place] * chance for each, chance in found.items())) for place in (0, 1)]
@@ -70,7 +78,8 @@ def played_out(state, action, faces=(), chance=Fraction(1)):
 
 
 @pytest.mark.parametrize(
-    ("south", "north"), [("MI", "AX:3 leader:E7"), ("EL", "MC"), ("LI leader:F5", "AX MI:E6 MI:E8")]
+    ("south", "north"),
+    [("MI", "AX:3 leader:E7"), ("MI", "AX:2 leader:E7"), ("EL", "MC"), ("LI leader:F5", "AX MI:E6 MI:E8")],
 )
 def test_the_odds_are_those_of_the_real_combat(south, north):
     battle = duel(south, north, "R:D7 R:C6 R:C7").until("battle")

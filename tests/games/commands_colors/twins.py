@@ -14,12 +14,13 @@ def skirmish(in_pairs=False):
 
 
 def twin(state, keeper):
-    """The keeper has other cards, First Strike if he had not and it is to be had, and another stake."""
+    """The keeper has other cards, First Strike if he had not and it is to be had, and until the end another stake."""
     deck = sorted((state.tables.deck - hands.dealt(Field(state))).elements(), key=lambda card: card != "first-strike")
 
     def other(secrets):
         hand = (*deck, *secrets.hand)[: len(secrets.hand)]
         laid = tuple((seat, card) for (seat, _card), card in zip(secrets.laid, hand, strict=False))
-        return replace(secrets, hand=hand, laid=laid, stake=None if secrets.stake else 6)
+        stake = None if secrets.stake else 6
+        return replace(secrets, hand=hand, laid=laid, stake=secrets.stake if state.board.defeat else stake)
 
     return replace(state, secrets=tuple(other(each) if each.side == keeper else each for each in state.secrets))

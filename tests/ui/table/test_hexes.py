@@ -1,5 +1,7 @@
 """Commands & Colors on the table, by real events."""
 
+import random
+
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QEvent, Qt
@@ -47,6 +49,18 @@ def test_the_hand_is_behind_the_curtain_and_goes_back_once_a_card_is_played(gene
     click(generals.window, "Terrain")
     click(generals.window, "Battle")
     assert held[-1] not in words(generals.workspace)
+
+
+@pytest.mark.parametrize("mode", ["One", "In pairs"])
+def test_a_hand_opened_during_a_turn_is_hidden_again_when_the_next_turn_is_its_own(shell, same_dice, mode):
+    generals, turns_begun = Generals(shell).begin("Panormus, 250 BC", mode), 0
+    battle, rng = generals.battle, random.Random(1)
+    while not turns_begun:
+        seat, was_secret = battle.seat, battle.prompt.is_secret
+        battle.unveil(seat)
+        battle.act(rng.choice(battle.game.candidates(battle.match.view(seat), rng)))
+        turns_begun += not was_secret and battle.prompt.is_secret and battle.seat == seat
+    assert (battle.waits_for_the_curtain, battle.scene.hand) == (True, ())
 
 
 @pytest.mark.parametrize("moment", ["card", "defend", "replay", "referee", "enemy's hand"])
