@@ -25,7 +25,8 @@ def with_generated_round(
         if table.layout.features or table.layout.photo:
             continue
         place, first, why = Place(number, at), at % len(topographies), ""
-        for topography in [table.layout.topography] if table.defender else topographies[first:] + topographies[:first]:
+        picked = table.defender or table.layout.topography != event.blank.topography
+        for topography in [table.layout.topography] if picked else topographies[first:] + topographies[:first]:
             blank = replace(event.blank, topography=topography)
             try:
                 layout = generate(blank, (seed, *place), left, partial(progress, at, event.table_count))

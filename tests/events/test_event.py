@@ -157,6 +157,14 @@ def test_photos_go_where_their_names_say_and_the_rest_queue_at_free_tables():
     assert [places.get(Path(name)) for name in names] == [(0, 1), (0, 2), (0, 0), (1, 0), (1, 3), None, None, None]
 
 
+def test_a_topography_picked_for_an_empty_table_is_kept():
+    for topography in EVENT.rules.topographies.keys() - {EVENT.blank.topography}:
+        picked = EVENT.with_layout(Place(0, 2), replace(EVENT.blank, topography=topography))
+        layout = with_generated_round(picked, 0, 1, None, lambda *_progress: None)[0].table(Place(0, 2)).layout
+        assert layout.features
+        assert layout.topography == topography
+
+
 def test_a_round_from_the_collection_uses_each_piece_once_and_says_when_they_run_out():
     club = Owned(Kind.WOODS, 14, 10, 2), Owned(Kind.MARSH, 15, 8, 2), Owned(Kind.RIVER, 3, 3, 2)
     event, why = with_generated_round(EVENT, 0, 1, club, lambda *_progress: None)

@@ -39,8 +39,6 @@ def test_every_game_plays_on_from_each_kind_of_prompt(old_home):
         match = stored_match(library, item.id)
         if "on the table" in item.name:
             place = next(each.zone for each in match.state.board.battles if match.game.child(match.state, each.zone))
-                battle.zone for battle in match.state.board.battles if match.game.child(match.state, battle.zone)
-            )
             child = stored_match(library, open_child(library, item.id, match, place))
             child.act(*random_move(child.game, child.state, seats_of(child), rng))
             assert len(child.steps) > 60
