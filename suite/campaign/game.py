@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from suite.campaign import (
+    allowed,
     battles,
-    candidates,
     corrections,
     flight,
     losses,
@@ -78,6 +78,9 @@ class Campaign:
     def view(self, state: State, viewer: str) -> View:
         return state.view(viewer)
 
+    def asked(self, state: State) -> str | None:
+        return next((question.seat for question in awaited(state.view(PUBLIC))), None)
+
     def prompts(self, view: View) -> list[Question]:
         """Battles are fought in the open, so anybody may report one."""
         return [question for question in awaited(view) if question.seat in (view.viewer, PUBLIC)]
@@ -130,9 +133,9 @@ class Campaign:
             return list(movement.chances(view, action))
         return list(flight.chances(view, action)) if isinstance(action, Flee) else []
 
-    def candidates(self, view: View, rng: random.Random) -> Iterator[Action]:
+    def allowed(self, view: View, rng: random.Random) -> Iterator[Action]:
         for question in self.prompts(view):
-            yield from candidates.answers(view, question, rng)
+            yield from allowed.answers(view, question, rng)
 
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
         now = Proceedings(state, dice)

@@ -116,6 +116,19 @@ class Outcome:
     reason: Phrase
 
 
+# What a seat means to do next. Its first action is allowed; the rest is dropped at the first that is not.
+Plan = tuple[Action, ...]
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """How far a computer player should look beyond a decision. It is asked of States that the player imagines."""
+
+    work: int  # the actions that a veteran may try; not time, so that a seeded game repeats
+    is_settled: Callable[[Any], bool]  # what was decided has had its effect
+    is_answered: Callable[[Any], bool]  # and the enemy has had his reply
+
+
 class Game(Protocol[Scenario, State, View, Action, Edit]):
     id: str
     scenarios: Codec[Scenario]
@@ -132,6 +145,9 @@ class Game(Protocol[Scenario, State, View, Action, Edit]):
     def view(self, state: State, viewer: str) -> View:
         """Built up from what the viewer may know, never a State with things struck out."""
 
+    def asked(self, state: State) -> str | None:
+        """A seat that owes a decision, or the public; None once the game is over."""
+
     def prompts(self, view: View) -> Sequence[Prompt[Action]]:
         """What the viewer may decide now, in any order."""
 
@@ -140,8 +156,8 @@ class Game(Protocol[Scenario, State, View, Action, Edit]):
     def odds(self, view: View, action: Action) -> Sequence[Chance]:
         """Exact chances; apart from `check`, which runs at every step of a drag."""
 
-    def candidates(self, view: View, rng: random.Random) -> Iterable[Action]:
-        """Some allowed actions: at least one whenever the viewer has a prompt."""
+    def allowed(self, view: View, rng: random.Random) -> Iterable[Action]:
+        """Some allowed actions, wise or not: at least one whenever the viewer has a prompt."""
 
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
         """Carries out an action that `check` allowed. The first event says what was decided."""
@@ -153,6 +169,19 @@ class Game(Protocol[Scenario, State, View, Action, Edit]):
         """Broken invariants."""
 
     def outcome(self, state: State) -> Outcome | None: ...
+
+    # For computer players
+
+    def candidates(self, view: View, rng: random.Random) -> Iterable[Plan[Action]]:
+        """Sensible plans, the likeliest first. A search takes the first for every seat, so that one must be quick."""
+
+    def evaluate(self, view: View) -> float:
+        """How well the viewer's side stands; more is better."""
+
+    def imagine(self, view: View, rng: random.Random) -> State:
+        """A State that would give this View, with a guess for each thing that the viewer cannot see."""
+
+    def outlook(self, view: View) -> Outlook: ...
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]

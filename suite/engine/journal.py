@@ -54,6 +54,7 @@ class Bookmark:
     typed_dice: bool = False
     head: int = 0
     pending: Pending | None = None
+    computers: tuple[tuple[str, str], ...] = ()  # each seat that the computer plays, and as which player
 
 
 @dataclass(frozen=True)

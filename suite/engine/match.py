@@ -1,7 +1,7 @@
 """One playing of a Game: its history, its dice, and who may see or take back what."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Literal, Self
 
@@ -34,9 +34,11 @@ class Match(Generic[State, View, Action, Edit]):
         journal: Journal,
         seed: str | None = None,
         typed_dice: bool = False,
+        computers: Mapping[str, str] | None = None,
     ) -> Self:
         # A short seed could be worked out from a dozen rolls.
-        bookmark = Bookmark(game.id, secrets.token_hex(16) if seed is None else seed, typed_dice)
+        seed = secrets.token_hex(16) if seed is None else seed
+        bookmark = Bookmark(game.id, seed, typed_dice, computers=tuple(sorted((computers or {}).items())))
         dice = SeededDice(f"{bookmark.seed}:setup")
         state, events = game.setup(scenario, dice)
         step = Step(0, None, "setup", REFEREE, game.scenarios.dump(scenario), tuple(dice.faces), tuple(events))
@@ -162,6 +164,17 @@ class Match(Generic[State, View, Action, Edit]):
         self._write(Entry(replace(self._bookmark, typed_dice=typed), notice=self._notice(text)))
         if self._bookmark.pending:
             self._carry_out(self._bookmark.pending)
+
+    @property
+    def computers(self) -> dict[str, str]:
+        """The seats that the computer plays, each with the player that it is there."""
+        return dict(self._bookmark.computers)
+
+    def set_computers(self, computers: Mapping[str, str], news: Phrase) -> None:
+        """Whoever takes a seat over may read its secrets, so all are told."""
+        self._write(
+            Entry(replace(self._bookmark, computers=tuple(sorted(computers.items()))), notice=self._notice(news))
+        )
 
     # Taking back
 

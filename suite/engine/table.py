@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, Literal, Protocol, runtime_checkable
 
-from suite.engine.game import Action, Chance, Edit, Game, Refusal, Scenario, State, View
+from suite.engine.game import Action, Chance, Edit, Game, Note, Refusal, Scenario, State, View
 from suite.engine.hexes import ROW_PITCH, Hex
 from suite.engine.phrases import Phrase
 from suite.engine.plane import Box, Point, Pose
@@ -90,12 +90,18 @@ class Ink(StrEnum):
     PRIZE = "prize"  # a point: ground that is worth taking
     HEX = "hex"  # a point: the hex there is lit
     TARGET = "target"  # the same, for a hex that can be attacked
+    ZONE = "zone"  # ground that an enemy commands
+    PATH = "path"  # ground that a piece would be driven over
+    MEASURE = "measure"  # two points, shown with the length between them
+    CLEAR = "clear"  # two points: a line of sight that is open
+    BLOCKED = "blocked"  # and one that is not
 
 
 @dataclass(frozen=True)
 class Drawing:
     ink: Ink
     points: tuple[Point, ...]
+    label: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -191,12 +197,15 @@ class Foresight:
     ghost: Piece | None = None
     drawings: tuple[Drawing, ...] = ()
     caption: Phrase | None = None  # the distance used and left
+    others: tuple[Piece, ...] = ()  # ghosts of whatever else would move
+    notes: tuple[Note, ...] = ()  # such as each part of its cost
 
 
 @dataclass(frozen=True)
 class Forecast:
     title: Phrase
     chances: Sequence[Chance]
+    notes: tuple[Note, ...] = ()  # the factors behind them
 
 
 @dataclass(frozen=True)
@@ -262,6 +271,22 @@ class TableGame(Game[Scenario, State, View, Action, Edit], Protocol[Scenario, St
     def referee_change(self, values: Mapping[str, int], reason: str) -> Edit: ...
 
     def referee_move(self, piece: str, to: Pose) -> Edit: ...
+
+
+@dataclass(frozen=True)
+class Group:
+    frame: Piece  # never drawn: its box holds the members, and its id stands for them wherever a piece's may
+    members: tuple[str, ...]
+
+
+@runtime_checkable
+class HasGroups(Protocol):
+    """A TableGame whose pieces can be moved together."""
+
+    def group(self, view: Any, pieces: Sequence[str]) -> Group | Refusal: ...
+
+    def fellows(self, view: Any, piece: str) -> tuple[str, ...]:
+        """The largest group that it could move with, itself included."""
 
 
 AnyTableGame = TableGame[Any, Any, Any, Any, Any]

@@ -7,17 +7,39 @@ from dataclasses import dataclass
 from typing import Any
 
 from suite.engine.dice import SeededDice
-from suite.engine.game import PUBLIC, AnyGame, Refusal, Refused
+from suite.engine.game import PUBLIC, AnyGame, Plan, Refusal, Refused
 from suite.engine.hosting import Host
+from suite.players.searching import Decision, at_random, novice, veteran
 
-Player = Callable[[AnyGame, Any, random.Random], Any]  # from a View to an action
-
-
-def at_random(game: AnyGame, view: Any, rng: random.Random) -> Any:
-    return rng.choice(list(game.candidates(view, rng)))
+Player = Callable[[Decision], Plan[Any]]
+PLAYERS: dict[str, Player] = {"random": at_random, "novice": novice, "veteran": veteran}
 
 
-PLAYERS: dict[str, Player] = {"random": at_random}
+class Intentions:
+    """What is left of each seat's plan. A plan lasts for as long as its next action is allowed."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self._plans: dict[str, Plan[Any]] = {}
+
+    def adopt(self, seat: str, plan: Plan[Any]) -> None:
+        self._plans = {seat: plan}  # another seat's decision may have changed everything
+
+    def take(self, seat: str, view: Any) -> Any | None:
+        plan = self._plans.pop(seat, ())
+        if not plan or isinstance(self._game.check(view, plan[0]), Refusal):
+            return None
+        self._plans[seat] = plan[1:]
+        return plan[0]
+
+    def decide(self, player: Player, decision: Decision) -> Any:
+        """The seat's next action. Raises Refused if the player chooses one that is not allowed."""
+        if (action := self.take(decision.seat, decision.view)) is None:
+            action, *rest = player(decision)
+            if isinstance(verdict := self._game.check(decision.view, action), Refusal):
+                raise Refused(verdict)
+            self.adopt(decision.seat, tuple(rest))
+        return action
 
 
 @dataclass(frozen=True)
@@ -35,22 +57,21 @@ def play_out(
 ) -> Played:
     """`players` are by side. `watch` sees the state after every action. A host's battles are played too."""
     dice, rng, actions = SeededDice(f"{seed}:dice"), random.Random(f"{seed}:players"), 0
-    host = game if isinstance(game, Host) else None
+    host, intentions = game if isinstance(game, Host) else None, Intentions(game)
     seats = {seat: players[side] for seat, side in game.seats(scenario).items()} | {PUBLIC: at_random}
     state = game.setup(scenario, dice)[0]
-    while (outcome := game.outcome(state)) is None:
-        views = ((seat, game.view(state, seat)) for seat in seats)
-        seat, view = next((seat, view) for seat, view in views if any(q.seat == seat for q in game.prompts(view)))
+    while (seat := game.asked(state)) is not None:
+        view = game.view(state, seat)
         place = game.prompts(view)[0].about if host else ""
         if host and (child := host.child(state, place)):
             sides = {side: seats[own] for side, own in child.seats.items()}
             battle = play_out(child.game, child.scenario, sides, f"{seed}:{actions}")
             action, actions = host.result(state, place, battle.state), actions + battle.actions
         else:
-            action = (host and host.opening(view)) or seats[seat](game, view, rng)
-        if isinstance(verdict := game.check(view, action), Refusal):
-            raise Refused(verdict)
+            action = (host and host.opening(view)) or intentions.decide(seats[seat], Decision(game, seat, view, rng))
         state, actions = game.apply(state, seat, action, dice)[0], actions + 1
         if watch:
             watch(state)
+    outcome = game.outcome(state)
+    assert outcome, "nobody is asked anything, so the game is over"
     return Played(state, outcome.winner, actions)

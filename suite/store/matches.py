@@ -17,6 +17,7 @@ from suite.store.tables import ItemRow, MatchRow, NoticeRow, SeatNoteRow, StepRo
 _STEPS: Codec[Step] = Codec(Step)
 _NOTICES: Codec[Notice] = Codec(Notice)
 _PENDING: Codec[Pending] = Codec(Pending)
+_COMPUTERS: Codec[tuple[tuple[str, str], ...]] = Codec(tuple[tuple[str, str], ...])
 _PASSPHRASE = "passphrase"
 
 
@@ -39,7 +40,7 @@ class StoredJournal:
             row = session.get_one(MatchRow, self.item_id)
             pending = _PENDING.load(row.pending) if row.pending else None
             return (
-                Bookmark(row.game, row.seed, row.typed_dice, row.head, pending),
+                Bookmark(row.game, row.seed, row.typed_dice, row.head, pending, _COMPUTERS.load(row.computers)),
                 [_STEPS.load(text) for text in session.exec(steps)],
                 [_NOTICES.load(text) for text in session.exec(notices)],
             )
@@ -76,7 +77,13 @@ def _write(session: Session, item_id: int, entry: Entry) -> None:
     session.get_one(ItemRow, item_id).changed = time.time()
     session.merge(
         MatchRow(
-            item_id=item_id, game=mark.game, seed=mark.seed, typed_dice=mark.typed_dice, head=mark.head, pending=pending
+            item_id=item_id,
+            game=mark.game,
+            seed=mark.seed,
+            typed_dice=mark.typed_dice,
+            head=mark.head,
+            pending=pending,
+            computers=_COMPUTERS.dump(mark.computers),
         )
     )
     if entry.step:

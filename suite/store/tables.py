@@ -43,6 +43,7 @@ class MatchRow(SQLModel, table=True):
     typed_dice: bool
     head: int
     pending: str | None
+    computers: str  # JSON
 
 
 class TablesRow(SQLModel, table=True):

@@ -17,7 +17,8 @@ from suite.drawing.battle import ground_bounds, on_screen, paint_ground
 from suite.drawing.troops import _FIGURES, _figures
 from suite.engine.match import Match
 from suite.engine.resources import RESOURCES
-from suite.players.playing import at_random, play_out
+from suite.players.playing import play_out
+from suite.players.searching import at_random
 from suite.scenarios import battle_of, find_scenario, shipped_scenarios
 from suite.store.matches import NewJournal
 from suite.ui.canvas import Canvas

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from suite.players.playing import at_random, play_out
+from suite.players.playing import play_out
+from suite.players.searching import at_random
 from suite.scenarios import find_scenario
 
 TARGET = 5000  # actions a second

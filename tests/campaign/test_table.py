@@ -17,7 +17,8 @@ from suite.campaign.actions import (
 from suite.campaign.force import Force
 from suite.engine.dice import GivenDice, NeedRoll, SeededDice
 from suite.engine.game import PUBLIC, REFEREE, Preview, Refused
-from suite.players.playing import at_random, play_out
+from suite.players.playing import play_out
+from suite.players.searching import at_random
 from tests.campaign.positions import CARTHAGE, GAME, ROME, TABLES, War, army, force
 from tests.engine.playing import random_move
 

@@ -23,11 +23,11 @@ class MemoryJournal:
 
 
 def random_move(game, state, seats, rng):
-    """A seat that is asked something, and one of its candidates."""
+    """A seat that is asked something, and one of its allowed actions."""
     asked = [seat for seat in (*seats, PUBLIC) if game.prompts(game.view(state, seat))]
     assert asked, "the game is not over, and nobody is asked anything"
     seat = rng.choice(asked)
-    moves = list(game.candidates(game.view(state, seat), rng))
+    moves = list(game.allowed(game.view(state, seat), rng))
     assert moves, f"{seat} is asked, and has no move"
     return seat, rng.choice(moves)
 

@@ -13,7 +13,7 @@ from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
 from suite.engine.rulebook import rules_by_id
 from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
-from suite.games.commands_colors import candidates, handling, play, referee, scene, turn, victory
+from suite.games.commands_colors import allowed, handling, play, referee, scene, turn, victory
 from suite.games.commands_colors.actions import (
     Action,
     Attack,
@@ -71,6 +71,14 @@ class CommandsColors:
             known = tuple(each if each in known else Secrets(each.side, each.stake) for each in state.secrets)
         return View(viewer, state.tables, state.board, known)
 
+    def asked(self, state: State) -> str | None:
+        board = state.board
+        return (
+            next((seat for seat in (*SIDES, board.agenda[0].seat) if play.is_asked(board, seat)), None)
+            if board.agenda
+            else None
+        )
+
     def prompts(self, view: View) -> list[Prompt[Action]]:
         return [asked] if (asked := play.prompt(view)) else []
 
@@ -81,8 +89,8 @@ class CommandsColors:
         forecasts = self.forecasts(view, action.piece, action) if isinstance(action, Attack) else []
         return list(forecasts[0].chances) if forecasts else []
 
-    def candidates(self, view: View, rng: random.Random) -> list[Action]:
-        return candidates.candidates(view, rng)
+    def allowed(self, view: View, rng: random.Random) -> list[Action]:
+        return allowed.some(view, rng)
 
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
         field = Field(state, dice)

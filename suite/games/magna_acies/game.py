@@ -11,7 +11,7 @@ from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
 from suite.engine.resources import shipped_toml
 from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
-from suite.games.magna_acies import army, candidates, deployment, handling, play, referee, scene, sheets, turn, victory
+from suite.games.magna_acies import allowed, army, deployment, handling, play, referee, scene, sheets, turn, victory
 from suite.games.magna_acies.actions import Action, Edit, MovePiece, StoredAction, StoredEdit
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Phase, State, View
@@ -39,6 +39,9 @@ class MagnaAcies:
     def view(self, state: State, viewer: str) -> View:
         return View(viewer, state)
 
+    def asked(self, state: State) -> str | None:
+        return prompt.seat if (prompt := play.prompt(Field(state))) else None
+
     def prompts(self, view: View) -> list[Prompt[Action]]:
         asked = play.prompt(Field(view.state))
         return [asked] if asked and asked.seat == view.viewer else []
@@ -50,8 +53,8 @@ class MagnaAcies:
         forecasts = self.forecasts(view, getattr(action, "piece", ""), action)
         return [chance for forecast in forecasts for chance in forecast.chances]
 
-    def candidates(self, view: View, rng: random.Random) -> list[Action]:
-        return candidates.candidates(Field(view.state), view.viewer, rng)
+    def allowed(self, view: View, rng: random.Random) -> list[Action]:
+        return allowed.some(Field(view.state), view.viewer, rng)
 
     def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
         field = Field(state, dice)

@@ -8,7 +8,8 @@ from suite.games.commands_colors.actions import Attack, MovePiece
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import named
 from suite.games.commands_colors.tables import Scenario
-from suite.players.playing import at_random, play_out
+from suite.players.playing import play_out
+from suite.players.searching import at_random
 from suite.scenarios import read_scenario, shipped_scenarios
 from tests.cli.test_play import games
 from tests.games.commands_colors.positions import GAME, Battle, duel

@@ -13,7 +13,8 @@ from suite.engine.dice import SeededDice
 from suite.engine.errors import CastrumError
 from suite.engine.findings import is_legal
 from suite.engine.resources import RESOURCES
-from suite.players.playing import at_random, play_out
+from suite.players.playing import play_out
+from suite.players.searching import at_random
 from suite.scenarios import battle_of, find_scenario, shipped_scenarios
 from tests.games.magna_acies.positions import GAME
 

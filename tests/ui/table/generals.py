@@ -49,7 +49,7 @@ class Generals(Players):
                 click(self.screen, "Roll for me")
                 continue
             steps = len(battle.match.steps)
-            action = rng.choice(battle.game.candidates(battle.match.view(battle.seat), rng))
+            action = rng.choice(battle.game.allowed(battle.match.view(battle.seat), rng))
             self.give(action)
             if not battle.match.needed_roll:
                 assert battle.game.actions.load(battle.match.steps[steps].given) == action

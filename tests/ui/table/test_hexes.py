@@ -58,7 +58,7 @@ def test_a_hand_opened_during_a_turn_is_hidden_again_when_the_next_turn_is_its_o
     while not turns_begun:
         seat, was_secret = battle.seat, battle.prompt.is_secret
         battle.unveil(seat)
-        battle.act(rng.choice(battle.game.candidates(battle.match.view(seat), rng)))
+        battle.act(rng.choice(battle.game.allowed(battle.match.view(seat), rng)))
         turns_begun += not was_secret and battle.prompt.is_secret and battle.seat == seat
     assert (battle.waits_for_the_curtain, battle.scene.hand) == (True, ())
 

@@ -35,6 +35,7 @@ def upgrade() -> None:
         Column("typed_dice", Boolean, nullable=False),
         Column("head", Integer, nullable=False),
         Column("pending", String),
+        Column("computers", String, nullable=False),
     )
     op.create_table(
         "game_tables",

@@ -14,7 +14,7 @@ from suite.games.magna_acies.tables import enemy_of
 _LOOKED_AT = 3  # formations for each action, so that a large army costs no more than its size
 
 
-def candidates(field: Field, seat: str, rng: random.Random) -> list[Action]:
+def some(field: Field, seat: str, rng: random.Random) -> list[Action]:
     asked = play.prompt(field)
     if asked is None or asked.seat != seat:
         return []

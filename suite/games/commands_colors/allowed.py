@@ -13,7 +13,7 @@ _BOLDNESS = 0.8
 _PATIENCE = 1000  # turns; on some maps the armies can never meet
 
 
-def candidates(view: View, rng: random.Random) -> list[Action]:
+def some(view: View, rng: random.Random) -> list[Action]:
     if not play.is_asked(view.board, view.viewer):
         return []
     field, seat = Field(view), view.viewer

@@ -1,0 +1,108 @@
+"""How a novice and a veteran decide. They know no game, and start from a View, so they cannot cheat."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from suite.engine.dice import SeededDice
+from suite.engine.game import AnyGame, Plan, Refusal
+
+_NOVICE_SHARE = 10  # a veteran may try this many times more actions
+
+
+@dataclass(frozen=True)
+class Decision:
+    game: AnyGame
+    seat: str
+    view: Any
+    rng: random.Random
+    pulse: Callable[[], object] = lambda: None  # called often, so that it can raise to stop the thinking
+
+
+def at_random(decision: Decision) -> Plan[Any]:
+    return (decision.rng.choice(list(decision.game.allowed(decision.view, decision.rng))),)
+
+
+def by_habit(decision: Decision) -> Plan[Any]:
+    return next(iter(decision.game.candidates(decision.view, decision.rng)))
+
+
+def novice(decision: Decision) -> Plan[Any]:
+    """Tries the likeliest plans once each, and takes the best without asking how the enemy might answer."""
+    outlook = decision.game.outlook(decision.view)
+    trials = _Trials(decision, outlook.is_settled)
+    return trials.ranked(trials.first_round(outlook.work / _NOVICE_SHARE))[0]
+
+
+def veteran(decision: Decision) -> Plan[Any]:
+    """Plays each plan on to the enemy's answer, with other dice and other guesses each time, and drops the worse half
+    of them again and again."""
+    outlook = decision.game.outlook(decision.view)
+    trials = _Trials(decision, outlook.is_answered)
+    plans = trials.first_round(outlook.work / 4)
+    while len(plans) > 1:
+        share = trials.work + (outlook.work - trials.work) / math.ceil(math.log2(len(plans)))
+        while trials.work + len(plans) * trials.mean_work <= share:
+            trials.another_round(plans)
+        plans = trials.ranked(plans)[: (len(plans) + 1) // 2]
+    return plans[0]
+
+
+class _Trials:
+    """All the plans of a round meet the same guesses and dice, so that luck tells little between them."""
+
+    def __init__(self, decision: Decision, is_far_enough: Callable[[Any], bool]) -> None:
+        self._decision, self._is_far_enough = decision, is_far_enough
+        self._totals: dict[Plan[Any], float] = {}
+        self._made = self.work = 0
+
+    @property
+    def mean_work(self) -> float:
+        return self.work / self._made
+
+    def ranked(self, plans: list[Plan[Any]]) -> list[Plan[Any]]:
+        """Among equals, the game's own order holds."""
+        return sorted(plans, key=lambda plan: -self._totals.get(plan, 0))
+
+    def first_round(self, work: float) -> list[Plan[Any]]:
+        """Of as many candidates as the work allows, but at least two."""
+        game, view, rng = self._decision.game, self._decision.view, self._decision.rng
+        plans: list[Plan[Any]] = []
+        world = None
+        for plan in game.candidates(view, rng):
+            if plan not in plans:
+                plans.append(plan)
+            if len(plans) > 1:  # a forced plan needs no trial
+                world = world or self._world()
+                for untried in [each for each in plans[-2:] if each not in self._totals]:
+                    self._totals[untried] = self._try(untried, *world)
+                if self.work >= work:
+                    break
+        return plans
+
+    def another_round(self, plans: list[Plan[Any]]) -> None:
+        world = self._world()
+        for plan in plans:
+            self._totals[plan] += self._try(plan, *world)
+
+    def _world(self) -> tuple[Any, str]:
+        decision = self._decision
+        return decision.game.imagine(decision.view, decision.rng), str(decision.rng.random())
+
+    def _try(self, plan: Plan[Any], state: Any, seed: str) -> float:
+        self._decision.pulse()
+        game, own, dice, rng = self._decision.game, self._decision.seat, SeededDice(seed), random.Random(f"{seed}:")
+        seat: str | None = own
+        while seat is not None:
+            for place, action in enumerate(plan):
+                if place and isinstance(game.check(game.view(state, seat), action), Refusal):
+                    break
+                state = game.apply(state, seat, action, dice)[0]
+                self.work += 1
+            if (seat := game.asked(state)) is None or self._is_far_enough(state):
+                break
+            plan = by_habit(Decision(game, seat, game.view(state, seat), rng))
+        self._made += 1
+        return game.evaluate(game.view(state, own))
