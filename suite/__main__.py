@@ -2,4 +2,5 @@
 
 from suite.main import main
 
-main()
+if __name__ == "__main__":  # the processes that share out games import this file too
+    main()

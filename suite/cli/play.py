@@ -8,19 +8,20 @@ from suite.cli.checking import ILLEGAL, UNREADABLE, json_option, print_json
 from suite.engine.documents import one_of
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.text import _, ngettext
-from suite.players.playing import PLAYERS, Player, play_out
+from suite.players.playing import PLAYERS
+from suite.players.series import CORES, Fixture, play_all, sides_of
 from suite.scenarios import find_scenario
 
 MAX_GAMES = 100_000
 
 
-def _players(_context: click.Context, _parameter: click.Parameter, names: str) -> list[Player]:
+def _players(_context: click.Context, _parameter: click.Parameter, names: str) -> tuple[str, ...]:
     try:
-        players = [one_of(name, PLAYERS, _("player")) for name in names.split(",")]
+        players = tuple(one_of(name, {each: each for each in PLAYERS}, _("player")) for name in names.split(","))
     except ValueError as error:
         raise click.BadParameter(str(error)) from error
     if len(players) != 2:
-        raise click.BadParameter(_("name two players, such as random,random"))
+        raise click.BadParameter(_("name two players, such as veteran,novice"))
     return players
 
 
@@ -29,20 +30,28 @@ def _players(_context: click.Context, _parameter: click.Parameter, names: str) -
 )
 @click.argument("scenario")
 @click.option(
-    "--players", default="random,random", show_default=True, callback=_players, help=_("They change sides each game.")
+    "--players",
+    default="random,random",
+    show_default=True,
+    callback=_players,
+    help=_("Two of random, novice and veteran. They change sides each game."),
 )
 @click.option("--games", default=1, show_default=True, type=click.IntRange(1, MAX_GAMES))
 @click.option("--seed", help=_("The same seed gives the same games."))
+@click.option(
+    "--cores", default=1, show_default=True, type=click.IntRange(1, CORES, clamp=True), help=_("Games to play at once.")
+)
 @json_option
-def play(scenario: str, players: list[Player], games: int, seed: str | None, as_json: bool) -> None:
+def play(scenario: str, players: tuple[str, ...], games: int, seed: str | None, cores: int, as_json: bool) -> None:
     seed, rows = secrets.token_hex(16) if seed is None else seed, []
     try:
         found = find_scenario(scenario)
-        game, sides = found.game, list(dict.fromkeys(found.game.seats(found.start).values()))
-        for number in range(games):
-            taken = sides[::-1] if number % 2 else sides  # by the first player, and by the second
-            played = play_out(game, found.start, dict(zip(taken, players, strict=True)), f"{seed}:{number}")
-            winner = None if played.winner is None else taken.index(played.winner)
+        game, start = found.game, found.start
+        fixtures = [
+            Fixture(game, start, sides_of(game, start, n % 2 == 1), players, f"{seed}:{n}") for n in range(games)
+        ]
+        for number, played in enumerate(play_all(fixtures, cores if games > 1 else 1)):
+            winner = fixtures[number].winner(played)
             rows.append({"winner": winner, "actions": played.actions, "digest": played.digest(game)})
             if not as_json and (outcome := game.outcome(played.state)):
                 text = ngettext(

@@ -176,6 +176,11 @@ class Match(Generic[State, View, Action, Edit]):
             Entry(replace(self._bookmark, computers=tuple(sorted(computers.items()))), notice=self._notice(news))
         )
 
+    @property
+    def players_seed(self) -> str:
+        """For a computer player's guesses at this step. What they come to tells nothing of the dice."""
+        return f"{self._bookmark.seed}:players:{self._bookmark.head}"
+
     # Taking back
 
     def can_undo(self, seat: str) -> bool:

@@ -289,4 +289,20 @@ class HasGroups(Protocol):
         """The largest group that it could move with, itself included."""
 
 
+@dataclass(frozen=True)
+class Strength:
+    side: str
+    name: Phrase
+    began: int  # bases
+    left: int
+
+
+@runtime_checkable
+class HasRosters(Protocol):
+    """A TableGame that is fought with players' own armies."""
+
+    def strengths(self, state: Any) -> Sequence[Strength]:
+        """Of every formation of both rosters, in the same order all game long."""
+
+
 AnyTableGame = TableGame[Any, Any, Any, Any, Any]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from suite.engine.dice import SeededDice
-from suite.engine.game import PUBLIC, AnyGame, Plan, Refusal, Refused
+from suite.engine.game import PUBLIC, AnyGame, Event, Plan, Refusal, Refused
 from suite.engine.hosting import Host
 from suite.players.searching import Decision, at_random, novice, veteran
 
@@ -75,3 +75,15 @@ def play_out(
     outcome = game.outcome(state)
     assert outcome, "nobody is asked anything, so the game is over"
     return Played(state, outcome.winner, actions)
+
+
+def in_words(decision: Decision, plan: Plan[Any]) -> list[Event]:
+    """What each action decides, as the log would put it, as far as the first that rolls or that ends the seat's say."""
+    game, seat, dice, told = decision.game, decision.seat, SeededDice(""), []
+    state = game.imagine(decision.view, decision.rng)
+    for action in plan:
+        if dice.faces or isinstance(game.check(game.view(state, seat), action), Refusal):
+            break
+        state, events = game.apply(state, seat, action, dice)
+        told.append(events[0])
+    return told

@@ -26,6 +26,7 @@ class Preferences:
     theme = _Setting("system")
     units = _Setting("cm")
     paper_name = _Setting("letter" if QLocale().territory() in _LETTER_LANDS else "a4")
+    pace = _Setting("steady")  # of the computer's moves
     folder = _Setting("")  # where the last file was saved
 
     def __init__(self, home: Path) -> None:

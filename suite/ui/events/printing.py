@@ -9,7 +9,7 @@ from suite.events.event import Event
 from suite.reports.event import Part, pack_pdf
 from suite.ui.desk import Desk, Export
 from suite.ui.parts import DeskDialog
-from suite.ui.terrain.waiting import wait_for
+from suite.ui.waiting import wait_for
 from suite.ui.widgets import column, combo
 
 _PARTS = {

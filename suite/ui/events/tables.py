@@ -27,7 +27,7 @@ from suite.ui.parts import DeskDialog, Picture
 from suite.ui.shelves import LAYOUTS
 from suite.ui.terrain.generating import Sources
 from suite.ui.terrain.photos import ask_for_photos, image_of
-from suite.ui.terrain.waiting import wait_for
+from suite.ui.waiting import wait_for
 from suite.ui.widgets import button, caption, column, combo, counter, frame, label, row, scrolling
 
 _PICTURE = 200

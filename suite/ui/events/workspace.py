@@ -34,7 +34,7 @@ from suite.ui.shelves import EVENTS
 from suite.ui.terrain.bench import Bench
 from suite.ui.terrain.photos import is_photo, take_in_photos
 from suite.ui.terrain.rules_dialog import RulesDialog
-from suite.ui.terrain.waiting import wait_for
+from suite.ui.waiting import wait_for
 from suite.ui.widgets import button, column, frame, label, row
 from suite.ui.workspace import DocumentWorkspace
 

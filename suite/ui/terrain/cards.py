@@ -12,7 +12,7 @@ from suite.terrain.tape import Figure
 from suite.ui.desk import Desk
 from suite.ui.terrain.editor import Editor
 from suite.ui.terrain.figures import FigureField
-from suite.ui.terrain.waiting import wait_for
+from suite.ui.waiting import wait_for
 from suite.ui.widgets import button, column, empty, frame, label, row, tool_button
 
 _NOT_TYPED = -0.1

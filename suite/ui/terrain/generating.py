@@ -19,7 +19,7 @@ from suite.terrain.ruleset import rules_of
 from suite.ui.desk import Desk
 from suite.ui.parts import DeskDialog
 from suite.ui.terrain.collection import CollectionDialog, club_collection
-from suite.ui.terrain.waiting import Progress, wait_for
+from suite.ui.waiting import Progress, wait_for
 from suite.ui.widgets import button, combo, counter, empty, label, row, tooltip
 
 _OFFERED, _ACROSS, _SIDE, _SEEDS = 6, 3, 236, 999_999

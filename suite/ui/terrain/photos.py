@@ -23,7 +23,7 @@ from suite.terrain.spotting import contrasts_with_felt
 from suite.terrain.verdict import first_few
 from suite.ui.desk import Desk
 from suite.ui.shelves import LAYOUTS
-from suite.ui.terrain.waiting import Progress, wait_for
+from suite.ui.waiting import Progress, wait_for
 
 SUFFIXES = tuple(suffix for suffix in LAYOUTS.suffixes if suffix != ".json")
 LONGEST_SIDE = 2400  # pixels that are kept: about a third of a millimetre each

@@ -17,7 +17,7 @@ from suite.terrain.geometry import Board
 from suite.terrain.layout import Kind, Overrides
 from suite.terrain.ruleset import ruleset
 from suite.ui.terrain.collection import club_collection
-from suite.ui.terrain.waiting import wait_for
+from suite.ui.waiting import wait_for
 from tests.terrain.helpers import broken_rules, oval, table
 from tests.ui.driving import click, dialog, find, find_all, open_tab, select, settle, type_in, visible, words
 from tests.ui.terrain.hands import Hands, opened

@@ -1,0 +1,1 @@
+"""The computer as a player in the window, for any game."""
