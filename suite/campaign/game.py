@@ -45,9 +45,10 @@ from suite.campaign.proceedings import Proceedings
 from suite.campaign.prompts import Question, awaited
 from suite.campaign.state import Board, Phase, Secrets, State, Tracks, View
 from suite.campaign.tables import TABLES, Tables
+from suite.campaign.tactics import guessing, plans, prospects
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice, GivenDice
-from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Outcome, Preview, Refusal, Refused, telling
+from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Outcome, Outlook, Plan, Preview, Refusal, Refused, telling
 from suite.engine.hosting import Child
 from suite.engine.phrases import Phrase, say, term
 
@@ -188,6 +189,20 @@ class Campaign:
 
     def outcome(self, state: State) -> Outcome | None:
         return victory.outcome(state.tables, state.board)
+
+    # For computer players
+
+    def candidates(self, view: View, rng: random.Random) -> Iterator[Plan[Action]]:
+        return plans.candidates(view, self.prompts(view), rng)
+
+    def evaluate(self, view: View) -> float:
+        return prospects.evaluate(view)
+
+    def imagine(self, view: View, rng: random.Random) -> State:
+        return guessing.imagine(view, rng)
+
+    def outlook(self, view: View) -> Outlook:
+        return plans.outlook(view)
 
     # As the host of its battles
 
