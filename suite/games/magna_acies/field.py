@@ -77,7 +77,7 @@ class Field:
     # Changing
 
     def set(self, formation: Formation, **changes: Any) -> Formation:
-        changed = self.formations[formation.id] = replace(self[formation.id], **changes)
+        changed = self.formations[formation.id] = self.formations[formation.id].changed(**changes)
         return changed
 
     def set_commander(self, commander: Commander, **changes: Any) -> None:
@@ -98,8 +98,8 @@ class Field:
 
     def mention(self, text: Phrase, rule: str, at: Formation | Point | None, *rolls: Roll) -> None:
         """For the log. A report's picture says it better."""
-        self.tell(text, rule, at, *rolls)
-        self.events[-1] = replace(self.events[-1], is_routine=True)
+        place = at.pose.point if isinstance(at, Formation) else at
+        self.events.append(Event(text, rule, self.turn, rolls, is_routine=True, place=place))
 
     def tell(
         self, text: Phrase, rule: str, at: Formation | Point | None, *rolls: Roll, notes: Sequence[Note] = ()

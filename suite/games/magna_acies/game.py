@@ -1,12 +1,12 @@
 """Magna Acies! as a Game for the table. Its scenario is its Tables."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice
-from suite.engine.game import Chance, Event, Outcome, Preview, Prompt, Refusal, telling
+from suite.engine.game import Chance, Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
 from suite.engine.resources import shipped_toml
@@ -16,6 +16,7 @@ from suite.games.magna_acies.actions import Action, Edit, MovePiece, StoredActio
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Phase, State, View
 from suite.games.magna_acies.tables import SIDES, Tables
+from suite.games.magna_acies.tactics import evaluation, planning
 
 
 class MagnaAcies:
@@ -73,6 +74,20 @@ class MagnaAcies:
 
     def outcome(self, state: State) -> Outcome | None:
         return victory.outcome(Field(state)) if state.phase is Phase.OVER else None
+
+    # For computer players
+
+    def candidates(self, view: View, rng: random.Random) -> Iterator[Plan[Action]]:
+        return planning.candidates(Field(view.state), view.viewer)
+
+    def evaluate(self, view: View) -> float:
+        return evaluation.evaluate(Field(view.state), view.viewer)
+
+    def imagine(self, view: View, rng: random.Random) -> State:
+        return view.state
+
+    def outlook(self, view: View) -> Outlook:
+        return planning.outlook(Field(view.state))
 
     # For the table
 

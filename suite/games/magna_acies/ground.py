@@ -44,6 +44,10 @@ def is_barred(tables: Tables, troop: Troop, *boxes: Box) -> bool:
     return bool(barriers and _touched(barriers, [corner for box in boxes for corner in _inner(box)]))
 
 
+def is_barred_along(tables: Tables, troop: Troop, box: Box, way: Point, distance: float) -> bool:
+    return bool(tables.features) and is_barred(tables, troop, box, box.at(box.pose.shifted(way, distance)))
+
+
 def pace(tables: Tables, formation: Formation, to: Pose) -> float:
     """The share of its move that it makes: that of the worst terrain that its front crosses, or of a road in column."""
     troop = tables.troops[formation.id]

@@ -30,6 +30,10 @@ def passes(face: int, morale: int) -> bool:
     return face <= morale
 
 
+def chance_to_fail(morale: int) -> float:
+    return max(6 - morale, 0) / 6
+
+
 def test(field: Field, formation: Formation, rule: str, cause: Phrase, success: str, failure: str) -> bool:
     """Rolls, and tells the result. `success` and `failure` are untranslated sentences about {formation}."""
     name, morale = field.name(formation), field.troop(formation).morale

@@ -30,6 +30,10 @@ def move_left(field: Field, formation: Formation) -> float:
     return max(field.troop(formation).move - formation.moved, 0)
 
 
+def can_move(field: Field, formation: Formation) -> bool:
+    return formation.order in (Order.ATTACK, Order.MOVE) and move_left(field, formation) >= SHORTEST
+
+
 def why_still(field: Field, formation: Formation) -> Refusal | None:
     """Why it cannot move at all in this phase."""
     name = field.name(formation)
@@ -93,7 +97,7 @@ def _cost(field: Field, formation: Formation, way: Point, distance: float) -> fl
 
 def _advance(field: Field, formation: Formation, action: Advance) -> Move:
     way = direction(formation.pose.facing + action.oblique)
-    after = replace(formation, pose=formation.pose.shifted(way, action.distance))
+    after = formation.changed(pose=formation.pose.shifted(way, action.distance))
     cost = _cost(field, formation, way, action.distance)
     if action.distance < SHORTEST / 2 and formation.order is not Order.ATTACK:
         return Move(after, cost, Refusal(say("Move it forward."), "MA-20"))
@@ -119,7 +123,7 @@ def _advance(field: Field, formation: Formation, action: Advance) -> Move:
 
 def _wheel(field: Field, formation: Formation, action: Wheel) -> Move:
     """MA-21: it pays for the way that its outer corner goes."""
-    after = replace(formation, pose=paths.wheeled(formation, action.degrees))
+    after = formation.changed(pose=paths.wheeled(formation, action.degrees))
     arc = math.radians(abs(action.degrees)) * formation.box.width
     cost = arc / ground.pace(field.tables, formation, after.pose)
     if arc < SHORTEST / 2 or abs(action.degrees) > 180:
@@ -140,7 +144,7 @@ def _reshape(field: Field, formation: Formation, action: Turn | Reform) -> Move:
     elif action.files == formation.files or not 1 <= action.files <= formation.bases:
         return Move(formation, 0, Refusal(say("Choose another width, from one base to all of them."), "MA-21"))
     else:
-        after, cost, rule = replace(formation, files=action.files), troop.move * field.house.reform_cost / 100, "MA-21"
+        after, cost, rule = formation.changed(files=action.files), troop.move * field.house.reform_cost / 100, "MA-21"
     return Move(after, cost, _too_far(field, formation, cost, rule) or paths.obstacle(field, formation, after.box))
 
 
@@ -214,7 +218,7 @@ def drop_stale_attacks(field: Field, only: Formation | None = None) -> None:
 
 def begin(field: Field) -> None:
     drop_stale_attacks(field)
-    if any(not why_still(field, formation) for formation in field.standing(field.active)):
+    if any(can_move(field, formation) for formation in field.standing(field.active)):
         field.waiting = (field.active,)
 
 

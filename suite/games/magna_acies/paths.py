@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
@@ -44,6 +44,21 @@ def in_the_way(field: Field, mover: Formation, other: Formation) -> Refusal:
     return Refusal(say("{friend} is in the way, and these troops do not pass through friends.", friend=name), "MA-23")
 
 
+def crossed(
+    field: Field, box: Box, way: Point, distance: float, but: Sequence[str]
+) -> list[tuple[tuple[float, float], Formation]]:
+    """Those that a box would meet within that distance: after how far it would meet each, and be clear again."""
+    (x, y), (dx, dy), found = box.centre, way, []
+    for other in field.formations.values():
+        if other.bases:
+            theirs = other.box
+            east, north, reach = theirs.centre[0] - x, theirs.centre[1] - y, box.radius + theirs.radius
+            is_close = -reach < east * dy - north * dx < reach and -reach < east * dx + north * dy < distance + reach
+            if is_close and other.id not in but and (span := box.sweep(way, theirs)) and span[0] <= distance:
+                found.append((span, other))
+    return found
+
+
 def clear_run(
     field: Field, mover: Formation, way: Point, distance: float, passes: bool, but: Sequence[str] = ()
 ) -> Stop:
@@ -51,21 +66,19 @@ def clear_run(
     box, table, stop = mover.box, field.tables.ground, Stop(distance)
     if (room := box.room(way, table.width, table.depth)) < distance:
         stop = Stop(room, OFF_THE_TABLE)
-    crossed = []
-    for other in field.near(box, distance, (mover.id, *but)):
-        if (span := box.sweep(way, other.box)) is None:
-            continue
+    passed = []
+    for span, other in crossed(field, box, way, distance, (mover.id, *but)):
         if passes and other.side == mover.side:
-            crossed.append((span, other))
+            passed.append((span, other))
         elif span[0] < stop.distance:
             stop = Stop(span[0], in_the_way(field, mover, other), other if other.side != mover.side else None)
 
     def is_open(far: float) -> bool:
-        return not ground.is_barred(field.tables, field.troop(mover), box, box.at(box.pose.shifted(way, far)))
+        return not ground.is_barred_along(field.tables, field.troop(mover), box, way, far)
 
     if (open_for := farthest(is_open, stop.distance)) < stop.distance:
         stop = Stop(open_for, IMPASSABLE)
-    for (meets, clears), friend in sorted(crossed, key=lambda each: -each[0][0]):
+    for (meets, clears), friend in sorted(passed, key=lambda each: -each[0][0]):
         if meets < stop.distance < clears:  # MA-23: through, but not to a halt inside
             stop = Stop(meets, in_the_way(field, mover, friend))
     return stop
@@ -120,4 +133,4 @@ def turned(formation: Formation, degrees: int) -> Formation:
 
         files = min(range(1, formation.bases + 1), key=ground_changed)
     facing, depth = formation.pose.facing + degrees, -(-formation.bases // files) * formation.rank_depth
-    return replace(formation, files=files, pose=Pose.at(Pose(*box.centre, facing).world(0, depth / 2), facing))
+    return formation.changed(files=files, pose=Pose.at(Pose(*box.centre, facing).world(0, depth / 2), facing))

@@ -108,8 +108,11 @@ def why_not_now(field: Field, seat: str, action: Action) -> Refusal | None:
 
 
 def check(field: Field, seat: str, action: Action) -> Refusal | None:
-    if refusal := why_not_now(field, seat, action):
-        return refusal
+    return why_not_now(field, seat, action) or breach(field, action)
+
+
+def breach(field: Field, action: Action) -> Refusal | None:
+    """Of the action's own rules."""
     match action:
         case Advance() | Wheel() | Turn() | Reform():
             return movement.plan(field, action).refusal

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import Any
 
 from suite.engine.plane import Box, Point, Pose
 from suite.games.magna_acies.tables import FRONTAGE, SIDES, Tables
@@ -65,6 +66,16 @@ class Formation:
     def box(self) -> Box:
         """A short last rank still covers the whole width."""
         return Box(self.pose, self.files * FRONTAGE, self.ranks * self.rank_depth)
+
+    def changed(self, **changes: Any) -> "Formation":
+        """As `replace`, but several times as fast, and its box is kept if that is the same."""
+        copy = object.__new__(Formation)
+        values = copy.__dict__
+        values.update(self.__dict__)
+        values.update(changes)
+        if "pose" in changes or "files" in changes or "bases" in changes:
+            values.pop("box", None)
+        return copy
 
 
 @dataclass(frozen=True)

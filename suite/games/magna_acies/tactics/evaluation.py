@@ -1,0 +1,49 @@
+"""How well a side stands, in points."""
+
+import math
+
+from suite.games.magna_acies import combat, victory
+from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.state import Formation, Order, Phase
+from suite.games.magna_acies.tables import enemy_of
+from suite.games.magna_acies.tactics import prospects
+
+_VICTORY = 0.15  # of the army's points
+_DISORDER = 0.12  # of a formation's worth
+_IDLE = 0.003  # of a formation's worth, for each centimetre between it and the nearest enemy
+_LATE = 5  # turns from the end, at which condition and position start to matter less
+
+
+def evaluate(field: Field, side: str) -> float:
+    """Points destroyed, and those that the combats, flights and weariness of the moment are likely to cost."""
+    lost, enemy = victory.points_lost(field), enemy_of(side)
+    score = float(lost[enemy] - lost[side])
+    if field.phase is Phase.OVER:
+        winner = victory.outcome(field).winner
+        return score + _VICTORY * float(field.tables.army_points(side)) * ((winner == side) - (winner == enemy))
+    future = min(prospects.turns_left(field) / _LATE, 1)
+    for formation in field.standing():
+        worth = prospects.worth(field, formation)
+        harm = formation.bases * float(field.troop(formation).cost) - worth + worth * future * _spent(formation)
+        score += harm if formation.side == enemy else -harm
+    strengths = {each.id: prospects.strength(field, each) for each in field.standing() if each.order is Order.FIGHTING}
+    for melee in combat.melees(field):
+        score += prospects.sign_of(side) * prospects.of_a_melee(field, melee, strengths)
+    return score - future * _idleness(field, side)
+
+
+def _spent(formation: Formation) -> float:
+    if formation.order is Order.FLIGHT:
+        return prospects.LOST_IN_FLIGHT
+    is_loose = formation.order is Order.PURSUIT or (formation.disordered and formation.order is not Order.FIGHTING)
+    return prospects.WORN * min(formation.fatigue, 8) + _DISORDER * is_loose
+
+
+def _idleness(field: Field, side: str) -> float:
+    """A battle is not won from afar. Only the side's own distance counts, or closing would gain it nothing."""
+    enemies = [each.box.centre for each in field.standing(enemy_of(side))]
+    return _IDLE * sum(
+        prospects.worth(field, each) * min((math.dist(each.pose.point, at) for at in enemies), default=0)
+        for each in field.standing(side)
+        if each.order is not Order.FIGHTING
+    )

@@ -1,0 +1,103 @@
+"""Plans for the movement phase: the line goes forward as one, and whoever has a good charge makes it."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from suite.engine.game import Plan
+from suite.games.magna_acies import movement
+from suite.games.magna_acies.actions import Action, Done
+from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.state import Formation, Order
+from suite.games.magna_acies.tactics import prospects, steering, wishes
+from suite.games.magna_acies.tactics.steering import March
+from suite.games.magna_acies.tactics.survey import Survey, lane
+
+_DRESSED = 1.0  # cm that a formation may be ahead of the line
+_HORSE_AHEAD = 4.0
+_SCREEN_AHEAD = 8.0
+_LEFT_BEHIND = 12.0  # cm behind the foremost, at which a formation is no longer waited for
+
+
+def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
+    """The habit; then with one formation bolder or more wary than is its habit; then with all of them so."""
+    habit = _Advance(field, side, {})
+    yield habit.plan()
+    for _weight, piece, is_bold in sorted(habit.doubts, reverse=True):
+        yield _Advance(field, side, {piece: is_bold}).plan()
+    if habit.doubts:
+        for is_bold in (False, True):
+            yield _Advance(field, side, {each.id: is_bold for each in field.standing(side)}).plan()
+
+
+class _Advance:
+    """One way to spend the phase, tried out on a field of its own. `tempers` says who is bold and who is wary."""
+
+    def __init__(self, field: Field, side: str, tempers: Mapping[str, bool]) -> None:
+        self._field, self._side, self._tempers = Field(field.state()), side, tempers
+        self._march = March(self._field)
+        self.doubts: list[tuple[float, str, bool]] = []  # how much hangs on it, the piece, and its other temper
+
+    def plan(self) -> Plan[Action]:
+        field = self._field
+        movers = [each for each in field.standing(self._side) if movement.can_move(field, each)]
+        line = self._line(movers)
+        survey = Survey(field, self._side)
+        for mover in sorted(movers, key=lambda each: -self._progress(each)):  # the foremost clear the way
+            mover = field[mover.id]
+            if not movement.can_move(field, mover):
+                continue
+            contacts, standing = field.contacts, len(field.standing())
+            room = line + self._lead(mover) - self._progress(mover)
+            if mover.order is Order.ATTACK:
+                self._attack(survey, mover, room)
+            else:
+                self._move(survey, mover, room)
+            if field.contacts is not contacts or len(field.standing()) != standing:
+                survey = Survey(field, self._side)
+        return (*self._march.made, Done())
+
+    def _progress(self, formation: Formation) -> float:
+        return prospects.sign_of(self._side) * formation.pose.y
+
+    def _line(self, movers: list[Formation]) -> float:
+        """How far forward the slowest of the attacking foot can be. Once the lines have met, nobody waits."""
+        field = self._field
+        if any(
+            each.order is Order.FIGHTING and not wishes.is_shooter(field, each) for each in field.standing(self._side)
+        ):
+            return math.inf
+        foot = [each for each in movers if each.order is Order.ATTACK and not field.troop(each).mounted]
+        reached = [self._progress(each) + movement.move_left(field, each) for each in foot]
+        return min((each for each in reached if each > max(reached) - _LEFT_BEHIND), default=math.inf)
+
+    def _lead(self, formation: Formation) -> float:
+        troop = self._field.troop(formation)
+        return _SCREEN_AHEAD if troop.passes and troop.range else _HORSE_AHEAD if troop.mounted else _DRESSED
+
+    def _attack(self, survey: Survey, attacker: Formation, room: float) -> None:
+        field, temper = self._field, self._tempers.get(attacker.id)
+        if attacker.busy and temper is None and not self._march.would_strike(attacker):
+            return  # the player has moved it as far as he wants
+        way, worth = lane(field, attacker, field[attacker.target]), prospects.worth(field, attacker)
+        left = movement.move_left(field, attacker)
+        if way is None:
+            self._march.close_up(attacker, left if temper else min(room, left))
+        elif way.distance <= left:
+            profit, least = survey.profit(attacker, way, at_once=True), wishes.least_profit(survey, attacker)
+            strikes = profit >= min(least, 0) if temper is None else temper
+            self.doubts.append((worth - abs(profit), attacker.id, not strikes))
+            self._march.advance(attacker, way.oblique, math.inf if strikes else 0)
+        else:
+            wanted = room if temper is None else math.inf if temper else 0
+            if way.distance <= 2 * left + field.troop(way.enemy).move:
+                self.doubts.append((worth / 3, attacker.id, room < left))
+            self._march.advance(attacker, way.oblique, wanted)
+
+    def _move(self, survey: Survey, mover: Formation, room: float) -> None:
+        temper = self._tempers.get(mover.id)
+        if not survey.enemies or (mover.busy and temper is None):
+            return
+        if mover.box.gap(survey.nearest(mover)[0].box) < 3 * self._field.troop(mover).move:
+            self.doubts.append((prospects.worth(self._field, mover) / 4, mover.id, False))
+        if temper is not False:
+            steering.steer(self._march, survey, mover, math.inf if temper else room)

@@ -1,0 +1,203 @@
+"""What a formation does under a Move order: it evades, comes into range, works round a flank, or stays in support."""
+
+import math
+
+from suite.engine.plane import Pose, direction, turn_between
+from suite.games.magna_acies import movement, paths
+from suite.games.magna_acies.actions import Manoeuvre, Reform, Turn, Wheel
+from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.state import Face, Formation, Order
+from suite.games.magna_acies.tables import OBLIQUE
+from suite.games.magna_acies.tactics import prospects, wishes
+from suite.games.magna_acies.tactics.survey import Survey, lane
+
+_SUPPORT = 4.0  # cm left behind a friend, for him to give ground in
+_ON_THE_FLANK = 55  # degrees from head-on, with some to spare over the 45 that make a flank attack
+_WORTH_MOVING = 0.5  # cm
+_QUARRIES = 3
+
+
+class March:
+    """Makes manoeuvres on a trial field, and keeps those that were allowed."""
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.made: list[Manoeuvre] = []
+
+    def attempt(self, action: Manoeuvre) -> bool:
+        move = movement.plan(self.field, action)
+        if not move.refusal:
+            movement.make(self.field, action, move)
+            self.made.append(action)
+        return not move.refusal
+
+    def advance(self, formation: Formation, oblique: float, wanted: float) -> bool:
+        """An attacker that is left alone goes its whole way, so one that should wait takes the least step."""
+        formation = self.field[formation.id]
+        if formation.order is Order.ATTACK:
+            if wanted < movement.SHORTEST and formation.busy:
+                return False
+            return self.attempt(movement.longest(self.field, formation, oblique, max(wanted, movement.SHORTEST)))
+        if min(wanted, movement.move_left(self.field, formation)) < _WORTH_MOVING:
+            return False
+        action = movement.longest(self.field, formation, oblique, wanted)
+        return action.distance >= _WORTH_MOVING and self.attempt(action)
+
+    def would_strike(self, attacker: Formation) -> bool:
+        return movement.plan(self.field, movement.full_advance(self.field, attacker)).strikes is not None
+
+    def close_up(self, attacker: Formation, wanted: float) -> None:
+        """With its lane blocked, it follows the friend ahead or strikes the enemy between."""
+        if course := paths.aim(attacker, self.field[attacker.target]):
+            oblique = round(course[2], 2)
+            self.advance(attacker, oblique, min(wanted, room_behind_friends(self.field, attacker, oblique)))
+
+    def wheel(self, formation: Formation, degrees: float) -> bool:
+        """As far round as its move allows."""
+        formation = self.field[formation.id]
+        most = math.degrees((movement.move_left(self.field, formation) - 0.01) / formation.box.width)
+        degrees = math.copysign(min(abs(degrees), most), degrees)
+        return any(
+            abs(degrees * part) >= 3 and self.attempt(Wheel(formation.id, round(degrees * part, 1)))
+            for part in (1, 0.5)
+        )
+
+
+def room_behind_friends(field: Field, formation: Formation, oblique: float) -> float:
+    way, reach = direction(formation.pose.facing + oblique), field.troop(formation).move + _SUPPORT
+    met = paths.crossed(field, formation.box, way, reach, (formation.id,))
+    return min((span[0] - _SUPPORT for span, other in met if other.side == formation.side), default=math.inf)
+
+
+def steer(march: March, survey: Survey, mover: Formation, room: float) -> None:
+    """`room` is how far it may go forward without leaving the line."""
+    field = march.field
+    if _evades(march, survey, mover):
+        return
+    quarry, is_for_the_flank = _quarry(survey, mover)
+    if is_for_the_flank:
+        _outflank(march, mover, quarry, room)
+        return
+    bearing = _bearing(mover, quarry)
+    if abs(bearing) > 110:
+        march.attempt(Turn(mover.id, 180))
+    if paths.aim(mover := field[mover.id], quarry) is None:
+        bearing = _bearing(mover, quarry)
+        if not march.wheel(mover, bearing - math.copysign(OBLIQUE / 2, bearing)) and abs(bearing) > 60:
+            march.attempt(Turn(mover.id, 90 if bearing > 0 else -90))
+    elif mover.files == 1 and mover.bases > 2:
+        march.attempt(Reform(mover.id, math.ceil(mover.bases / 2)))
+    _approach(march, field[mover.id], quarry, room)
+
+
+def _bearing(mover: Formation, enemy: Formation) -> float:
+    right, ahead = mover.pose.local(enemy.box.centre)
+    return math.degrees(math.atan2(right, ahead + mover.box.depth / 2))
+
+
+def _evades(march: March, survey: Survey, mover: Formation) -> bool:
+    """Light horse rides away from a charge that it would lose, and turns to face again."""
+    field, troop = march.field, march.field.troop(mover)
+    if not (troop.mounted and wishes.is_shooter(field, mover)) or (enemy := survey.threat(mover)) is None:
+        return False
+    needed = field.troop(enemy).move + 1 - enemy.box.gap(mover.box)
+    is_able = abs(_bearing(mover, enemy)) < 90 and needed + 2 * troop.turn <= movement.move_left(field, mover)
+    if not is_able or survey.gain(mover, enemy, Face.FRONT) >= 0:
+        return False
+    if paths.clear_run(field, mover, direction(mover.pose.facing + 180), needed, passes=False).why:
+        return False
+    march.attempt(Turn(mover.id, 180))
+    march.advance(mover, 0, needed)
+    march.attempt(Turn(mover.id, 180))
+    return True
+
+
+def _quarry(survey: Survey, mover: Formation) -> tuple[Formation, bool]:
+    """The enemy that it makes for, and whether for his flank."""
+    field, nearest = survey.field, survey.nearest(mover)
+    nearest = [each for each in nearest if each.order is not Order.FLIGHT] or nearest
+    move, worth = max(field.troop(mover).move, 1), prospects.worth(field, mover)
+    options = []
+    for enemy in nearest[:_QUARRIES]:
+        is_open = _is_flank_open(field, mover, enemy)
+        moves = max(mover.box.gap(enemy.box), 0) / move + abs(_bearing(mover, enemy)) / 90
+        if is_open:
+            profit = survey.gain(mover, enemy, Face.LEFT)
+        elif wishes.is_shooter(field, mover):
+            profit = 0 if enemy.order is Order.FIGHTING else 0.4 * worth
+        else:
+            profit = 0 if enemy.order is Order.FIGHTING else survey.gain(mover, enemy, Face.FRONT) / 2
+        options.append((profit / (1 + moves / 2) - 0.15 * worth * moves, enemy, is_open))
+    return max(options, key=lambda each: each[0])[1:]
+
+
+def _is_flank_open(field: Field, mover: Formation, enemy: Formation) -> bool:
+    """It stands wide of an enemy who is pinned or slower, and nothing guards that end of him."""
+    if enemy.order is not Order.FIGHTING and (
+        wishes.is_shooter(field, mover) or field.troop(mover).move < 1.5 * field.troop(enemy).move
+    ):
+        return False
+    right = enemy.pose.local(mover.box.centre)[0]
+    if abs(right) < enemy.box.width / 2 + mover.box.depth / 2:
+        return False
+    outward = direction(enemy.pose.facing + math.copysign(90, right))
+    reach = abs(right) - enemy.box.width / 2
+    guards = paths.crossed(field, enemy.box, outward, reach, (enemy.id, mover.id))
+    return not any(span[0] < reach for span, _guard in guards)
+
+
+def _outflank(march: March, mover: Formation, enemy: Formation, room: float) -> None:
+    """Forward until it is level with his front, and then round."""
+    field = march.field
+    side = math.copysign(1, enemy.pose.local(mover.box.centre)[0])
+    inward = enemy.pose.facing - 90 * side
+    if abs(turn_between(mover.pose.facing, inward)) > 135 or abs(_bearing(mover, enemy)) > 135:
+        march.attempt(Turn(mover.id, 180))
+        mover = field[mover.id]
+    corners = [enemy.pose.local(corner) for corner in mover.box.corners[:2]]
+    wide, ahead = min((side * right - enemy.box.width / 2, ahead) for right, ahead in corners)
+    if ahead > 0 and abs(turn_between(mover.pose.facing, enemy.pose.facing)) > 180 - _ON_THE_FLANK:
+        # The inner corner makes for a spot just off the end of his front.
+        spot = enemy.pose.world(side * (enemy.box.width / 2 + min(max(wide, 1), 5)), -0.5)
+        corner = enemy.pose.world(side * (enemy.box.width / 2 + wide), ahead)
+        right, far = Pose(*corner, mover.pose.facing).local(spot)
+        oblique = round(min(max(math.degrees(math.atan2(right, far)), -OBLIQUE), OBLIQUE), 1)
+        needed = far / math.cos(math.radians(oblique))
+        if needed >= _WORTH_MOVING:
+            wanted = min(needed, room) if enemy.order is not Order.FIGHTING else needed
+            if not march.advance(mover, oblique, wanted):
+                march.advance(mover, 0, min(far, wanted))
+            if Pose(*spot, mover.pose.facing).local(field[mover.id].pose.point)[1] < -_WORTH_MOVING:
+                return
+    mover = field[mover.id]
+    turn = turn_between(
+        mover.pose.facing, inward if ahead > -enemy.box.depth - 2 else mover.pose.facing + _bearing(mover, enemy)
+    )
+    needed = turn - math.copysign(min(abs(turn), 90 - _ON_THE_FLANK - 10), turn)
+    if abs(needed) >= 3 and not march.wheel(mover, needed) and not mover.busy and abs(turn) > 45:
+        march.attempt(Turn(mover.id, 90 if turn > 0 else -90))
+    _approach(march, field[mover.id], enemy, math.inf)
+
+
+def _approach(march: March, mover: Formation, enemy: Formation, room: float) -> None:
+    """To within a shot or a charge. Behind a friend it keeps its distance, and edges towards his nearer end."""
+    field, troop = march.field, march.field.troop(mover)
+    if movement.move_left(field, mover) < _WORTH_MOVING:
+        return
+    is_shooting = troop.range and enemy.order is not Order.FIGHTING
+    short = max(troop.range - mover.rank_depth / 2 - 0.7, 0.5) if is_shooting else min(troop.move / 2, 3)
+    if way := lane(field, mover, enemy):
+        march.advance(mover, way.oblique, min(way.distance - short, room))
+        return
+    bearing = _bearing(mover, enemy)
+    if abs(bearing) > 70:
+        return
+    oblique = 0.0
+    ahead = paths.crossed(field, mover.box, direction(mover.pose.facing), 3 * troop.move, (mover.id,))
+    if ahead and (blocker := min(ahead, key=lambda each: each[0])[1]).order is Order.FIGHTING:
+        oblique = -math.copysign(OBLIQUE, mover.pose.local(blocker.box.centre)[0])
+    elif not ahead:
+        oblique = round(min(max(bearing, -OBLIQUE), OBLIQUE), 1)
+    wanted = min(room, room_behind_friends(field, mover, oblique), mover.box.gap(enemy.box) - short)
+    if not march.advance(mover, oblique, wanted) and oblique:
+        march.advance(mover, 0, min(room, room_behind_friends(field, mover, 0), mover.box.gap(enemy.box) - short))

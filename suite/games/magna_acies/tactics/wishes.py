@@ -1,0 +1,83 @@
+"""The order that each formation would like, and how badly."""
+
+from dataclasses import dataclass
+
+from suite.games.magna_acies import shooting
+from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.state import Face, Formation, Order
+from suite.games.magna_acies.tactics import prospects
+from suite.games.magna_acies.tactics.survey import Lane, Survey
+
+TIRED = 2  # fatigue at which a formation would rather rest
+_DARING = 0.25  # of its worth: the loss that a formation of the line accepts, so as to keep its place in it
+_SURE = 0.3  # of its worth: the profit that tempts shooters and tired troops
+_CONSTANCY = 1.5  # points by which another target must be better
+
+
+@dataclass(frozen=True)
+class Wish:
+    order: Order
+    target: str = ""
+    urgency: float = 0.0  # in points, roughly
+
+    def is_met_by(self, formation: Formation) -> bool:
+        return (self.order, self.target) == (formation.order, formation.target)
+
+
+def is_shooter(field: Field, formation: Formation) -> bool:
+    """It does more with its missiles than hand to hand."""
+    troop = field.troop(formation)
+    return troop.range > 0 and troop.shooting >= troop.combat
+
+
+def least_profit(survey: Survey, formation: Formation) -> float:
+    """For which it will attack."""
+    field = survey.field
+    worth = prospects.worth(field, formation)
+    if is_shooter(field, formation) or formation.fatigue >= TIRED or formation.disordered:
+        return _SURE * worth
+    return 0 if field.troop(formation).mounted else -_DARING * worth
+
+
+def attacks(survey: Survey, formation: Formation) -> list[tuple[float, float, Lane]]:
+    """Its lanes, the best first, each with its appeal and its profit. A long march takes from the appeal."""
+    found, worth, move = [], prospects.worth(survey.field, formation), survey.field.troop(formation).move
+    for way in survey.lanes(formation) if move else ():
+        profit, moves = survey.profit(formation, way), max(way.distance / move - 1, 0)
+        if way.enemy.order is Order.FLIGHT and moves:
+            continue
+        appeal = profit / (1 + moves / 2) - worth * (0.05 * moves + 0.004 * abs(way.oblique) * min(moves, 2))
+        found.append((appeal + _CONSTANCY * (way.enemy.id == formation.target), profit, way))
+    return sorted(found, key=lambda each: -each[0])
+
+
+def wish(survey: Survey, formation: Formation) -> Wish:
+    field = survey.field
+    worth, least = prospects.worth(field, formation), least_profit(survey, formation)
+    in_danger = survey.threat(formation) is not None
+    # MA-16: nothing is worse than to be caught on the move.
+    alarm = worth if in_danger and formation.order is Order.MOVE else 0
+    options = attacks(survey, formation)
+    for _appeal, profit, way in options:
+        if profit >= least and not _holds_good_ground(survey, formation, way):
+            is_near = way.distance <= field.troop(formation).move
+            return Wish(Order.ATTACK, way.enemy.id, alarm + (max(profit, 0) + 0.2 * worth) * (1 if is_near else 0.4))
+    if in_danger:
+        return Wish(Order.HOLD, urgency=alarm + 0.02 * worth)
+    if formation.fatigue >= TIRED or formation.disordered:
+        return Wish(Order.HOLD, urgency=0.1 * worth)
+    if field.troop(formation).range and shooting.volleys(field, formation.changed(order=Order.HOLD)):
+        return Wish(Order.HOLD, urgency=0.2 * worth)
+    if any(_holds_good_ground(survey, formation, way) for _appeal, _profit, way in options):
+        return Wish(Order.HOLD, urgency=0.15 * worth)
+    return Wish(Order.MOVE, urgency=0.15 * worth)
+
+
+def _holds_good_ground(survey: Survey, formation: Formation, way: Lane) -> bool:
+    """An enemy is coming at it, and it would fight worse where the lane ends than where it stands."""
+    charge = survey.charges.get(formation.id)
+    if not (charge and charge[1] <= 3 and survey.field.tables.features):
+        return False
+    return survey.gain(formation, charge[0], Face.FRONT) > survey.profit(formation, way) and (
+        survey.strength(formation).factor > prospects.strength(survey.field, way.end(formation)).factor
+    )
