@@ -8,7 +8,7 @@ from suite.engine.game import Note
 from suite.engine.phrases import say, term
 from suite.games.commands_colors import movement
 from suite.games.commands_colors.board import Terrain
-from suite.games.commands_colors.cards import DOUBLE_TIME
+from suite.games.commands_colors.cards import DOUBLE_TIME, Card
 from suite.games.commands_colors.dice import FLAG, LEADER, SWORDS
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import BESIDE, between, distances
@@ -16,7 +16,7 @@ from suite.games.commands_colors.state import Fight, Piece
 from suite.games.commands_colors.units import AUXILIA, LEADER_TROOP, WARRIORS, UnitType
 
 _HIDES = (Terrain.FOREST, Terrain.CAMP, Terrain.STEEP)
-_CRAMPED = {Terrain.FOREST: "CCA-30", Terrain.BROKEN: "CCA-32", Terrain.FORD: "CCA-33", Terrain.MARSH: "CCA-34"}
+CRAMPED = {Terrain.FOREST: "CCA-30", Terrain.BROKEN: "CCA-32", Terrain.FORD: "CCA-33", Terrain.MARSH: "CCA-34"}
 
 
 def sees(field: Field, start: int, end: int) -> bool:
@@ -30,12 +30,12 @@ def sees(field: Field, start: int, end: int) -> bool:
     return not any(all(map(blocks, screen)) for screen in between(start, end))
 
 
-def _is_ready(field: Field, unit: Piece) -> bool:
-    if unit.troop == LEADER_TROOP or not unit.moved:
-        return unit.troop != LEADER_TROOP
-    kind = field.kind(unit)
-    has_run = kind.id == AUXILIA and unit.moved > kind.move and field.card_of(unit).id != DOUBLE_TIME
-    return not (has_run or kind.is_machine) and movement.fights_on_entering(kind, field.terrain[unit.at])
+def is_ready(kind: UnitType, card: Card, moved: int, ground: Terrain) -> bool:
+    """Whether a unit may battle after going so many hexes, to that ground."""
+    if not moved:
+        return True
+    has_run = kind.id == AUXILIA and moved > kind.move and card.id != DOUBLE_TIME
+    return not (has_run or kind.is_machine) and movement.fights_on_entering(kind, ground)
 
 
 def foes_beside(field: Field, unit: Piece) -> list[Piece]:
@@ -45,7 +45,7 @@ def foes_beside(field: Field, unit: Piece) -> list[Piece]:
 def targets(field: Field, unit: Piece) -> Iterator[Piece]:
     """Of an ordered piece."""
     card = field.card_of(unit)
-    if not _is_ready(field, unit):
+    if unit.troop == LEADER_TROOP or not is_ready(field.kind(unit), card, unit.moved, field.terrain[unit.at]):
         return
     if card.melee and not unit.battles:
         yield from foes_beside(field, unit)
@@ -98,12 +98,15 @@ class Blow:
 
 
 def ordinary_dice(field: Field, roller: Piece, target: Piece) -> int:
-    """CCA-24: elephants roll what their opponent would."""
-    if not (kind := field.kind(roller)).is_elephant:
+    return dice_against(field.kind(roller), None if target.troop == LEADER_TROOP else field.kind(target))
+
+
+def dice_against(kind: UnitType, other: UnitType | None) -> int:
+    """CCA-24: elephants roll what their opponent would. None is a lone leader."""
+    if not kind.is_elephant:
         return kind.dice
-    if target.troop == LEADER_TROOP:
+    if other is None:
         return 1
-    other = field.kind(target)
     return 3 if other.id == WARRIORS or other.arm in ("elephant", "chariot") else other.dice
 
 
@@ -126,9 +129,9 @@ def _shooting_dice(field: Field, roller: Piece, target: Piece, notes: list[Note]
     if roller.moved:
         notes.append(Note(say("it moved −1"), "CCA-14"))
     if there is Terrain.FOREST:
-        dice = _capped(dice, 1, there, _CRAMPED[there], notes)
+        dice = _capped(dice, 1, there, CRAMPED[there], notes)
     if here in (Terrain.FORD, Terrain.MARSH):
-        dice = _capped(dice, 1, here, _CRAMPED[here], notes)
+        dice = _capped(dice, 1, here, CRAMPED[here], notes)
     return _adjusted(field, roller, dice, field.card_of(roller).shot_bonus, notes)
 
 
@@ -142,8 +145,8 @@ def _melee_dice(field: Field, fight: Fight, roller: Piece, target: Piece, notes:
         dice -= 1
         notes.append(Note(say("chariots striking back −1"), "CCA-06"))
     for ground in (here, there):
-        if ground in _CRAMPED:
-            dice = _capped(dice, 2, ground, _CRAMPED[ground], notes)
+        if ground in CRAMPED:
+            dice = _capped(dice, 2, ground, CRAMPED[ground], notes)
     if Terrain.HILL in (here, there):
         dice = _capped(dice, 3 if here is Terrain.HILL and kind.is_foot else 2, Terrain.HILL, "CCA-31", notes)
     card = field.card_of(roller)

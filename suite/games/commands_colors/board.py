@@ -19,6 +19,7 @@ class Edge(StrEnum):
     SOUTH = "south"
 
 
+@cache
 def deployment_zone(edge: Edge) -> tuple[Hex, ...]:
     """SIC-22: an army deploys within three hexes of its edge."""
     rows = range(DEPLOYMENT_DEPTH) if edge is Edge.NORTH else range(ROWS - DEPLOYMENT_DEPTH, ROWS)

@@ -18,11 +18,16 @@ def room(field: BattleMap, edge: Edge) -> int:
     return sum(field.terrain(place) not in unfit for place in deployment_zone(edge))
 
 
+def zone(field: Field, piece: Piece) -> list[int]:
+    """Where it could stand if it were alone."""
+    closed, hexes = movement.closed_ground(field, piece), deployment_zone(Edge(piece.side))
+    return [place for place in map(NUMBER.__getitem__, hexes) if field.terrain[place] not in closed]
+
+
 def places(field: Field, piece: Piece) -> Paths:
-    is_leader, closed = piece.troop == LEADER_TROOP, movement.closed_ground(field, piece)
+    is_leader = piece.troop == LEADER_TROOP
     taken = {*field.leaders} if is_leader else {*field.units, *(field.leaders if piece.at in field.leaders else ())}
-    zone = (NUMBER[place] for place in deployment_zone(Edge(piece.side)))
-    return {place: (place,) for place in zone if place not in taken and field.terrain[place] not in closed}
+    return {place: (place,) for place in zone(field, piece) if place not in taken}
 
 
 def deploy(field: Field, piece: Piece, place: int) -> None:

@@ -1,14 +1,14 @@
 """Commands & Colors: Ancients as a Game for the table, for two players or for two pairs."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice
-from suite.engine.game import REFEREE, Chance, Event, Outcome, Preview, Prompt, Refusal, telling
+from suite.engine.game import REFEREE, Chance, Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
 from suite.engine.rulebook import rules_by_id
@@ -27,6 +27,7 @@ from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import SIDES
 from suite.games.commands_colors.state import Secrets, State, View, commander_of
 from suite.games.commands_colors.tables import GAME, Scenario, Tables
+from suite.games.commands_colors.tactics import evaluation, guesses, plans
 
 _SUMMARY = (
     "CCA-03",
@@ -110,6 +111,20 @@ class CommandsColors:
 
     def outcome(self, state: State) -> Outcome | None:
         return victory.outcome(state.tables, state.board.defeat) if state.board.defeat else None
+
+    # For computer players
+
+    def candidates(self, view: View, rng: random.Random) -> Iterator[Plan[Action]]:
+        return plans.candidates(view)
+
+    def evaluate(self, view: View) -> float:
+        return evaluation.evaluate(view)
+
+    def imagine(self, view: View, rng: random.Random) -> State:
+        return guesses.imagine(view, rng)
+
+    def outlook(self, view: View) -> Outlook:
+        return plans.outlook(view)
 
     # For the table
 

@@ -19,6 +19,7 @@ FLANKS, WHOLE_FIELD = LEFT | RIGHT, LEFT | CENTRE | RIGHT
 NUMBER = {place: number for number, place in enumerate(HEXES)}
 NAMES = tuple(f"{ascii_uppercase[place.row]}{place.column + 1}" for place in HEXES)
 BESIDE = tuple(tuple(NUMBER[each] for each in place.neighbours() if each in NUMBER) for place in HEXES)
+RING = tuple(map(frozenset, BESIDE))
 HOMEWARD = {
     side: tuple(
         tuple(each for each in BESIDE[number] if HEXES[each].row == place.row + down)

@@ -3,7 +3,7 @@
 from suite.engine.phrases import say
 from suite.games.commands_colors import losses, victory
 from suite.games.commands_colors.board import Terrain
-from suite.games.commands_colors.cards import DOUBLE_TIME, LINE_COMMAND, MOUNTED_CHARGE
+from suite.games.commands_colors.cards import DOUBLE_TIME, LINE_COMMAND, MOUNTED_CHARGE, Card
 from suite.games.commands_colors.dice import HEAVY, LEADER, LIGHT
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import BESIDE, OFF
@@ -32,8 +32,7 @@ def fights_on_entering(kind: UnitType, ground: Terrain) -> bool:
     return ground is not Terrain.BROKEN or kind.is_foot
 
 
-def allowance(field: Field, piece: Piece) -> int:
-    card = field.card_of(piece)
+def allowance(field: Field, piece: Piece, card: Card) -> int:
     if piece.halted or not card.moves:
         return 0
     if field.terrain[piece.at] is Terrain.MARSH:
@@ -88,13 +87,13 @@ def walks(field: Field, piece: Piece, hexes: int, is_led: bool, slips: bool = Fa
     return ends
 
 
-def moves(field: Field, piece: Piece) -> Paths:
-    """Of an ordered piece."""
+def moves(field: Field, piece: Piece, card: Card) -> Paths:
+    """Of a piece that the card orders."""
     if piece.troop == LEADER_TROOP:
-        return walks(field, piece, allowance(field, piece), is_led=True)
+        return walks(field, piece, allowance(field, piece, card), is_led=True)
     kind = field.kind(piece)
-    slips = field.card_of(piece).slips and kind.is_foot and kind.symbol == LIGHT
-    found = walks(field, piece, allowance(field, piece), escort(field, piece) is not None, slips)
+    slips = card.slips and kind.is_foot and kind.symbol == LIGHT
+    found = walks(field, piece, allowance(field, piece, card), escort(field, piece) is not None, slips)
     if piece.troop != WARRIORS:
         return found
     return {
@@ -104,14 +103,26 @@ def moves(field: Field, piece: Piece) -> Paths:
     }
 
 
-def move(field: Field, piece: Piece, path: tuple[int, ...]) -> None:
-    """By order."""
-    field.fight = None  # a test in a marsh is then no part of the last combat
+def _set_out(field: Field, piece: Piece, path: tuple[int, ...]) -> tuple[Piece, Piece | None]:
+    """Spends the order. Gives the piece, and the leader who goes along."""
     is_leader = piece.troop == LEADER_TROOP
     if joined := (field.units if is_leader else field.leaders).get(path[-1]):
         field.set(joined, halted=True)  # CCA-13
     piece = field.set(piece, moved=len(path), halted=True)
-    go(field, piece, path, None if is_leader else escort(field, piece))
+    return piece, None if is_leader else escort(field, piece)
+
+
+def move(field: Field, piece: Piece, path: tuple[int, ...]) -> None:
+    """By order."""
+    field.fight = None  # a test in a marsh is then no part of the last combat
+    piece, leader = _set_out(field, piece, path)
+    go(field, piece, path, leader)
+
+
+def suppose(field: Field, piece: Piece, path: tuple[int, ...]) -> Piece:
+    """A move as it is planned, with no dice and no banners."""
+    _put(field, path[-1], *_set_out(field, piece, path))
+    return field[piece.id]
 
 
 def go(field: Field, piece: Piece, path: tuple[int, ...], leader: Piece | None) -> None:

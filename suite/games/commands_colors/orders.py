@@ -44,7 +44,7 @@ def _in_reach(field: Field, play: Play) -> list[Piece]:
     return [each for each in field.standing(side) if SECTIONS[side][each.at] & anywhere]
 
 
-def _suits(field: Field, card: Card, piece: Piece) -> bool:
+def suits(field: Field, card: Card, piece: Piece) -> bool:
     if piece.troop == LEADER_TROOP:
         return card.detaches or (card.kind is Kind.LEADERSHIP and piece.at not in field.units)
     kind = field.kind(piece)
@@ -66,7 +66,7 @@ def as_opened(field: Field, play: Play) -> Play:
     if card.kind is Kind.RALLY:
         is_idle = all(each.troop != LEADER_TROOP for each in field.standing(side_of(play.seat)))
     else:
-        is_idle = card.troops not in ("", "engaged") and not any(_suits(field, card, p) for p in _in_reach(field, play))
+        is_idle = card.troops not in ("", "engaged") and not any(suits(field, card, p) for p in _in_reach(field, play))
     return replace(play, has_no_troops=True) if is_idle else play
 
 
@@ -145,7 +145,7 @@ def orderable(field: Field, play: Play, among: Sequence[Piece] | None = None) ->
         if card.kind is Kind.RALLY:
             is_free = (piece.play is None or piece.id in play.picks) and _can_rally(field, piece)
         else:
-            is_free = piece.play is None and _suits(field, card, piece)
+            is_free = piece.play is None and suits(field, card, piece)
         if is_free:
             for scope in parts:
                 if _allows(field, play, card, scope, picked, piece):
@@ -153,15 +153,31 @@ def orderable(field: Field, play: Play, among: Sequence[Piece] | None = None) ->
                     break
 
 
-def give(field: Field, number: int, piece: Piece) -> None:
+def suited(field: Field, play: Play) -> list[Piece]:
+    """Those that the card could order, if they were picked at the right point of a chain."""
+    card = field.effect(play)
+    return [each for each in _in_reach(field, play) if each.play is None and suits(field, card, each)]
+
+
+def may_follow(field: Field, play: Play, more: list[Piece], piece: Piece) -> bool:
+    """Whether a piece that suits the card could be ordered after those others."""
+    card, picked = field.effect(play), [*map(field.__getitem__, play.picks), *more]
+    return any(_allows(field, play, card, scope, picked, piece) for scope in scopes(field, play))
+
+
+def mark(field: Field, number: int, piece: Piece) -> None:
+    """An order, with nothing told."""
     play = field.plays[number]
     card = field.effect(play)
     if card.kind is Kind.LEADERSHIP and not play.picks and play.sections == WHOLE_FIELD:
         field.set_play(number, sections=SECTIONS[piece.side][piece.at])  # Counter Attack must answer in that section
     field.set_play(number, picks=(*play.picks, piece.id))
-    if card.kind is Kind.RALLY:
-        field.set(piece, play=number, blocks=piece.blocks + 1)
+    field.set(piece, play=number, blocks=piece.blocks + (card.kind is Kind.RALLY))
+
+
+def give(field: Field, number: int, piece: Piece) -> None:
+    mark(field, number, piece)
+    if field.effect(field.plays[number]).kind is Kind.RALLY:
         field.tell(say("{piece} rallies a block.", piece=field.name(piece)), "CCA-53", at=piece.at)
     else:
-        field.set(piece, play=number)
         field.tell(say("{piece} is ordered.", piece=field.name(piece)), "CCA-10", at=piece.at, is_routine=True)

@@ -94,7 +94,7 @@ def destinations(field: Field, task: Task, piece: Piece) -> Paths:
     if piece.at == OFF:
         return {}
     if task.step is Step.MOVE:
-        return movement.moves(field, piece) if piece.play == task.number else {}
+        return movement.moves(field, piece, field.card_of(piece)) if piece.play == task.number else {}
     match task.step if piece.id == task.piece else None:
         case Step.RETREAT:
             return retreat.ways_back(field, piece, task.number)

@@ -1,0 +1,30 @@
+"""How far it is from hex to hex on foot, round whatever cannot be crossed."""
+
+from functools import lru_cache
+
+from suite.games.commands_colors import movement
+from suite.games.commands_colors.board import Terrain
+from suite.games.commands_colors.grid import BESIDE
+
+NO_WAY = 40
+
+
+class Roads(dict[int, list[int]]):
+    """By the starting hex, each worked out when it is first asked for."""
+
+    def __init__(self, rows: tuple[str, ...]) -> None:
+        self._is_open = [Terrain(letter) not in movement.IMPASSABLE for letter in "".join(rows)]
+
+    def __missing__(self, start: int) -> list[int]:
+        far = [NO_WAY] * len(BESIDE)
+        far[start], reached = 0, [start]
+        for here in reached:
+            for place in BESIDE[here]:
+                if far[place] == NO_WAY and self._is_open[place] and far[here] + 1 < NO_WAY:
+                    far[place] = far[here] + 1
+                    reached.append(place)
+        self[start] = far
+        return far
+
+
+roads = lru_cache(32)(Roads)
