@@ -6,33 +6,24 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from suite.drawing.art import square
 from suite.drawing.hex_table import HEX_BOUNDS, paint_hex_ground, paint_lit_hex, paint_standing_block
+from suite.drawing.inks import LIT, WHITE, on_screen, outline, paint_ink
 from suite.drawing.style import GOLD, INK, PARCHMENT, RED, faded, fit, lettering, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_board
 from suite.drawing.terrain.pieces import paint_feature
 from suite.drawing.troops import paint_base, paint_symbol
 from suite.engine.phrases import Phrase
-from suite.engine.plane import Point, Pose
+from suite.engine.plane import Pose
 from suite.engine.resources import RESOURCES
 from suite.engine.table import Drawing, Ground, Ink, Mark, Piece, Scene
 from suite.terrain.geometry import Board
 from suite.terrain.layout import Feature, Kind, Layout
 
-WHITE = QColor("#fffaf0")
-LIT = QColor("#ffe066")
 _MARK = 2.3  # a counter's height
-
-
-def on_screen(point: Point) -> QPointF:
-    return QPointF(point[0], -point[1])
-
-
-def outline(points: Iterable[Point]) -> QPolygonF:
-    return QPolygonF([on_screen(point) for point in points])
 
 
 def ground_bounds(ground: Ground) -> QRectF:
@@ -212,40 +203,8 @@ def paint_drawings(painter: QPainter, drawings: Iterable[Drawing]) -> None:
                 paint_mark(
                     painter, square(on_screen(drawing.points[0]) - QPointF(0, 3), _MARK), Mark("star", Phrase(""))
                 )
-            elif drawing.ink is Ink.BLOW:
-                _paint_blow(painter, QLineF(*map(on_screen, drawing.points)))
-            elif drawing.ink in (Ink.AIM, Ink.SHOT):
-                _paint_arrow(painter, QLineF(*map(on_screen, drawing.points)), drawing.ink is Ink.SHOT)
             else:
-                is_range = drawing.ink is Ink.RANGE
-                colour = QColor("#ffb347") if is_range else WHITE
-                painter.setPen(
-                    pen(faded(colour, 0.9), 0.16, Qt.PenStyle.DashLine if is_range else Qt.PenStyle.SolidLine)
-                )
-                painter.setBrush(faded(colour, 0.16))
-                painter.drawPolygon(outline(drawing.points))
-
-
-def _paint_blow(painter: QPainter, line: QLineF) -> None:
-    """From the edge of one block to the edge of another."""
-    end = line.length() - 1.6
-    shaft = [(1.8, 0.35), (end - 1.7, 0.35), (end - 1.7, 1.1)]
-    with saved(painter):
-        painter.translate(line.p1())
-        painter.rotate(-line.angle())
-        painter.setPen(pen(WHITE, 0.2))
-        painter.setBrush(INK)
-        painter.drawPolygon(outline([*shaft, (end, 0), *((x, -y) for x, y in reversed(shaft))]))
-
-
-def _paint_arrow(painter: QPainter, line: QLineF, is_shot: bool) -> None:
-    colour = QColor("#ffd28a") if is_shot else faded(INK, 0.5)
-    painter.setPen(pen(colour, 0.25 if is_shot else 0.18, Qt.PenStyle.DashLine if is_shot else Qt.PenStyle.SolidLine))
-    painter.drawLine(line)
-    barbs = [QLineF.fromPolar(1.3, line.angle() + turn).translated(line.p2()).p2() for turn in (155, -155)]
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    painter.drawPolygon([line.p2(), *barbs])
+                paint_ink(painter, drawing)
 
 
 def paint_position(painter: QPainter, rect: QRectF, scene: Scene) -> None:

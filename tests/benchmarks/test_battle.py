@@ -13,7 +13,8 @@ from PySide6.QtTest import QTest
 
 from suite.armies.roster_file import read_roster
 from suite.catalogue import ARMY_RULES
-from suite.drawing.battle import ground_bounds, on_screen, paint_ground
+from suite.drawing.battle import ground_bounds, paint_ground
+from suite.drawing.inks import on_screen
 from suite.drawing.troops import _FIGURES, _figures
 from suite.engine.match import Match
 from suite.engine.resources import RESOURCES

@@ -18,7 +18,7 @@ SEEDS = range(100)
 
 
 class Timed:
-    """A player, with the time that it takes in each turn of one game. A campaign's battles are timed as their own game."""
+    """A player, with its time in each turn. A campaign's battles are left to the figures of their own game."""
 
     def __init__(self, player, game):
         self.player, self.game, self.turns = player, game, Counter()

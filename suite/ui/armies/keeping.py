@@ -11,14 +11,14 @@ from suite.armies.check import check
 from suite.armies.collection import Collection, collection_as_text, collection_from_text
 from suite.armies.list_file import list_as_text, list_from_text
 from suite.armies.model import ArmyList, Roster
-from suite.armies.roster_file import roster_as_text
+from suite.armies.roster_file import roster_as_text, roster_from_text
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
 from suite.engine.documents import MAX_NAME_LENGTH
-from suite.engine.errors import DocumentError
+from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.findings import is_legal
 from suite.engine.text import _, number, tidy
-from suite.store.library import Filed, Library
+from suite.store.library import Filed, Item, Library
 from suite.ui.desk import Desk
 from suite.ui.shelves import LISTS, ROSTERS
 
@@ -34,6 +34,14 @@ def filed_roster(roster: Roster) -> Filed:
 def add_roster(desk: Desk, roster: Roster) -> None:
     """And opens it."""
     desk.change(lambda: desk.item_wanted.emit(desk.library.add(ROSTERS.kind, filed_roster(roster))))
+
+
+def rosters(library: Library) -> list[tuple[Item, Roster]]:
+    found = []
+    for item in library.items(ROSTERS.kind):
+        with suppress(CastrumError):  # opening it in Armies says why
+            found.append((item, roster_from_text(library.body(item.id), ARMY_RULES)))
+    return found
 
 
 def copy_name(name: str) -> str:

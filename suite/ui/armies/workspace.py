@@ -18,7 +18,7 @@ from suite.armies.list_file import is_a_list
 from suite.armies.model import ArmyList, Roster
 from suite.armies.roster_file import read_roster, roster_as_text, roster_from_text
 from suite.armies.sharing import MARKUPS, Markup, as_post
-from suite.catalogue import ARMY_RULES, GAMES
+from suite.catalogue import ARMY_RULES, BATTLES
 from suite.drawing.troops import paint_army, paint_grass
 from suite.engine.documents import parse_toml, reading
 from suite.engine.resources import RESOURCES
@@ -28,6 +28,7 @@ from suite.store.library import Filed, Item, Library
 from suite.ui.armies import keeping
 from suite.ui.armies.builder import ArmyBuilder
 from suite.ui.armies.comparison import Comparison
+from suite.ui.armies.forecast import ForecastDialog
 from suite.ui.armies.list_sheet import show_list
 from suite.ui.armies.miniatures import Miniatures
 from suite.ui.armies.parts import PointsField
@@ -69,7 +70,8 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
         body = column(self._notice, self.builder, margin=12)
         body.setStretch(1, 1)
         self._fight = button(_("Fight a battle"), self._start_battle, "battle")
-        self.set_body(frame(body), self._more_button(), self._fight)
+        self._forecast = button(_("Forecast"), lambda: ForecastDialog(desk, self.document).open(), "dice")
+        self.set_body(frame(body), self._more_button(), self._forecast, self._fight)
 
     def _more_button(self) -> QToolButton:
         more = tool_button("more", _("More"))
@@ -132,7 +134,8 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
     def show_document(self, document: Roster) -> None:
         self.points.show_points(document.points)
         self._agreed.setVisible(not document.rules.notation)
-        self._fight.setVisible(document.rules.game in GAMES)
+        for tool in (self._forecast, self._fight):
+            tool.setVisible(document.rules.game in BATTLES)
         self._from_miniatures.setVisible(self.builder.collection.has_any_for(document.rules.game))
         self.builder.show_roster(document)
         changes = revision.changes(document, self._edition) if self._edition else []

@@ -81,9 +81,8 @@ class Opponent(QObject):
         self.changed.emit()
 
     def hold(self, is_held: bool) -> None:
-        if is_held != self._is_held:
-            self._is_held = is_held
-            self.wake()
+        self._is_held = is_held
+        self.wake()
 
     def pause(self, is_paused: bool) -> None:
         self.is_paused, self.is_skipping = is_paused, False

@@ -3,7 +3,7 @@
 import math
 from typing import Protocol
 
-from suite.engine.plane import Point, Pose, turn_between
+from suite.engine.plane import Box, Point, Pose, turn_between
 from suite.engine.table import Grip, Piece
 from suite.ui.table.hand import Hand
 
@@ -70,15 +70,31 @@ class Tape:
     def __init__(self, start: Point) -> None:
         self.start = self.end = start
 
-    @property
-    def length(self) -> float:
-        return math.dist(self.start, self.end)
-
     def move(self, to: Point) -> None:
         self.end = to
 
     def finish(self) -> None:
         pass
+
+
+class Lasso:
+    """Takes the side's pieces whose middles it holds. With no drag, it adds one piece to the group or leaves it out."""
+
+    def __init__(self, hand: Hand, start: Point, piece: Piece | None) -> None:
+        self._hand, self._start, self._piece, self.box = hand, start, piece, Box(Pose(*start), 0, 0)
+
+    def move(self, to: Point) -> None:
+        (x, y), self._piece = self._start, None
+        self.box = Box(Pose((x + to[0]) / 2, max(y, to[1])), abs(x - to[0]), abs(y - to[1]))
+
+    def finish(self) -> None:
+        hand, pieces = self._hand, self._hand.battle.scene.pieces
+        if self._piece:
+            hand.gather(sorted({*hand.members} ^ {self._piece.id}))
+        else:
+            hand.gather(
+                [each.id for each in pieces if each.side == hand.battle.seat and self.box.holds(each.box.centre)]
+            )
 
 
 class Balk:

@@ -1,6 +1,7 @@
 """What the player has in hand: the selected piece, and the action that is being tried on it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from suite.engine.game import Refusal
 from suite.engine.plane import Point, Pose
-from suite.engine.table import HEX_WIDTH, Foresight, Grip, Handling, Offer, Piece, Spot
+from suite.engine.table import HEX_WIDTH, Foresight, Grip, Group, Handling, HasGroups, Offer, Piece, Spot
 from suite.engine.text import _
 from suite.ui.table.battle import Battle
 
@@ -29,20 +30,59 @@ class Hand(QObject):
     def __init__(self, battle: Battle, parent: QObject) -> None:
         super().__init__(parent)
         self.battle = battle
-        self.piece: Piece | None = None
+        self.piece: Piece | None = None  # or the frame of a group
+        self.members: tuple[str, ...] = ()
+        self.foretold: Foresight | None = None  # what the computer is about to do, or advises
         self.handling: Handling[Any] = Handling(())
         self.trial: Trial | None = None
         self.aiming: Offer[Any] | None = None  # an offer that waits for its target
         battle.changed.connect(self.refresh)
+        battle.foretold.connect(self._foretell)
 
     def refresh(self) -> None:
         prompt = self.battle.prompt
-        self.select(prompt.about if prompt and prompt.about else self.piece.id if self.piece else "")
+        self.foretold = None
+        self.select(*(prompt.about,) if prompt and prompt.about else self.members)
 
-    def select(self, piece_id: str) -> None:
-        battle = self.battle
-        self.piece, self.trial, self.aiming = battle.pieces.get(piece_id), None, None
-        self.handling = battle.game.handling(battle.view, piece_id) if self.piece else Handling(())
+    def _foretell(self, foresight: Foresight | None) -> None:
+        self.foretold = foresight
+        self.tried.emit()
+
+    @property
+    def has_groups(self) -> bool:
+        return isinstance(self.battle.game, HasGroups) and not self.battle.is_refereed
+
+    def _group(self, pieces: Sequence[str]) -> Group | Refusal | None:
+        game = self.battle.game
+        return (
+            game.group(self.battle.view, pieces)
+            if pieces[1:] and self.has_groups and isinstance(game, HasGroups)
+            else None
+        )
+
+    def gather(self, pieces: Sequence[str]) -> None:
+        """Selects them, or says why they are no group."""
+        if isinstance(group := self._group(pieces), Refusal):
+            self.battle.desk.refuse(str(group.reason), group.rule)
+        else:
+            self.battle.desk.message.emit(None)
+            self.select(*pieces)
+
+    def select_fellows(self, piece_id: str) -> None:
+        if isinstance(game := self.battle.game, HasGroups):
+            self.select(*game.fellows(self.battle.view, piece_id) or (piece_id,))
+
+    def select(self, *pieces: str) -> None:
+        """Of several that are no group, the first."""
+        battle, present = self.battle, [each for each in pieces if each in self.battle.pieces]
+        if isinstance(group := self._group(present), Group):
+            self.piece, self.members = group.frame, group.members
+        else:
+            self.piece, self.members = battle.pieces[present[0]] if present else None, tuple(present[:1])
+        self.trial, self.aiming = None, None
+        self.handling = battle.game.handling(battle.view, self.piece.id) if self.piece else Handling(())
+        if battle.computer_seat:
+            self.handling = Handling(self.handling.facts, self.handling.drawings)
         if self.piece and battle.is_refereed and battle.replaying is None:
             grips = (Grip.SLIDE,) if self.piece.is_token or self.piece.is_block else (Grip.SLIDE, Grip.SPIN)
             self.handling = Handling(self.handling.facts, grips=grips)
@@ -95,7 +135,7 @@ class Hand(QObject):
                 self.battle.attempt(lambda match: match.correct(trial.action))
             else:
                 if self.spots:  # or the next click, meant to pick another piece, might move this one again
-                    self.select("")
+                    self.select()
                 self.battle.act(trial.action)
 
     @property

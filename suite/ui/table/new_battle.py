@@ -1,6 +1,5 @@
 """Starting a battle: a ready scenario, or the user's own armies and table."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -8,22 +7,21 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QToolButton, QWidget
 
-from suite.armies.model import Roster
-from suite.armies.roster_file import roster_from_text
-from suite.catalogue import ARMY_RULES, BATTLES
+from suite.catalogue import BATTLES
 from suite.drawing.battle import ground_bounds, paint_empty_table, paint_position
 from suite.engine.dice import SeededDice
-from suite.engine.errors import CastrumError
 from suite.engine.game import PUBLIC
 from suite.engine.match import Match
 from suite.engine.table import AnyTableGame, TableGame
 from suite.engine.text import _
+from suite.players.series import sides_of
 from suite.reports.pages import picture
 from suite.scenarios import TABLE_GAMES, Scenario, battle_of, read_scenario, shipped_scenarios
-from suite.store.library import Item
 from suite.store.matches import NewJournal
 from suite.terrain.files import parse_layout
 from suite.ui import shelves
+from suite.ui.armies import keeping
+from suite.ui.computer.controls import computers_of, player_combo
 from suite.ui.desk import Desk
 from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_values
 from suite.ui.widgets import Dialog, button, caption, column, combo, frame, label, row
@@ -51,6 +49,9 @@ class NewBattleDialog(Dialog):
         tabs.addTab(self._own_page(chosen), _("Your own armies"))
         tabs.setCurrentIndex(0 if chosen is None else len(self._ready))
         self.body.addWidget(tabs)
+        self._players = [player_combo(_("Near side")), player_combo(_("Far side"))]
+        who = [part for field in self._players for part in (label(field.accessibleName(), "strong"), field)]
+        self.body.insertLayout(0, row(*who, None))
         self.buttons.insertWidget(0, self._dice)
         self.buttons.insertWidget(1, button(_("Options and house tables…"), self._edit_house, "edit"))
 
@@ -84,7 +85,8 @@ class NewBattleDialog(Dialog):
         start.setAccessibleName(scenario.name)
         start.setCursor(Qt.CursorShape.PointingHandCursor)
         start.clicked.connect(lambda: self.conclude(partial(self._start_ready, scenario, modes.currentIndex())))
-        words = (label(_(scenario.name), "heading"), label(_(scenario.about), "muted", True))
+        sides = _("Near: {near}. Far: {far}.").format(near=scene.gauges[0].name, far=scene.gauges[1].name)
+        words = (label(_(scenario.name), "heading"), label(sides, wrap=True), label(_(scenario.about), "muted", True))
         note = label(_("{game}, a house scenario. Click to play.").format(game=game.name), "muted", True)
         card = frame(column(start, *words, None, note, spacing=4))
         card.setFixedWidth(_PICTURE + 10)
@@ -92,17 +94,16 @@ class NewBattleDialog(Dialog):
 
     def _own_page(self, chosen: int | None) -> QWidget:
         library = self._desk.library
-        self._rosters: list[tuple[Item, Roster]] = []
-        for item in library.items(shelves.ROSTERS.kind):
-            with suppress(CastrumError):  # opening it in Armies says why
-                if (roster := roster_from_text(library.body(item.id), ARMY_RULES)).rules.game in BATTLES:
-                    self._rosters.append((item, roster))
-        self._rosters.sort(key=lambda each: each[0].id != chosen)
+        self._rosters = [(item, each) for item, each in keeping.rosters(library) if each.rules.game in BATTLES]
+        game = next((roster.rules.game for item, roster in self._rosters if item.id == chosen), next(iter(BATTLES)))
+        self._rosters.sort(key=lambda each: (each[0].id != chosen, each[1].rules.game != game))
         if not self._rosters:
-            return frame(column(label(_("Build a Magna Acies! army under Armies first."), "muted"), None, margin=12))
+            return frame(
+                column(label(_("Build a Magna Acies! or DBA army under Armies first."), "muted"), None, margin=12)
+            )
         self._layouts = library.items(shelves.LAYOUTS.kind)
         names = [f"{item.name} ({item.summary})" for item, _roster in self._rosters]
-        self._sides = [combo(_("South, which moves first"), names), combo(_("North"), names, min(1, len(names) - 1))]
+        self._sides = [combo(_("Near army"), names), combo(_("Far army"), names, min(1, len(names) - 1))]
         tables = [
             _("An open field, sized for the points"),
             *(f"{item.name} ({item.summary})" for item in self._layouts),
@@ -114,7 +115,9 @@ class NewBattleDialog(Dialog):
         for field in (*self._sides, self._table):
             form.addRow(field.accessibleName(), field)
         advice = label(
-            _("Both armies are drawn up for you. Each player may then change his deployment."), "muted", True
+            _("Both armies must be for the same game. Castrum offers each player a deployment, which he may change."),
+            "muted",
+            True,
         )
         begin = button(_("Begin"), lambda: self.conclude(self._start_own), role="primary")
         return frame(column(form, advice, row(None, begin), None, margin=12, spacing=12))
@@ -133,12 +136,18 @@ class NewBattleDialog(Dialog):
         game, library = _game(scenario), self._desk.library
         start = game.with_house_values(scenario.start, own_house_values(library, game.id))
         journal = NewJournal(library.database, shelves.BATTLES.kind, _(scenario.name))
-        Match.start(game, start, journal, typed_dice=self._dice.currentIndex() == 1)
+        fields = dict(zip(sides_of(game, start), self._players, strict=True))
+        computers = computers_of({seat: fields[side] for seat, side in game.seats(start).items()})
+        Match.start(game, start, journal, typed_dice=self._dice.currentIndex() == 1, computers=computers)
         self._desk.item_wanted.emit(journal.item_id)
 
     def _edit_house(self) -> None:
-        place = self._tabs.currentIndex()  # the page of own armies is for the first game
-        scenario, library = self._ready[place % len(self._ready)][0], self._desk.library
+        place, library = self._tabs.currentIndex(), self._desk.library
+        if place == len(self._ready):
+            place = (
+                TABLE_GAMES.index(self._rosters[self._sides[0].currentIndex()][1].rules.game) if self._rosters else 0
+            )
+        scenario = self._ready[place][0]
         game = _game(scenario)
         values = own_house_values(library, game.id)
         sheets = [each for each in game.house_sheets(game.with_house_values(scenario.start, values)) if each.is_lasting]

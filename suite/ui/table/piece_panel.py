@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 from suite.drawing.battle import paint_mark
 from suite.drawing.blocks import paint_block
 from suite.drawing.troops import paint_symbol
+from suite.engine.game import Note
 from suite.engine.table import Forecast, Grip, Mark, Offer, Piece
 from suite.engine.text import _
-from suite.ui.findings import Remark, percent
+from suite.ui.findings import Remark, percent, rule_link
 from suite.ui.parts import Picture
 from suite.ui.table.hand import Hand
 from suite.ui.widgets import button, column, empty, frame, label, row, tooltip
@@ -55,7 +56,12 @@ class PiecePanel(QScrollArea):
         empty(self._about)
         if piece is None:
             hint = _("Click a formation or a commander, or press N for the next. Hold Shift and drag to measure.")
-            if self._hand.battle.scene.ground.hexes:
+            if self._hand.has_groups:
+                hint = _(
+                    "Click an element, or press N for the next. Double-click or press G for its whole group; hold Ctrl "
+                    "and click or drag for a part of one. Hold Shift and drag to measure."
+                )
+            elif self._hand.battle.scene.ground.hexes:
                 hint = _(
                     "Click a piece, or press N for the next. Arrows go through the lit hexes, and Enter takes one."
                 )
@@ -90,11 +96,13 @@ class PiecePanel(QScrollArea):
             self._remark.addWidget(label(_("Click the target. Or use the arrow keys and Enter."), "strong", True))
         if trial and (why := trial.refusal or trial.limit):
             self._remark.addWidget(Remark("error" if trial.refusal else "warning", why.reason, why.rule))
+        if trial and trial.foresight.notes:
+            self._remark.addWidget(frame(column(*map(note_line, trial.foresight.notes), margin=8, spacing=0), "card"))
         if hand.piece and not (trial and (trial.refusal or trial.is_edit)):
             for forecast in hand.battle.game.forecasts(
                 hand.battle.view, hand.piece.id, trial.action if trial else None
             ):
-                self._odds.addWidget(_odds_card(forecast))
+                self._odds.addWidget(odds_card(forecast))
 
 
 def _title(piece: Piece) -> QLayout:
@@ -122,7 +130,13 @@ def _how_to_move(grips: tuple[Grip, ...]) -> str:
     return _("Drag it. Keys: arrows, then Enter.") if grips else ""
 
 
-def _odds_card(forecast: Forecast) -> QWidget:
+def note_line(note: Note) -> QLayout:
+    line = row(label(note.text, wrap=True), *[rule_link(note.rule)] * bool(note.rule))
+    line.setStretch(0, 1)
+    return line
+
+
+def odds_card(forecast: Forecast) -> QWidget:
     grid = QGridLayout()
     grid.setVerticalSpacing(0)
     grid.setHorizontalSpacing(8)
@@ -132,4 +146,7 @@ def _odds_card(forecast: Forecast) -> QWidget:
         figure.setToolTip(tooltip(_("Exactly {fraction}").format(fraction=chance.probability)))
         grid.addWidget(figure, place, 0, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(label(chance.of), place, 1)
-    return frame(column(label(forecast.title, "section", True), grid, margin=8, spacing=2), "card")
+    return frame(
+        column(label(forecast.title, "section", True), *map(note_line, forecast.notes), grid, margin=8, spacing=2),
+        "card",
+    )

@@ -43,6 +43,8 @@ class Screen(QWidget):
         battle.changed.connect(self.refresh)
         battle.desk.preferences_changed.connect(battle.changed)
         battle.changed.emit()
+        if {battle.gauge(seat).facing for seat in battle.people} == {180}:
+            self.table.turn_round()
 
     def refresh(self) -> None:
         battle, line = self.battle, [step.number for step in self.battle.match.line()]

@@ -1,5 +1,6 @@
 """What is always in view: the turn and phase, what is asked, and how near each army is to breaking."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -10,14 +11,16 @@ from PySide6.QtWidgets import QFrame, QWidget
 from suite.drawing.dice import paint_face
 from suite.drawing.style import pen, saved
 from suite.drawing.troops import STANDARD, paint_symbol
-from suite.engine.game import PUBLIC, Choice
+from suite.engine.game import PUBLIC, Choice, Prompt
 from suite.engine.table import Gauge
 from suite.engine.text import _
+from suite.ui.computer.controls import ComputerStrip
 from suite.ui.dice import DiceEntry
 from suite.ui.findings import chances_text, rule_link
 from suite.ui.parts import Picture, ShortLabel
 from suite.ui.table.battle import Battle
 from suite.ui.table.hand import Hand
+from suite.ui.table.hint import Hint
 from suite.ui.theme import theme
 from suite.ui.widgets import Dialog, button, column, empty, label, row, tooltip
 
@@ -95,15 +98,16 @@ class Gauges(QWidget):
 class PromptCard(QFrame):
     def __init__(self, battle: Battle, hand: Hand) -> None:
         super().__init__()
-        self._battle, self._lines = battle, column(margin=10, spacing=6)
-        self._hand = hand
+        self._battle, self._lines = battle, column(spacing=6)
+        self._hand, self._computer = hand, ComputerStrip(battle.opponent)
         self.setProperty("role", "card")
-        self.setLayout(self._lines)
+        self.setLayout(column(self._lines, self._computer, Hint(battle), margin=10, spacing=6))
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._give_last_choice)
 
     def refresh(self) -> None:
         battle, match = self._battle, self._battle.match
         empty(self._lines)
+        self._computer.setVisible(battle.computer_seat is not None and not battle.is_refereed)
         if battle.replaying is not None:
             self._add(label(_("Replay"), "heading"), label(_("This is how the table stood earlier."), "muted", True))
             self._add(button(_("Back to the battle"), partial(battle.replay, None), role="primary"))
@@ -119,6 +123,10 @@ class PromptCard(QFrame):
             self._add(label(_("Drag the slider to see it again, or export the report."), "muted", True))
             if battle.campaign:
                 self._add(button(_("Take the result to the campaign"), battle.campaign_wanted.emit, role="primary"))
+        elif battle.computer_seat:
+            self._head(battle.computer_seat, "")
+            if battle.is_refereed:
+                self._add(label(_("The computer waits until the referee stands back."), "muted", True))
         elif battle.prompt and battle.waits_for_the_curtain:
             self._head(battle.seat, battle.prompt.rule)
             hand_over = _("Hand over to {side}").format(side=battle.gauge(battle.seat).name)
@@ -131,14 +139,23 @@ class PromptCard(QFrame):
                 label(prompt.question, wrap=True), *(label(each, "strong", True) for each in battle.scene.tallies)
             )
             self._add_choices(prompt.choices)
-            if battle.game.has_secrets and battle.viewer != PUBLIC:
-                links = row(button(_("Hide my cards"), partial(battle.unveil, PUBLIC), role="link"), None)
-                if battle.scene.concession:
-                    links.addWidget(button(_("Concede…"), self._ask_to_concede, role="link"))
-                self._lines.addLayout(links)
-            elif battle.game.has_secrets and battle.can_unveil:
-                look = _("{side}'s cards…").format(side=battle.gauge(battle.seat).name)
-                self._lines.addLayout(row(button(look, battle.curtain_wanted.emit, role="link"), None))
+            self._lines.addLayout(row(*self._links(prompt)))
+
+    def _links(self, prompt: Prompt[Any]) -> Iterator[QWidget | None]:
+        battle = self._battle
+        if battle.game.has_secrets and battle.can_unveil:  # a hint might betray a card, so it waits behind the curtain
+            look = _("{side}'s cards…").format(side=battle.gauge(battle.seat).name)
+            yield from (button(look, battle.curtain_wanted.emit, role="link"), None)
+            return
+        yield button(_("Hint"), partial(battle.adviser.ask, battle.seat), "hint", "link")
+        if battle.is_solo and battle.seats[battle.seat] == battle.seat and not prompt.is_secret:
+            text, viewer = (_("Hide my cards"), PUBLIC) if battle.scene.hand else (_("My cards"), battle.seat)
+            yield button(text, partial(battle.unveil, viewer), role="link")
+        elif battle.game.has_secrets and not battle.is_solo and battle.viewer != PUBLIC:
+            yield button(_("Hide my cards"), partial(battle.unveil, PUBLIC), role="link")
+        yield None
+        if battle.scene.concession:
+            yield button(_("Concede…"), self._ask_to_concede, role="link")
 
     def _ask_to_concede(self) -> None:
         dialog = Dialog(self, _("Concede the battle?"), _("Concede"))
@@ -154,7 +171,7 @@ class PromptCard(QFrame):
 
     def _head(self, seat: str, rule: str) -> None:
         gauge = self._battle.gauge(seat)
-        top = row(standard(gauge), ShortLabel(gauge.name, "strong"), *[rule_link(rule)] * bool(rule))
+        top = row(standard(gauge), ShortLabel(self._battle.seat_name(seat), "strong"), *[rule_link(rule)] * bool(rule))
         top.setStretch(1, 1)
         self._lines.addLayout(top)
 

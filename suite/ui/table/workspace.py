@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from suite.drawing.battle import paint_empty_table, paint_position
@@ -13,6 +13,7 @@ from suite.engine.table import Sheet
 from suite.engine.text import _
 from suite.reports.battle import chapters, report_html, report_pdf, sheet_pdf
 from suite.store.library import Library
+from suite.ui.computer.controls import PlayersDialog
 from suite.ui.curtain import Curtain, Look
 from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
@@ -70,9 +71,11 @@ class TableWorkspace(Workspace):
         self.pages.setCurrentIndex(1)
         self.shown.setFocus()
         battle.describe(battle.name)
+        battle.set_watched(self.isVisible())
 
     def close_item(self) -> None:
         if self.item_id is not None:
+            self.battle.set_watched(False)
             super().close_item()
             empty(self._stage)
             self.curtain = None
@@ -81,7 +84,11 @@ class TableWorkspace(Workspace):
     def _draw_the_curtain(self) -> None:
         battle, own = self.battle, self.battle.gauge(self.battle.seat)
         self.curtain = Curtain(
-            self.desk, battle.seat, Look(own.name, own.colour, battle.onlookers), standard(own, 84), battle.lock()
+            self.desk,
+            battle.seat,
+            Look(own.name, own.colour, battle.onlookers),
+            standard(own, 84),
+            battle.lock(battle.seat),
         )
         self.curtain.drawn_aside.connect(battle.unveil)
         self._stage.addWidget(self.curtain)
@@ -101,8 +108,13 @@ class TableWorkspace(Workspace):
         if self.item_id is not None and not event.spontaneous() and self.window().isVisible():
             if self.battle.campaign:
                 self.close_item()
-            elif self.battle.game.has_secrets:
+            else:
+                self.battle.set_watched(False)
                 self.battle.unveil(PUBLIC)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.item_id is not None and not event.spontaneous():
+            self.battle.set_watched(True)
 
     def _return_to_the_campaign(self) -> None:
         """With the result, if there is one."""
@@ -129,6 +141,7 @@ class TableWorkspace(Workspace):
         battle, match = self.battle, self.battle.match
         if battle.campaign is None:
             sheets = battle.game.house_sheets(match.state.tables)
+            menu.addAction(_("Who plays…"), self._change_players)
             menu.addAction(_("House tables…"), lambda: self._edit(_("House tables"), sheets))
         typed = menu.addAction(
             _("We roll our own dice"), lambda: battle.attempt(lambda m: m.set_typed_dice(not m.typed_dice))
@@ -137,6 +150,12 @@ class TableWorkspace(Workspace):
         typed.setChecked(match.typed_dice)
         menu.addSeparator()
         self.fill_export_menu(menu.addMenu(_("Export")))
+
+    def _change_players(self) -> None:
+        battle = self.battle
+        dialog = PlayersDialog(self, battle.match, {seat: battle.seat_name(seat) for seat in battle.seats})
+        dialog.accepted.connect(lambda: battle.unveil(PUBLIC))
+        dialog.open()
 
     def _change_anything(self) -> None:
         self._edit(_("The referee's changes"), self.battle.game.referee_sheets(self.battle.view))
@@ -155,14 +174,16 @@ class TableWorkspace(Workspace):
         dialog.body.addLayout(row(label(_("Reason")), reason))
         dialog.open()
 
-    # Either player may take back whatever came after the last roll, unless it was done behind the curtain.
+    # Either player may take back whatever came after the last roll, unless it was done behind the curtain or
+    # by the computer.
 
     def can_undo(self) -> bool:
         if self.item_id is None or self.battle.replaying is not None:
             return False
         if not all(event.is_seen_by(self.battle.viewer) for event in self.battle.match.head.events):
             return False
-        return self._is_referees_step() or self.battle.match.can_undo(self.battle.match.head.seat)
+        seat = self.battle.match.head.seat
+        return self._is_referees_step() or (seat in self.battle.people and self.battle.match.can_undo(seat))
 
     def _is_referees_step(self) -> bool:
         return self.battle.is_refereed and self.battle.match.head.kind == "correction"

@@ -4,7 +4,7 @@ import random
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from suite.drawing.battle import on_screen
+from suite.drawing.inks import on_screen
 from tests.ui.driving import click, click_at, dialog, find, open_tab, select, settle, words
 from tests.ui.table.players import Players
 

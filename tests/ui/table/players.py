@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from suite.drawing.battle import on_screen
+from suite.drawing.inks import on_screen
 from tests.ui.driving import click, click_at, dialog, drag, settle
 
 

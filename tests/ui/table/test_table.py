@@ -165,7 +165,8 @@ def test_the_odds_of_an_attack_show_before_it_is_ordered_and_orders_are_counted(
 def test_the_tape_measures(players):
     click(players.window, "Measure")
     drag(players.screen.table.viewport(), players.pixel((10, 40)), players.pixel((40, 80)))
-    assert players.screen.table.tape.length == pytest.approx(50, abs=0.3)
+    tape = players.screen.table.tape
+    assert math.dist(tape.start, tape.end) == pytest.approx(50, abs=0.3)
 
 
 def test_the_referee_moves_anything_and_it_is_logged_and_a_line_of_the_log_shows_its_place(players):
