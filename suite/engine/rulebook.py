@@ -16,12 +16,14 @@ class Rule:
     text: str
     ruling: str = ""  # how Castrum reads what the source leaves unclear
     house: str = ""  # values that the source does not give
+    classic: str = ""  # how the game that this one came from plays it, where the source compares the two
 
     @property
     def full_text(self) -> str:
         ruling = self.ruling and _("Ruling: {text}").format(text=_(self.ruling))
         house = self.house and _("House value: {text}").format(text=_(self.house))
-        return " ".join(part for part in (_(self.text), ruling, house) if part)
+        classic = self.classic and _("In the classic game: {text}").format(text=_(self.classic))
+        return " ".join(part for part in (_(self.text), ruling, house, classic) if part)
 
 
 @dataclass(frozen=True)

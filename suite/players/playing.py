@@ -9,10 +9,26 @@ from typing import Any
 from suite.engine.dice import SeededDice
 from suite.engine.game import PUBLIC, AnyGame, Event, Plan, Refusal, Refused
 from suite.engine.hosting import Host
-from suite.players.searching import Decision, at_random, novice, veteran
+from suite.players.searching import Decision, at_random, by_habit, novice, veteran
 
 Player = Callable[[Decision], Plan[Any]]
 PLAYERS: dict[str, Player] = {"random": at_random, "novice": novice, "veteran": veteran}
+
+
+def allowed_plan(player: Player, decision: Decision) -> Plan[Any]:
+    """Raises Refused if the player begins with an action that is not allowed."""
+    plan = player(decision)
+    if isinstance(verdict := decision.game.check(decision.view, plan[0]), Refusal):
+        raise Refused(verdict)
+    return plan
+
+
+def last_resort(decision: Decision) -> Plan[Any]:
+    """For when a player has failed."""
+    try:
+        return allowed_plan(by_habit, decision)
+    except Exception:
+        return at_random(decision)
 
 
 class Intentions:
@@ -33,11 +49,9 @@ class Intentions:
         return plan[0]
 
     def decide(self, player: Player, decision: Decision) -> Any:
-        """The seat's next action. Raises Refused if the player chooses one that is not allowed."""
+        """The seat's next action."""
         if (action := self.take(decision.seat, decision.view)) is None:
-            action, *rest = player(decision)
-            if isinstance(verdict := self._game.check(decision.view, action), Refusal):
-                raise Refused(verdict)
+            action, *rest = allowed_plan(player, decision)
             self.adopt(decision.seat, tuple(rest))
         return action
 

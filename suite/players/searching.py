@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from suite.engine.dice import SeededDice
+from suite.engine.dice import Dice, RollRequest, SeededDice
 from suite.engine.game import AnyGame, Plan, Refusal
 
 _NOVICE_SHARE = 10  # a veteran may try this many times more actions
@@ -48,6 +48,20 @@ def veteran(decision: Decision) -> Plan[Any]:
             trials.another_round(plans)
         plans = trials.ranked(plans)[: (len(plans) + 1) // 2]
     return plans[0]
+
+
+class _Luck(Dice):
+    """A stream of dice for each reason to roll. In one stream, a plan with an extra roll would shift all the rest."""
+
+    def __init__(self, seed: str) -> None:
+        super().__init__()
+        self._seed = seed
+        self._streams: dict[object, SeededDice] = {}
+
+    def throw(self, request: RollRequest) -> tuple[str, ...]:
+        if (key := (request.seat, request.reason)) not in self._streams:
+            self._streams[key] = SeededDice(f"{self._seed}:{key}")
+        return self._streams[key].throw(request)
 
 
 class _Trials:
@@ -93,7 +107,7 @@ class _Trials:
 
     def _try(self, plan: Plan[Any], state: Any, seed: str) -> float:
         self._decision.pulse()
-        game, own, dice, rng = self._decision.game, self._decision.seat, SeededDice(seed), random.Random(f"{seed}:")
+        game, own, dice, rng = self._decision.game, self._decision.seat, _Luck(seed), random.Random(f"{seed}:")
         seat: str | None = own
         while seat is not None:
             for place, action in enumerate(plan):

@@ -5,7 +5,7 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QProgressBar, QPushButton
+from PySide6.QtWidgets import QDialog, QProgressBar
 
 from suite.engine.text import _
 from suite.ui.desk import Desk
@@ -47,8 +47,7 @@ def wait_for(
         dialog.setParent(over, dialog.windowFlags())
     dialog.setMinimumWidth(380)
     dialog.body.addWidget(bar)
-    for control in dialog.findChildren(QPushButton):
-        control.setText(_("Cancel"))
+    dialog.close_button.setText(_("Cancel"))
 
     def cancel() -> None:
         progress.is_cancelled = True

@@ -209,7 +209,8 @@ class Dialog(QDialog):
         self.body = column(spacing=10)
         self.problem = label(role="error", wrap=True)
         self.confirm_button = button(confirm, self.confirm, role="primary")
-        self.buttons = row(self.problem, button(_("Cancel") if confirm else _("Close"), self.reject))
+        self.close_button = button(_("Cancel") if confirm else _("Close"), self.reject)
+        self.buttons = row(self.problem, self.close_button)
         self.buttons.setStretch(0, 1)
         # Hidden, it is still the default, so that Enter in a field presses no other button.
         self.buttons.addWidget(self.confirm_button)

@@ -54,7 +54,8 @@ class ForecastDialog(DeskDialog):
         self.body.addLayout(form)
         self.body.addWidget(scrolling(frame(column(self._result, None))), 1)
         self.body.addWidget(label(caution, "muted", True))
-        self.resize(720, 680)
+        self.close_button.setText(_("Close"))
+        self.resize(720, 640)
         self._clear()
 
     def _clear(self) -> None:
@@ -92,7 +93,7 @@ class ForecastDialog(DeskDialog):
         doubt = _("Over very many battles it would win {low} to {high} % (a 95 % interval).").format(**percents)
         empty(self._result)
         self._result.addWidget(label(_("{army} wins {share} %").format(**percents), "heading", True))
-        self._result.addWidget(Picture(640, 34, partial(_paint_score, score)))
+        self._result.addWidget(Picture(660, 34, partial(_paint_score, score)))
         self._result.addWidget(label(f"{counts} {doubt}", wrap=True))
         for roster in (each for each in rosters if not is_legal(check(each))):
             self._result.addWidget(Remark("warning", _("{army} is not a legal army.").format(army=roster.name)))

@@ -19,6 +19,10 @@ from suite.ui.desk import Desk
 PACES = {"slow": (N_("Slow"), 1600), "steady": (N_("Steady"), 700), "brisk": (N_("Brisk"), 200)}
 
 
+def pace(desk: Desk) -> int:
+    return PACES.get(desk.preferences.pace, PACES["steady"])[1]
+
+
 def decision_of(match: Match[Any, Any, Any, Any], seat: str) -> Decision:
     return Decision(match.game, seat, match.view(seat), random.Random(f"{match.players_seed}:{seat}"))
 
@@ -103,7 +107,7 @@ class Opponent(QObject):
     def _prepare(self, seat: str, action: Any) -> None:
         self._next = (seat, action)
         is_watched = not self.is_skipping and self._announce(seat, action)
-        self._delay.start(PACES.get(self.desk.preferences.pace, PACES["steady"])[1] if is_watched else 0)
+        self._delay.start(pace(self.desk) if is_watched else 0)
 
     def _move(self) -> None:
         assert self._next

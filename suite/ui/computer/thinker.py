@@ -10,25 +10,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
-from suite.engine.game import Plan, Refusal, Refused
-from suite.players.playing import Player
-from suite.players.searching import Decision, at_random, by_habit
+from suite.engine.game import Plan
+from suite.players.playing import Player, allowed_plan, last_resort
+from suite.players.searching import Decision
 
 PATIENCE = 20.0  # seconds: several times the longest thought on a slow laptop
-
-
-def _allowed_plan(player: Player, decision: Decision) -> Plan[Any]:
-    plan = player(decision)
-    if isinstance(verdict := decision.game.check(decision.view, plan[0]), Refusal):
-        raise Refused(verdict)
-    return plan
-
-
-def _last_resort(decision: Decision) -> Plan[Any]:
-    try:
-        return _allowed_plan(by_habit, decision)
-    except Exception:
-        return at_random(decision)
 
 
 class _Thought:
@@ -48,7 +34,7 @@ class _Thought:
 
     def _run(self, player: Player) -> None:
         try:
-            self.result.set_result(_allowed_plan(player, replace(self.decision, pulse=self._pulse)))
+            self.result.set_result(allowed_plan(player, replace(self.decision, pulse=self._pulse)))
         except Exception as error:
             self.result.set_exception(error)
 
@@ -83,6 +69,6 @@ class Thinker(QObject):
             return
         self.cancel()
         error = thought.result.exception() if thought.result.done() else TimeoutError()
-        thought.then(_last_resort(thought.decision) if error else thought.result.result())
+        thought.then(last_resort(thought.decision) if error else thought.result.result())
         if error and not isinstance(error, TimeoutError | CancelledError):
             raise error  # the game has gone on, and the window's last handler now logs and shows it

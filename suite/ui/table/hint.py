@@ -39,7 +39,7 @@ class Hint(QWidget):
         if steps[1:]:
             buttons.addWidget(button(_("Take all"), lambda: self._follow(len(steps))))
         buttons.addStretch(1)
-        buttons.addWidget(button(_("No"), battle.adviser.forget, role="link"))
+        buttons.addWidget(button(_("Dismiss"), battle.adviser.forget, role="link"))
         self._lines.addLayout(buttons)
 
     def _follow(self, steps: int) -> None:

@@ -85,9 +85,9 @@ class NewBattleDialog(Dialog):
         start.setAccessibleName(scenario.name)
         start.setCursor(Qt.CursorShape.PointingHandCursor)
         start.clicked.connect(lambda: self.conclude(partial(self._start_ready, scenario, modes.currentIndex())))
-        sides = _("Near: {near}. Far: {far}.").format(near=scene.gauges[0].name, far=scene.gauges[1].name)
+        sides = _("Near: {near}\nFar: {far}").format(near=scene.gauges[0].name, far=scene.gauges[1].name)
         words = (label(_(scenario.name), "heading"), label(sides, wrap=True), label(_(scenario.about), "muted", True))
-        note = label(_("{game}, a house scenario. Click to play.").format(game=game.name), "muted", True)
+        note = label(_("A house scenario. Click to play."), "muted", True)
         card = frame(column(start, *words, None, note, spacing=4))
         card.setFixedWidth(_PICTURE + 10)
         return card

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QSlider, QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
-from suite.engine.text import _
 from suite.ui.log import LogPanel
 from suite.ui.table.battle import Battle
 from suite.ui.table.cards import CardTray
 from suite.ui.table.hand import Hand
 from suite.ui.table.piece_panel import PiecePanel
+from suite.ui.table.replay import ReplayBar
 from suite.ui.table.status import Gauges, PhaseStrip, PromptCard
 from suite.ui.table.view import TableView
-from suite.ui.widgets import column, frame, label, row
+from suite.ui.widgets import column, frame
 
 
 class Screen(QWidget):
@@ -25,13 +24,12 @@ class Screen(QWidget):
         self._strip, self._gauges = PhaseStrip(battle), Gauges(battle)
         self.log = LogPanel(battle.desk, lambda turn: battle.game.turn_name(battle.view, turn))
         self.log.place_wanted.connect(self.table.show_place)
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName(_("Replay"))
-        self.slider.valueChanged.connect(lambda place: battle.replay(battle.match.line()[place].number))
+        self.replay = ReplayBar(battle)
+        self.slider = self.replay.slider
         self.panel.setFocusProxy(self.table)
         self.setFocusProxy(self.table)
         left = frame(column(self.prompt, self.panel, margin=8))
-        middle = column(self._strip, self.table, row(label(_("Replay"), "muted"), self.slider, margin=4), spacing=0)
+        middle = column(self._strip, self.table, self.replay, spacing=0)
         middle.setStretch(1, 1)
         self.cards = CardTray(self.hand) if battle.game.has_secrets else None
         if self.cards:
@@ -47,7 +45,7 @@ class Screen(QWidget):
             self.table.turn_round()
 
     def refresh(self) -> None:
-        battle, line = self.battle, [step.number for step in self.battle.match.line()]
+        battle = self.battle
         if any(
             part and part.isAncestorOf(self.focusWidget() or self) for part in (self.prompt, self.panel, self.cards)
         ):
@@ -59,6 +57,4 @@ class Screen(QWidget):
         if self.cards:
             self.cards.refresh(log)
         self.log.show_log(log, max(battle.scene.turn, log[-1].turn))
-        with QSignalBlocker(self.slider):
-            self.slider.setMaximum(len(line) - 1)
-            self.slider.setValue(len(line) - 1 if battle.replaying is None else line.index(battle.replaying))
+        self.replay.refresh()

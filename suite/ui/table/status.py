@@ -120,8 +120,8 @@ class PromptCard(QFrame):
             self._add(label(request.reason, wrap=True), entry)
         elif battle.outcome:
             self._add(label(battle.outcome.reason, "heading", True))
-            self._add(label(_("Drag the slider to see it again, or export the report."), "muted", True))
-            if battle.campaign:
+            self._add(label(_("Play the replay to see it again, or export the report."), "muted", True))
+            if battle.campaign and battle.campaign.is_open:
                 self._add(button(_("Take the result to the campaign"), battle.campaign_wanted.emit, role="primary"))
         elif battle.computer_seat:
             self._head(battle.computer_seat, "")

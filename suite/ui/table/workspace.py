@@ -119,7 +119,8 @@ class TableWorkspace(Workspace):
     def _return_to_the_campaign(self) -> None:
         """With the result, if there is one."""
         battle, campaign = self.battle, self.battle.campaign
-        if campaign and (not battle.match.outcome() or self.desk.attempt(lambda: campaign.take_result(battle.match))):
+        is_due = campaign is not None and campaign.is_open and battle.match.outcome()
+        if campaign and (not is_due or self.desk.attempt(lambda: campaign.take_result(battle.match))):
             self.desk.item_wanted.emit(campaign.item_id)
 
     def rename(self, name: str) -> None:

@@ -61,7 +61,7 @@ def test_a_hint_shows_its_move_and_changes_nothing(shell, qtbot):
     ask_for_a_hint(qtbot, table)
     assert "The veteran would play it so" in words(table.screen.prompt)
     assert table.screen.hand.foretold == table.battle.game.foresee(table.battle.view, table.battle.adviser.plan[0])
-    click(table.screen, "No")
+    click(table.screen, "Dismiss")
     assert (len(table.battle.match.steps), table.screen.hand.foretold) == (steps, None)
     assert "veteran" not in words(table.screen.prompt)
 
@@ -178,3 +178,11 @@ def test_a_seat_is_handed_to_the_computer_and_the_log_says_so(shell, qtbot):
     wait_for_a_person(qtbot, table)
     assert (table.battle.match.computers, table.battle.seat) == ({"south": "veteran"}, "north")
     assert f"A change of players. {near}: Computer, veteran." in words(table.screen.log)
+
+
+def test_the_replay_plays_itself_through_to_the_present(shell, qtbot):
+    table, shown = begin(shell, STRASBOURG, far="A person").ready(), []
+    table.battle.changed.connect(lambda: shown.append(table.battle.replaying))
+    click(table.screen, "Play the replay")
+    qtbot.waitUntil(lambda: table.battle.replaying is None)
+    assert (shown, bool(find_all(table.screen, "Play the replay"))) == ([0, 1, None], True)
