@@ -289,6 +289,19 @@ class HasGroups(Protocol):
         """The largest group that it could move with, itself included."""
 
 
+TERRAIN = "terrain"  # the topic of a prompt that is answered in the terrain editor
+
+
+@runtime_checkable
+class LaysTerrain(Protocol):
+    """A TableGame in whose set-up a player lays the table. The layouts are the terrain editor's."""
+
+    def layout_to_edit(self, view: Any) -> Any: ...
+
+    def laying(self, layout: Any) -> Any:
+        """The action that lays it."""
+
+
 @dataclass(frozen=True)
 class Strength:
     side: str

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSplitter, QStackedLayout, QWi
 from suite.engine.text import _, tidy
 from suite.store.library import Filed, Item, Library
 from suite.ui.desk import Desk, Export
+from suite.ui.history import History
 from suite.ui.item_grid import ItemGrid
 from suite.ui.parts import name_field
 from suite.ui.shelves import Shelf
@@ -187,9 +188,7 @@ class DocumentWorkspace(Workspace, Generic[Document]):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._past: list[tuple[Document, str]] = []
-        self._future: list[tuple[Document, str]] = []
-        self._gesture: object = None
+        self._history = History(self._store)
         desk.preferences_changed.connect(self._show)
 
     def set_body(self, body: QWidget, *last_tools: QWidget) -> None:
@@ -228,38 +227,29 @@ class DocumentWorkspace(Workspace, Generic[Document]):
     def open_item(self, item_id: int) -> None:
         if item_id != self.item_id:
             self.document = self.parse(self.desk.library.body(item_id))
-            self.item_id, self._past, self._future, self._gesture = item_id, [], [], None
+            self.item_id, self._history = item_id, History(self._store)
         self.pages.setCurrentIndex(1)
         self._show()
         self.setFocus()
 
     def edit(self, document: Document, what: str, gesture: object = None) -> None:
-        """`what` names it for Undo. Edits in a row with an equal `gesture`, such as key nudges, undo as one."""
-        before = self.document
-        if document != before and self._store(document):
-            if gesture is None or gesture != self._gesture:
-                self._past.append((before, what))
-            self._future, self._gesture = [], gesture
+        """`what` names it for Undo."""
+        self._history.edit(self.document, document, what, gesture)
         self._show()
 
     def can_undo(self) -> bool:
-        return self.item_id is not None and bool(self._past)
+        return self.item_id is not None and bool(self._history.past)
 
     def can_redo(self) -> bool:
-        return self.item_id is not None and bool(self._future)
+        return self.item_id is not None and bool(self._history.future)
 
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        self._history.undo(self.document)
+        self._show()
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
-
-    def _travel(self, source: list[tuple[Document, str]], behind: list[tuple[Document, str]]) -> None:
-        present = self.document
-        if source and self._store(source[-1][0]):
-            behind.append((present, source.pop()[1]))
-            self._gesture = None
-            self._show()
+        self._history.redo(self.document)
+        self._show()
 
     def _store(self, document: Document) -> bool:
         def save() -> None:
@@ -277,4 +267,4 @@ class DocumentWorkspace(Workspace, Generic[Document]):
     def _show(self) -> None:
         if self.item_id is not None:
             self.show_document(self.document)
-            self.show_header(*(history[-1][1] if history else "" for history in (self._past, self._future)))
+            self.show_header(*(each[-1][1] if each else "" for each in (self._history.past, self._history.future)))

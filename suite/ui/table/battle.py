@@ -36,6 +36,7 @@ class Battle(QObject):
     changed = Signal()
     foretold = Signal(object)  # a Foresight of a move that is not the player's own, or None
     curtain_wanted = Signal()
+    editor_wanted = Signal()
     campaign_wanted = Signal()
 
     def __init__(self, desk: Desk, item_id: int, parent: QObject) -> None:

@@ -12,7 +12,7 @@ from suite.drawing.dice import paint_face
 from suite.drawing.style import pen, saved
 from suite.drawing.troops import STANDARD, paint_symbol
 from suite.engine.game import PUBLIC, Choice, Prompt
-from suite.engine.table import Gauge
+from suite.engine.table import TERRAIN, Gauge
 from suite.engine.text import _
 from suite.ui.computer.controls import ComputerStrip
 from suite.ui.dice import DiceEntry
@@ -138,6 +138,8 @@ class PromptCard(QFrame):
             self._add(
                 label(prompt.question, wrap=True), *(label(each, "strong", True) for each in battle.scene.tallies)
             )
+            if prompt.topic == TERRAIN:
+                self._add(button(_("Open the terrain editor"), battle.editor_wanted.emit, "terrain"))
             self._add_choices(prompt.choices)
             self._lines.addLayout(row(*self._links(prompt)))
 
@@ -176,7 +178,10 @@ class PromptCard(QFrame):
         self._lines.addLayout(top)
 
     def _add_choices(self, choices: tuple[Choice[Any], ...]) -> None:
-        battle, buttons = self._battle, row(None) if len(choices) < 4 else column(spacing=3)
+        battle, buttons = (
+            self._battle,
+            row(None) if sum(len(str(each.label)) + 6 for each in choices) < 40 else column(spacing=3),
+        )
         for choice in choices:
             if odds := chances_text(battle.game.odds(battle.view, choice.action)):
                 self._add(label(f"{choice.label}: {odds}", "muted", True))

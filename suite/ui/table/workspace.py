@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from suite.drawing.battle import paint_empty_table, paint_position
 from suite.engine.game import PUBLIC
-from suite.engine.table import Sheet
+from suite.engine.table import LaysTerrain, Sheet
 from suite.engine.text import _
 from suite.reports.battle import chapters, report_html, report_pdf, sheet_pdf
 from suite.store.library import Library
@@ -19,6 +19,7 @@ from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
 from suite.ui.shelves import BATTLES
 from suite.ui.table.battle import Battle, table_game
+from suite.ui.table.laying import Laying
 from suite.ui.table.new_battle import NewBattleDialog
 from suite.ui.table.screen import Screen
 from suite.ui.table.sheets import SheetsDialog
@@ -37,6 +38,7 @@ class TableWorkspace(Workspace):
         super().__init__(desk)
         self._stage = column()
         self.curtain: Curtain | None = None
+        self.laying: Laying | None = None
         self._campaign = button(_("To the campaign"), self._return_to_the_campaign, "campaign")
         self._tape = button(_("Measure"), self._set_measuring, "tape")
         self._referee = button(_("Referee"), lambda: self.battle.set_refereed(self._referee.isChecked()), "scales")
@@ -65,6 +67,7 @@ class TableWorkspace(Workspace):
         self._referee.setVisible(battle.campaign is None)
         battle.changed.connect(self._show_tools)
         battle.curtain_wanted.connect(self._draw_the_curtain)
+        battle.editor_wanted.connect(self._open_the_editor)
         battle.campaign_wanted.connect(self._return_to_the_campaign)
         self.shown = Screen(battle, self.splitter)
         self._stage.addWidget(self.shown)
@@ -78,7 +81,7 @@ class TableWorkspace(Workspace):
             self.battle.set_watched(False)
             super().close_item()
             empty(self._stage)
-            self.curtain = None
+            self.curtain = self.laying = None
             self.battle.deleteLater()
 
     def _draw_the_curtain(self) -> None:
@@ -91,15 +94,26 @@ class TableWorkspace(Workspace):
             battle.lock(battle.seat),
         )
         self.curtain.drawn_aside.connect(battle.unveil)
-        self._stage.addWidget(self.curtain)
-        self.shown.hide()
-        self.curtain.setFocus()
+        self._cover_the_table(self.curtain)
 
-    def _lift_the_curtain(self) -> None:
-        if self.curtain is not None:
-            self.curtain.hide()
-            self.curtain.deleteLater()
-            self.curtain = None
+    def _open_the_editor(self) -> None:
+        assert isinstance(game := self.battle.game, LaysTerrain)
+        self.laying = Laying(self, self.battle, game)
+        self.laying.edited.connect(self.show_header)
+        self.laying.left.connect(self._show_tools)
+        self._cover_the_table(self.laying)
+        self.show_header()
+
+    def _cover_the_table(self, cover: QWidget) -> None:
+        self._stage.addWidget(cover)
+        self.shown.hide()
+        cover.setFocus()
+
+    def _uncover_the_table(self) -> None:
+        if cover := self.curtain or self.laying:
+            cover.hide()
+            cover.deleteLater()
+            self.curtain = self.laying = None
             self.shown.show()
             self.shown.setFocus()
 
@@ -128,7 +142,7 @@ class TableWorkspace(Workspace):
         self.show_header()
 
     def _show_tools(self) -> None:
-        self._lift_the_curtain()
+        self._uncover_the_table()
         self._campaign.setVisible(self.battle.campaign is not None)
         self._referee.setChecked(self.battle.is_refereed)
         self._change.setVisible(self.battle.is_refereed and self.battle.replaying is None)
@@ -179,6 +193,8 @@ class TableWorkspace(Workspace):
     # by the computer.
 
     def can_undo(self) -> bool:
+        if self.laying:
+            return bool(self.laying.history.past)
         if self.item_id is None or self.battle.replaying is not None:
             return False
         if not all(event.is_seen_by(self.battle.viewer) for event in self.battle.match.head.events):
@@ -190,6 +206,8 @@ class TableWorkspace(Workspace):
         return self.battle.is_refereed and self.battle.match.head.kind == "correction"
 
     def can_redo(self) -> bool:
+        if self.laying:
+            return bool(self.laying.history.future)
         return (
             self.item_id is not None
             and self.battle.replaying is None
@@ -198,13 +216,18 @@ class TableWorkspace(Workspace):
         )
 
     def undo(self) -> None:
-        if self._is_referees_step():
+        if self.laying:
+            self.laying.undo()
+        elif self._is_referees_step():
             self.battle.attempt(lambda match: match.rewind(match.head.parent or 0, _("to take back his change")))
         else:
             self.battle.attempt(lambda match: match.undo(match.head.seat))
 
     def redo(self) -> None:
-        self.battle.attempt(lambda match: match.redo(self.battle.seat))
+        if self.laying:
+            self.laying.redo()
+        else:
+            self.battle.attempt(lambda match: match.redo(self.battle.seat))
 
     def exports(self) -> Sequence[Export]:
         battle, paper = self.battle, self.desk.preferences.paper
