@@ -97,8 +97,8 @@ class TableWorkspace(Workspace):
         self._cover_the_table(self.curtain)
 
     def _open_the_editor(self) -> None:
-        assert isinstance(game := self.battle.game, LaysTerrain)
-        self.laying = Laying(self, self.battle, game)
+        assert isinstance(self.battle.game, LaysTerrain)
+        self.laying = Laying(self, self.battle, self.battle.game)
         self.laying.edited.connect(self.show_header)
         self.laying.left.connect(self._show_tools)
         self._cover_the_table(self.laying)
