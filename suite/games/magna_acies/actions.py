@@ -20,6 +20,15 @@ class Deploy:
 
 @dataclass(frozen=True)
 class DeployAll:
+    """The whole army, in one of the usual orders of battle."""
+
+    array: Literal["deep", "broad", "thin"] = "deep"  # of the foot; broad is the widest that has a second rank's bonus
+    wing: Literal["left", "right"] = "right"  # of the best horse
+    massed_horse: bool = False  # all of it on that wing
+    screen: bool = True  # skirmishers in front
+    reserve: bool = True  # a quarter of the foot in a second line
+    shift: float = 0.0  # to the right of the table's middle
+    set_back: float = 0.0  # from the front of the zone
     kind: Literal["deploy-all"] = "deploy-all"
 
 

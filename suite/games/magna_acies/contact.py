@@ -39,7 +39,7 @@ def meet(field: Field, mover: Formation, first: Formation | None = None) -> None
     touched = [
         enemy
         for enemy in field.near(mover.box, _TOUCH, fought)
-        if enemy.side != mover.side and (span := mover.box.sweep(way, enemy.box)) and span[0] <= _TOUCH
+        if enemy.side != mover.side and (span := paths.sweep(mover.box, way, enemy.box)) and span[0] <= _TOUCH
     ]
     met = {each.id for each in (first, *touched) if each}
     for enemy in sorted(met, key=lambda each: (each != mover.target, each)):
@@ -70,7 +70,8 @@ def strike(field: Field, attacker: Formation, defender: Formation) -> None:
 
 def face_lone_enemies(field: Field) -> None:
     """One that was beset, and is left with enemies on one flank or its rear alone, turns to face them."""
-    for formation in field.standing():
+    outflanked = {each.defender for each in field.contacts if each.face is not Face.FRONT}
+    for formation in [each for each in field.standing() if each.id in outflanked]:
         if {each.face_of(formation.id) for each in field.contacts_of(formation.id)} in ({face} for face in _TURNS):
             turn_to_face(field, formation)
 

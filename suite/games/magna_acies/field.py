@@ -60,7 +60,7 @@ class Field:
         return say("{name}", name=name) if name else chiefs[commander.side]
 
     def standing(self, side: str | None = None) -> list[Formation]:
-        return [each for each in self.formations.values() if each.bases and side in (None, each.side)]
+        return [each for each in self.formations.values() if each.bases and (side is None or each.side == side)]
 
     def near(self, box: Box, distance: float, but: Sequence[str] = ()) -> Iterator[Formation]:
         return (f for f in self.formations.values() if f.bases and f.id not in but and box.is_near(f.box, distance))

@@ -29,6 +29,8 @@ def _is_free(formation: Formation) -> bool:
 
 def next_to_decide(field: Field) -> Formation | None:
     """The winner that must say whether it pursues. Rash troops are not asked."""
+    if not field.routs:
+        return None
     rout = field.routs[0]
     undecided = [field[each] for each in rout.undecided] if field[rout.fugitive].bases else []
     return next((each for each in undecided if _is_free(each) and not field.troop(each).rash), None)

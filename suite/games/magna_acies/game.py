@@ -10,8 +10,8 @@ from suite.engine.game import Chance, Event, Outcome, Outlook, Plan, Preview, Pr
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
 from suite.engine.resources import shipped_toml
-from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
-from suite.games.magna_acies import allowed, army, deployment, handling, play, referee, scene, sheets, turn, victory
+from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered, Strength
+from suite.games.magna_acies import allowed, army, drawing_up, handling, play, referee, scene, sheets, turn, victory
 from suite.games.magna_acies.actions import Action, Edit, MovePiece, StoredAction, StoredEdit
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Phase, State, View
@@ -35,13 +35,13 @@ class MagnaAcies:
 
     def setup(self, scenario: Tables, dice: Dice) -> tuple[State, Sequence[Event]]:
         opening = Event(say("The armies meet: {name}.", name=term(scenario.name)), "MA-101")
-        return deployment.opening(scenario).state(), [opening]
+        return drawing_up.opening(scenario).state(), [opening]
 
     def view(self, state: State, viewer: str) -> View:
         return View(viewer, state)
 
     def asked(self, state: State) -> str | None:
-        return prompt.seat if (prompt := play.prompt(Field(state))) else None
+        return play.asked(Field(state))
 
     def prompts(self, view: View) -> list[Prompt[Action]]:
         asked = play.prompt(Field(view.state))
@@ -88,6 +88,18 @@ class MagnaAcies:
 
     def outlook(self, view: View) -> Outlook:
         return planning.outlook(Field(view.state))
+
+    def strengths(self, state: State) -> list[Strength]:
+        musters = state.tables.musters
+        return [
+            Strength(
+                side=each.side,
+                name=say("{name}", name=musters[each.id].name),
+                began=musters[each.id].bases,
+                left=each.bases,
+            )
+            for each in state.formations
+        ]
 
     # For the table
 

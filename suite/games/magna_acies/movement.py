@@ -75,7 +75,7 @@ def plan(field: Field, action: Manoeuvre) -> Move:
 
 def _too_close(field: Field, before: Formation, after: Formation) -> Refusal | None:
     for enemy in (each for each in field.near(after.box, STAND_OFF) if each.side != after.side):
-        if after.box.gap(enemy.box) < min(STAND_OFF, before.box.gap(enemy.box)) - TOLERANCE:
+        if paths.gap(after.box, enemy.box) < min(STAND_OFF, paths.gap(before.box, enemy.box)) - TOLERANCE:
             return paths.in_the_way(field, before, enemy)
     return None
 
@@ -86,7 +86,7 @@ def _going(field: Field, formation: Formation, way: Point, distance: float) -> t
     def pace(far: float) -> float:
         return ground.pace(field.tables, formation, formation.pose.shifted(way, far))
 
-    worst = pace(distance)
+    worst = pace(distance) if ground.may_hinder(field.tables, formation, distance) else 1
     return paths.farthest(lambda far: pace(far) >= 1, distance, 0.005) if worst < 1 and pace(0) >= 1 else 0, worst
 
 
@@ -158,7 +158,9 @@ def longest(field: Field, formation: Formation, oblique: float, wanted: float = 
     margin = STAND_OFF if formation.order is Order.MOVE else 0
     passes = bool(field.troop(formation).passes)
     stop = paths.clear_run(field, formation, way, far + margin, passes)
-    if margin:
+    if margin and not stop.why and not passes:
+        stop = paths.Stop(far)
+    elif margin:
         stop = paths.clear_run(
             field, formation, way, max(stop.distance - 1.2 * margin, 0) if stop.enemy else far, passes
         )
@@ -202,9 +204,7 @@ def _described(field: Field, action: Manoeuvre, after: Formation) -> tuple[Phras
 
 def drop_stale_attacks(field: Field, only: Formation | None = None) -> None:
     """MA-15: an Attack becomes Hold when its target is gone, or over 30 degrees off."""
-    for formation in field.standing():
-        if formation.order is not Order.ATTACK:
-            continue
+    for formation in [each for each in field.formations.values() if each.order is Order.ATTACK and each.bases]:
         target = field[formation.target]
         if not target.bases:
             why = say("{formation} holds: its target is gone.", formation=field.name(formation))
@@ -225,7 +225,7 @@ def begin(field: Field) -> None:
 def resolve(field: Field) -> None:
     """MA-15: attackers that the player has not moved go their whole way, the nearest to their targets first."""
     attackers = [each for each in field.standing(field.active) if each.order is Order.ATTACK and not each.busy]
-    for attacker in sorted(attackers, key=lambda each: each.box.gap(field[each.target].box)):
+    for attacker in sorted(attackers, key=lambda each: paths.gap(each.box, field[each.target].box)):
         if field[attacker.id].order is Order.ATTACK:
             action = full_advance(field, field[attacker.id])
             if not (move := plan(field, action)).refusal:

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
 from suite.engine.plane import Box, Point, Pose, clipped
 from suite.games.magna_acies import ground
 from suite.games.magna_acies.field import Field
-from suite.games.magna_acies.state import Formation
+from suite.games.magna_acies.state import REMEMBERED, Formation
 from suite.games.magna_acies.tables import FRONTAGE, OBLIQUE
 
 OFF_THE_TABLE = Refusal(say("A formation stays on the table."), "MA-01")
@@ -22,6 +23,11 @@ class Stop:
     distance: float
     why: Refusal | None = None  # none if it went the whole way
     enemy: Formation | None = None
+
+
+sweep = lru_cache(maxsize=REMEMBERED)(Box.sweep)
+room = lru_cache(maxsize=REMEMBERED)(Box.room)
+gap = lru_cache(maxsize=REMEMBERED)(Box.gap)
 
 
 def farthest(is_fine: Callable[[float], bool], most: float, step: float = _FINE) -> float:
@@ -54,7 +60,7 @@ def crossed(
             theirs = other.box
             east, north, reach = theirs.centre[0] - x, theirs.centre[1] - y, box.radius + theirs.radius
             is_close = -reach < east * dy - north * dx < reach and -reach < east * dx + north * dy < distance + reach
-            if is_close and other.id not in but and (span := box.sweep(way, theirs)) and span[0] <= distance:
+            if is_close and other.id not in but and (span := sweep(box, way, theirs)) and span[0] <= distance:
                 found.append((span, other))
     return found
 
@@ -64,8 +70,8 @@ def clear_run(
 ) -> Stop:
     """Straight that way, until an enemy, a friend, the table's edge or impassable terrain."""
     box, table, stop = mover.box, field.tables.ground, Stop(distance)
-    if (room := box.room(way, table.width, table.depth)) < distance:
-        stop = Stop(room, OFF_THE_TABLE)
+    if (to_the_edge := room(box, way, table.width, table.depth)) < distance:
+        stop = Stop(to_the_edge, OFF_THE_TABLE)
     passed = []
     for span, other in crossed(field, box, way, distance, (mover.id, *but)):
         if passes and other.side == mover.side:
@@ -99,7 +105,12 @@ def aim(attacker: Formation, target: Formation) -> tuple[float, float, float] | 
 
     None if the target is over 30 degrees off.
     """
-    ahead = clipped([attacker.pose.local(corner) for corner in target.box.corners], (0, 1e-3), (0, 1))
+    return _aim(attacker.box, target.box)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _aim(attacker: Box, target: Box) -> tuple[float, float, float] | None:
+    ahead = clipped([attacker.pose.local(corner) for corner in target.corners], (0, 1e-3), (0, 1))
     if not ahead:
         return None
 
@@ -108,12 +119,12 @@ def aim(attacker: Formation, target: Formation) -> tuple[float, float, float] | 
         most = max(math.atan2(right + half_width, far) for right, far in ahead)
         return math.degrees(least), math.degrees(most)
 
-    least, most = obliques(attacker.box.width / 2 - 0.05)  # a graze is a miss
+    least, most = obliques(attacker.width / 2 - 0.05)  # a graze is a miss
     if least > OBLIQUE or most < -OBLIQUE:
         return None
     least, most = max(least, -OBLIQUE), min(most, OBLIQUE)
     # As straight as it can, since an oblique runs into neighbours, but meeting by half a base at least.
-    low, high = obliques(attacker.box.width / 2 - FRONTAGE / 2)
+    low, high = obliques(attacker.width / 2 - FRONTAGE / 2)
     return least, most, min(max(min(max(0, low), high), least), most)
 
 

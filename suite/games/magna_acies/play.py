@@ -1,12 +1,11 @@
 """Who is asked what, and whether and how each action is carried out."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import astuple
 
 from suite.engine.game import Choice, Prompt, Refusal
 from suite.engine.phrases import Phrase, say
-from suite.games.magna_acies import deployment, flight, movement, orders, shooting
+from suite.engine.plane import Pose
+from suite.games.magna_acies import deployment, drawing_up, flight, movement, orders, shooting
 from suite.games.magna_acies.actions import (
     Action,
     Advance,
@@ -54,9 +53,14 @@ _ASKED: dict[Phase, tuple[Phrase, str, Phrase, tuple[type, ...]]] = {
 }
 
 
-def prompt(field: Field) -> Prompt[Action] | None:
+def asked(field: Field) -> str | None:
     """One side is asked at a time."""
-    if field.routs and (winner := flight.next_to_decide(field)):
+    winner = flight.next_to_decide(field)
+    return winner.side if winner else next(iter(field.waiting), None)
+
+
+def prompt(field: Field) -> Prompt[Action] | None:
+    if winner := flight.next_to_decide(field):
         names = {"formation": field.name(winner), "enemy": field.name(field[field.routs[0].fugitive])}
         answers: tuple[Choice[Action], ...] = (
             Choice(say("Hold"), Pursue(winner.id, False)),
@@ -74,25 +78,26 @@ def prompt(field: Field) -> Prompt[Action] | None:
     return Prompt(field.waiting[0], field.phase.value, question, rule, choices=choices)
 
 
-def _numbers(values: tuple[object, ...]) -> Iterator[float]:
-    for value in values:
-        yield from _numbers(value) if isinstance(value, tuple) else [value] if isinstance(value, float) else []
+def _is_finite(value: object) -> bool:
+    if isinstance(value, float):
+        return math.isfinite(value)
+    if isinstance(value, tuple):
+        return all(map(_is_finite, value))
+    return not isinstance(value, Pose) or all(map(_is_finite, vars(value).values()))
 
 
 def why_not_now(field: Field, seat: str, action: Action) -> Refusal | None:
     """All but the action's own rules: the turn, the phase, and whose piece it is."""
-    asked = prompt(field)
-    if asked is None or asked.seat != seat:
+    if asked(field) != seat:
         return Refusal(say("It is not your turn."), "MA-10")
-    if any(choice.action == action for choice in asked.choices):
+    winner = flight.next_to_decide(field)
+    if (isinstance(action, Pursue) and action.piece == winner.id) if winner else isinstance(action, Done):
         return None
-    if (
-        isinstance(action, Done | DeployAll)
-        or asked.topic == "pursue"
-        or not isinstance(action, _ASKED[field.phase][3])
-    ):
+    if winner or isinstance(action, Done) or not isinstance(action, _ASKED[field.phase][3]):
         return Refusal(say("That is not done in this phase."), "MA-10")
-    if isinstance(action, Ride):
+    if isinstance(action, DeployAll):
+        is_own = True
+    elif isinstance(action, Ride):
         is_own = (
             (commander := field.commanders.get(action.piece)) is not None and commander.side == seat and commander.alive
         )
@@ -102,7 +107,7 @@ def why_not_now(field: Field, seat: str, action: Action) -> Refusal | None:
             and formation.side == seat
             and formation.bases > 0
         )
-    if not is_own or not all(map(math.isfinite, _numbers(astuple(action)))):
+    if not is_own or not all(map(_is_finite, vars(action).values())):
         return Refusal(say("That is not one of your pieces, or not a place on the table."), "MA-10")
     return None
 
@@ -118,6 +123,8 @@ def breach(field: Field, action: Action) -> Refusal | None:
             return movement.plan(field, action).refusal
         case Deploy():
             return deployment.check(field, action)
+        case DeployAll():
+            return drawing_up.check(field, action)
         case Aim() if action.target not in [each.target.id for each in shooting.volleys(field, field[action.piece])]:
             return Refusal(say("No base of its front rank has that enemy in range, in arc and in sight."), "MA-30")
         case GiveOrder():
@@ -139,8 +146,8 @@ def perform(field: Field, seat: str, action: Action) -> None:
         case Deploy():
             deployment.deploy(field, action)
         case DeployAll():
-            deployment.draw_up(field, seat)
-            deployment.give_first_orders(field, seat)
+            drawing_up.draw_up(field, seat, action)
+            drawing_up.give_first_orders(field, seat)
             field.mention(say("{army} is drawn up afresh.", army=army), "MA-101", None)
         case Aim():
             shooter = field.set(field[action.piece], target=action.target)

@@ -3,14 +3,15 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from suite.engine.game import Note
 from suite.engine.phrases import say, say_n
-from suite.engine.plane import TOLERANCE, Point, Pose, clipped, direction, line_between, nearest_on
-from suite.games.magna_acies import ground, morale
+from suite.engine.plane import TOLERANCE, Box, clipped, direction, line_between, nearest_on
+from suite.games.magna_acies import ground, morale, paths
 from suite.games.magna_acies.factors import Factor, notes, terrain_name, total
 from suite.games.magna_acies.field import Field
-from suite.games.magna_acies.state import Formation, Order
+from suite.games.magna_acies.state import REMEMBERED, Formation, Order
 from suite.games.magna_acies.tables import FRONTAGE, SIDES, enemy_of
 
 
@@ -33,30 +34,29 @@ def can_shoot(field: Field, formation: Formation) -> bool:
     return field.troop(formation).range > 0 and formation.order in (Order.HOLD, Order.MOVE)
 
 
-def front_rank(formation: Formation) -> list[Point]:
-    """MA-30: the centre of each of its bases."""
-    across = [(file + 0.5 - formation.files / 2) * FRONTAGE for file in range(formation.files)]
-    return [formation.pose.world(each, -formation.rank_depth / 2) for each in across]
-
-
 def half_arc(field: Field, formation: Formation) -> int:
     """MA-31: the front half circle, or for some troops the flanks too."""
     return 135 if field.troop(formation).flanks else 90
 
 
 def shots_at(field: Field, shooter: Formation, target: Formation) -> int:
-    reach, corners = field.troop(shooter).range + TOLERANCE, target.box.corners
-    if shooter.box.gap(target.box) > reach:
+    reach = field.troop(shooter).range + TOLERANCE
+    if paths.gap(shooter.box, target.box) > reach:
         return 0
-    swing = half_arc(field, shooter) - 90
+    screens = tuple(each.box for each in field.near(shooter.box, reach, (shooter.id, target.id)))
+    return _shots(shooter.box, shooter.rank_depth, half_arc(field, shooter) - 90, reach, target.box, screens)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _shots(shooter: Box, rank_depth: float, swing: int, reach: float, target: Box, screens: tuple[Box, ...]) -> int:
+    """MA-30: from the centre of each base of the front rank."""
     normals = {direction(shooter.pose.facing + turn) for turn in (-swing, swing)}
-    screens = list(field.near(shooter.box, reach, (shooter.id, target.id)))
-    shots = 0
-    for centre in front_rank(shooter):
-        front = Pose(*centre, shooter.pose.facing).world(0, shooter.rank_depth / 2)
+    corners, files, shots = target.corners, round(shooter.width / FRONTAGE), 0
+    for across in ((file + 0.5 - files / 2) * FRONTAGE for file in range(files)):
+        front, centre = shooter.pose.world(across, 0), shooter.pose.world(across, -rank_depth / 2)
         marks = [nearest_on(part, centre) for normal in normals if (part := clipped(corners, front, normal))]
         lines = [line_between(centre, mark) for mark in marks if math.dist(mark, centre) <= reach]
-        shots += any(not any(line.overlaps(screen.box) for screen in screens) for line in lines)
+        shots += any(not any(line.overlaps(screen) for screen in screens) for line in lines)
     return shots
 
 
@@ -68,11 +68,12 @@ def volleys(field: Field, shooter: Formation) -> list[Volley]:
     """One for each enemy that it could shoot at, the most shots first. Nobody shoots into a combat."""
     if not can_shoot(field, shooter):
         return []
+    reach = field.troop(shooter).range
     found = [
         volley(field, shooter, target, shots)
-        for target in field.near(shooter.box, field.troop(shooter).range)
-        if target.side == enemy_of(shooter.side)
-        and target.order is not Order.FIGHTING
+        for target in field.standing(enemy_of(shooter.side))
+        if target.order is not Order.FIGHTING
+        and shooter.box.is_near(target.box, reach)
         and (shots := shots_at(field, shooter, target))
     ]
     return sorted(found, key=lambda each: (-each.shots, total(each.resistance)))

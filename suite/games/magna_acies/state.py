@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from suite.engine.plane import Box, Point, Pose
@@ -30,6 +30,13 @@ class Order(StrEnum):
 
 
 GIVEN_ORDERS = (Order.HOLD, Order.ATTACK, Order.MOVE)
+REMEMBERED = 1 << 12  # answers that each geometrical question keeps, as a search asks the same ones again and again
+
+
+@lru_cache(maxsize=REMEMBERED)
+def box_at(pose: Pose, width: float, depth: float) -> Box:
+    """Equal boxes are one object, so that what is worked out for one serves for all."""
+    return Box(pose, width, depth)
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,7 @@ class Formation:
     @cached_property
     def box(self) -> Box:
         """A short last rank still covers the whole width."""
-        return Box(self.pose, self.files * FRONTAGE, self.ranks * self.rank_depth)
+        return box_at(self.pose, self.files * FRONTAGE, self.ranks * self.rank_depth)
 
     def changed(self, **changes: Any) -> "Formation":
         """As `replace`, but several times as fast, and its box is kept if that is the same."""

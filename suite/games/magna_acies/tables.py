@@ -55,6 +55,10 @@ class Troop:
     loose: int
     depth: int  # millimetres
 
+    @property
+    def skirmishes(self) -> bool:
+        return bool(self.range and self.passes and not self.mounted)
+
 
 @dataclass(frozen=True)
 class Muster:
@@ -112,7 +116,7 @@ class House:
     half_losses_test: int = 0  # the option of MA-47
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Feature:
     effect: Effect
     shape: shapely.Geometry
@@ -149,8 +153,9 @@ class Tables:
             points[muster.commander] += muster.bases * self.troops[muster.id].cost
         return points
 
-    def army_points(self, side: str) -> Points:
-        return sum(self.command_points[officer.id] for officer in self.army(side).officers)
+    @cached_property
+    def army_points(self) -> dict[str, Points]:
+        return {army.side: sum(self.command_points[officer.id] for officer in army.officers) for army in self.armies}
 
     @cached_property
     def features(self) -> tuple[Feature, ...]:

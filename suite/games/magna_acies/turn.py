@@ -40,13 +40,13 @@ def carry_on(field: Field) -> None:
         elif not field.resolved:
             _headed(field, _RESOLVE[field.phase])
             field.resolved = True
-        elif victory.broken(field) or not morale.shake_a_command(field):
-            _next_phase(field)
+        elif (is_broken := bool(victory.broken(field))) or not morale.shake_a_command(field):
+            _next_phase(field, is_broken)
 
 
-def _next_phase(field: Field) -> None:
+def _next_phase(field: Field, is_broken: bool) -> None:
     is_last_phase = field.phase in (Phase.DEPLOYMENT, Phase.RECOVERY)
-    if (is_broken := victory.broken(field)) or (is_last_phase and field.turn == 2 * SEGMENTS):
+    if is_broken or (is_last_phase and field.turn == 2 * SEGMENTS):
         field.phase = Phase.OVER
         field.tell(victory.outcome(field).reason, "MA-60" if is_broken else "MA-61", None)
         return

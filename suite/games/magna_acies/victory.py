@@ -15,7 +15,7 @@ def points_lost(field: Field) -> dict[str, Points]:
 def broken(field: Field) -> list[str]:
     """MA-60: the sides that have lost half their points."""
     lost = points_lost(field)
-    return [side for side in SIDES if 0 < field.tables.army_points(side) <= 2 * lost[side] or not field.standing(side)]
+    return [side for side in SIDES if 0 < field.tables.army_points[side] <= 2 * lost[side] or not field.standing(side)]
 
 
 def outcome(field: Field) -> Outcome:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from suite.engine.game import Plan
-from suite.games.magna_acies import orders, play
+from suite.games.magna_acies import orders, paths, play
 from suite.games.magna_acies.actions import Action, Done, GiveOrder, Recall
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import GIVEN_ORDERS, Formation, Order, Phase
@@ -12,6 +12,7 @@ from suite.games.magna_acies.tactics import leading, prospects, wishes
 from suite.games.magna_acies.tactics.survey import Survey
 
 Needs = dict[str, tuple[float, Action]]  # by piece: how urgent, and what to do
+_MOST = 9  # second thoughts
 _IN_TOUCH = 2.5  # moves from an enemy, within which a formation's order is worth a second thought
 
 
@@ -20,7 +21,7 @@ def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
     survey = Survey(field, side)
     needs = _needs(survey)
     yield _afforded(field, needs)
-    for _weight, piece, action in sorted(_second_thoughts(survey, needs), key=lambda each: -each[0]):
+    for _weight, piece, action in sorted(_second_thoughts(survey, needs), key=lambda each: -each[0])[:_MOST]:
         others = {each: need for each, need in needs.items() if each != piece}
         yield _afforded(field, others | ({piece: (math.inf, action)} if action else {}))
 
@@ -51,7 +52,7 @@ def _second_thoughts(survey: Survey, needs: Needs) -> Iterator[tuple[float, str,
         if formation.order not in GIVEN_ORDERS or not survey.enemies or not _can_be_ordered(field, formation):
             continue
         enemy, worth = survey.nearest(formation)[0], prospects.worth(field, formation)
-        if formation.box.gap(enemy.box) > _IN_TOUCH * max(field.troop(each).move for each in (formation, enemy)):
+        if paths.gap(formation.box, enemy.box) > _IN_TOUCH * max(field.troop(each).move for each in (formation, enemy)):
             continue
         options = [
             (0.3 * worth + profit / 2, Order.ATTACK, way.enemy.id)

@@ -2,34 +2,52 @@
 
 import math
 
-from suite.games.magna_acies import combat, victory
+from suite.games.magna_acies import combat, paths, victory
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Order, Phase
 from suite.games.magna_acies.tables import enemy_of
 from suite.games.magna_acies.tactics import prospects
+from suite.games.magna_acies.tactics.survey import Survey, lane
 
 _VICTORY = 0.15  # of the army's points
 _DISORDER = 0.12  # of a formation's worth
 _IDLE = 0.003  # of a formation's worth, for each centimetre between it and the nearest enemy
+_CLOSE = 15.0  # cm, within which it is not idle
+_NEXT, _LATER = 0.8, 0.5  # how surely an attack is made by the side that moves next, and by the other
 _LATE = 5  # turns from the end, at which condition and position start to matter less
 
 
 def evaluate(field: Field, side: str) -> float:
-    """Points destroyed, and those that the combats, flights and weariness of the moment are likely to cost."""
+    """Points destroyed, and those that the combats, attacks, flights and weariness of the moment are likely to cost."""
     lost, enemy = victory.points_lost(field), enemy_of(side)
     score = float(lost[enemy] - lost[side])
     if field.phase is Phase.OVER:
         winner = victory.outcome(field).winner
-        return score + _VICTORY * float(field.tables.army_points(side)) * ((winner == side) - (winner == enemy))
+        return score + _VICTORY * float(field.tables.army_points[side]) * ((winner == side) - (winner == enemy))
     future = min(prospects.turns_left(field) / _LATE, 1)
     for formation in field.standing():
         worth = prospects.worth(field, formation)
         harm = formation.bases * float(field.troop(formation).cost) - worth + worth * future * _spent(formation)
         score += harm if formation.side == enemy else -harm
-    strengths = {each.id: prospects.strength(field, each) for each in field.standing() if each.order is Order.FIGHTING}
+    survey = Survey(field, side)
+    strengths = {each.id: survey.strength(each) for each in field.standing() if each.order is Order.FIGHTING}
     for melee in combat.melees(field):
         score += prospects.sign_of(side) * prospects.of_a_melee(field, melee, strengths)
+    for attacker in (each for each in field.standing() if each.order is Order.ATTACK):
+        score += _charge(survey, attacker) * (1 if attacker.side == side else -1)
     return score - future * _idleness(field, side)
+
+
+def _charge(survey: Survey, attacker: Formation) -> float:
+    """What an attack promises that could strike in its next move. One that would lose need not be pressed."""
+    field, target = survey.field, survey.field[attacker.target]
+    is_next = (attacker.side == field.active) == (field.phase is Phase.MOVEMENT)
+    move = field.troop(attacker).move
+    if not target.bases or paths.gap(attacker.box, target.box) > move or prospects.turns_left(field) < 1 - is_next:
+        return 0
+    if (way := lane(field, attacker, target)) is None or way.distance > move:
+        return 0
+    return max(survey.profit(attacker, way, at_once=is_next), 0) * (_NEXT if is_next else _LATER)
 
 
 def _spent(formation: Formation) -> float:
@@ -41,9 +59,12 @@ def _spent(formation: Formation) -> float:
 
 def _idleness(field: Field, side: str) -> float:
     """A battle is not won from afar. Only the side's own distance counts, or closing would gain it nothing."""
+    if field.turn <= 1:
+        return 0  # it says nothing of a deployment
     enemies = [each.box.centre for each in field.standing(enemy_of(side))]
     return _IDLE * sum(
-        prospects.worth(field, each) * min((math.dist(each.pose.point, at) for at in enemies), default=0)
+        prospects.worth(field, each)
+        * max(min((math.dist(each.pose.point, at) for at in enemies), default=0) - _CLOSE, 0)
         for each in field.standing(side)
         if each.order is not Order.FIGHTING
     )

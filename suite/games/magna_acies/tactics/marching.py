@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from suite.engine.game import Plan
-from suite.games.magna_acies import movement
+from suite.games.magna_acies import movement, paths
 from suite.games.magna_acies.actions import Action, Done
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Order
@@ -12,10 +12,10 @@ from suite.games.magna_acies.tactics import prospects, steering, wishes
 from suite.games.magna_acies.tactics.steering import March
 from suite.games.magna_acies.tactics.survey import Survey, lane
 
-_DRESSED = 1.0  # cm that a formation may be ahead of the line
-_HORSE_AHEAD = 4.0
-_SCREEN_AHEAD = 8.0
-_LEFT_BEHIND = 12.0  # cm behind the foremost, at which a formation is no longer waited for
+_HORSE_AHEAD = 4.0  # cm ahead of the line
+_SCREEN_AHEAD = 5.0
+_IN_LINE = 4.0  # cm behind the foremost
+_SLOWEST = 4  # cm a turn; the line does not wait for engines
 
 
 def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
@@ -40,8 +40,8 @@ class _Advance:
     def plan(self) -> Plan[Action]:
         field = self._field
         movers = [each for each in field.standing(self._side) if movement.can_move(field, each)]
-        line = self._line(movers)
         survey = Survey(field, self._side)
+        line = self._line(survey)
         for mover in sorted(movers, key=lambda each: -self._progress(each)):  # the foremost clear the way
             mover = field[mover.id]
             if not movement.can_move(field, mover):
@@ -59,20 +59,22 @@ class _Advance:
     def _progress(self, formation: Formation) -> float:
         return prospects.sign_of(self._side) * formation.pose.y
 
-    def _line(self, movers: list[Formation]) -> float:
-        """How far forward the slowest of the attacking foot can be. Once the lines have met, nobody waits."""
+    def _line(self, survey: Survey) -> float:
+        """How far forward the first line of foot can be, at the pace of its slowest. Once it fights, nobody waits."""
         field = self._field
-        if any(
-            each.order is Order.FIGHTING and not wishes.is_shooter(field, each) for each in field.standing(self._side)
-        ):
+        foot = [each for each in field.standing(self._side) if not field.troop(each).mounted]
+        foot = [each for each in foot if not field.troop(each).skirmishes and field.troop(each).move >= _SLOWEST]
+        if not foot or any(each.order is Order.FIGHTING for each in foot):
             return math.inf
-        foot = [each for each in movers if each.order is Order.ATTACK and not field.troop(each).mounted]
-        reached = [self._progress(each) + movement.move_left(field, each) for each in foot]
-        return min((each for each in reached if each > max(reached) - _LEFT_BEHIND), default=math.inf)
+        front = max(self._progress(each) - each.moved for each in foot)
+        first = [each for each in foot if self._progress(each) > front - _IN_LINE]
+        if any(each.order is Order.HOLD and wishes.awaits_attack(survey, each) for each in first):
+            return front
+        return front + min(field.troop(each).move for each in first)
 
     def _lead(self, formation: Formation) -> float:
         troop = self._field.troop(formation)
-        return _SCREEN_AHEAD if troop.passes and troop.range else _HORSE_AHEAD if troop.mounted else _DRESSED
+        return _SCREEN_AHEAD if troop.skirmishes else _HORSE_AHEAD if troop.mounted else 0
 
     def _attack(self, survey: Survey, attacker: Formation, room: float) -> None:
         field, temper = self._field, self._tempers.get(attacker.id)
@@ -81,7 +83,7 @@ class _Advance:
         way, worth = lane(field, attacker, field[attacker.target]), prospects.worth(field, attacker)
         left = movement.move_left(field, attacker)
         if way is None:
-            self._march.close_up(attacker, left if temper else min(room, left))
+            self._march.close_up(attacker, left if temper else room)
         elif way.distance <= left:
             profit, least = survey.profit(attacker, way, at_once=True), wishes.least_profit(survey, attacker)
             strikes = profit >= min(least, 0) if temper is None else temper
@@ -91,13 +93,13 @@ class _Advance:
             wanted = room if temper is None else math.inf if temper else 0
             if way.distance <= 2 * left + field.troop(way.enemy).move:
                 self.doubts.append((worth / 3, attacker.id, room < left))
-            self._march.advance(attacker, way.oblique, wanted)
+            self._march.advance(attacker, way.oblique, min(wanted, steering.room_ahead(field, attacker, way.oblique)))
 
     def _move(self, survey: Survey, mover: Formation, room: float) -> None:
         temper = self._tempers.get(mover.id)
         if not survey.enemies or (mover.busy and temper is None):
             return
-        if mover.box.gap(survey.nearest(mover)[0].box) < 3 * self._field.troop(mover).move:
+        if paths.gap(mover.box, survey.nearest(mover)[0].box) < 3 * self._field.troop(mover).move:
             self.doubts.append((prospects.worth(self._field, mover) / 4, mover.id, False))
         if temper is not False:
             steering.steer(self._march, survey, mover, math.inf if temper else room)

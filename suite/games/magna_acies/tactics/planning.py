@@ -8,13 +8,16 @@ from suite.games.magna_acies.actions import Action, Aim, Done, Pursue
 from suite.games.magna_acies.factors import total
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Phase, State
-from suite.games.magna_acies.tactics import commanding, marching, prospects
+from suite.games.magna_acies.tactics import commanding, deploying, marching, prospects
 
 _USUAL_SIZE = 14  # formations on the table
+# The actions that a veteran may try, and the turns that he looks ahead.
+_EFFORT = {Phase.DEPLOYMENT: (1600, 9), Phase.MOVEMENT: (360, 3), Phase.ORDERS: (680, 3)}
+_PURSUIT = (80, 2)
 
 
 def candidates(field: Field, side: str) -> Iterator[Plan[Action]]:
-    if field.routs and (winner := flight.next_to_decide(field)):
+    if winner := flight.next_to_decide(field):
         if winner.side == side:
             yield from _pursuits(field, winner)
     elif field.waiting[:1] != (side,):
@@ -23,6 +26,8 @@ def candidates(field: Field, side: str) -> Iterator[Plan[Action]]:
         yield from marching.plans(field, side)
     elif field.phase is Phase.SHOOTING:
         yield _aims(field, side)
+    elif field.phase is Phase.DEPLOYMENT:
+        yield from deploying.plans(field, side)
     else:
         yield from commanding.plans(field, side)
 
@@ -50,16 +55,12 @@ def _aims(field: Field, side: str) -> Plan[Action]:
 
 
 def outlook(field: Field) -> Outlook:
-    turn = field.turn
-    settled, answered, work = (
-        (turn + 1, turn + 2, 60)
-        if field.routs
-        else {
-            Phase.MOVEMENT: (turn, turn + 2, 300),
-        }.get(field.phase, (turn + 2, turn + 4, 500))
-    )
+    """A decision is settled with its phase, and answered once the enemy has moved against what came of it."""
+    turn, phase, waiting = field.turn, field.phase, field.waiting
+    work, turns = _PURSUIT if field.routs else _EFFORT.get(phase, _PURSUIT)
+    size = max(len(field.standing()) / _USUAL_SIZE, 1)  # an action costs more among more formations
 
-    def has_moved_in(last: int, state: State) -> bool:
-        return state.turn > last or (state.turn == last and state.phase is not Phase.MOVEMENT)
+    def is_settled(state: State) -> bool:
+        return not state.routs and (state.turn, state.phase, state.waiting) != (turn, phase, waiting)
 
-    return Outlook(work, lambda state: has_moved_in(settled, state), lambda state: has_moved_in(answered, state))
+    return Outlook(round(work / size), is_settled, lambda state: state.turn >= turn + turns and not state.routs)

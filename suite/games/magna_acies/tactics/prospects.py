@@ -89,7 +89,7 @@ def led_by(field: Field, alone: Strength, *leaders: Commander) -> Strength:
     tables, stake = field.tables, 0.0
     for leader in leaders:
         officer = tables.officers[leader.id]
-        led = tables.command_points[officer.id] if officer.name else tables.army_points(leader.side)
+        led = tables.command_points[officer.id] if officer.name else tables.army_points[leader.side]
         stake += float(officer.cost + _PANIC * led) * field.house.commander_risk / 6
     return alone._replace(factor=alone.factor + field.house.commander_bonus, stake=stake)
 

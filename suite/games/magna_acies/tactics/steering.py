@@ -14,6 +14,7 @@ from suite.games.magna_acies.tactics.survey import Survey, lane
 _SUPPORT = 4.0  # cm left behind a friend, for him to give ground in
 _ON_THE_FLANK = 55  # degrees from head-on, with some to spare over the 45 that make a flank attack
 _WORTH_MOVING = 0.5  # cm
+_IN_TOUCH = 8.0  # cm beyond its own reach, outside which it marches straight on
 _QUARRIES = 3
 
 
@@ -43,6 +44,12 @@ class March:
         action = movement.longest(self.field, formation, oblique, wanted)
         return action.distance >= _WORTH_MOVING and self.attempt(action)
 
+    def fall_back(self, formation: Formation, distance: float) -> None:
+        """And face the enemy again."""
+        if self.attempt(Turn(formation.id, 180)):
+            self.advance(formation, 0, distance)
+            self.attempt(Turn(formation.id, 180))
+
     def would_strike(self, attacker: Formation) -> bool:
         return movement.plan(self.field, movement.full_advance(self.field, attacker)).strikes is not None
 
@@ -50,7 +57,7 @@ class March:
         """With its lane blocked, it follows the friend ahead or strikes the enemy between."""
         if course := paths.aim(attacker, self.field[attacker.target]):
             oblique = round(course[2], 2)
-            self.advance(attacker, oblique, min(wanted, room_behind_friends(self.field, attacker, oblique)))
+            self.advance(attacker, oblique, min(wanted, room_ahead(self.field, attacker, oblique)))
 
     def wheel(self, formation: Formation, degrees: float) -> bool:
         """As far round as its move allows."""
@@ -63,16 +70,22 @@ class March:
         )
 
 
-def room_behind_friends(field: Field, formation: Formation, oblique: float) -> float:
+def room_ahead(field: Field, formation: Formation, oblique: float) -> float:
+    """How far it can go and still leave its friends their room."""
     way, reach = direction(formation.pose.facing + oblique), field.troop(formation).move + _SUPPORT
     met = paths.crossed(field, formation.box, way, reach, (formation.id,))
-    return min((span[0] - _SUPPORT for span, other in met if other.side == formation.side), default=math.inf)
+    friends = [(span[0], other) for span, other in met if other.side == formation.side]
+    return min((far - (1 if field.troop(other).skirmishes else _SUPPORT) for far, other in friends), default=math.inf)
 
 
 def steer(march: March, survey: Survey, mover: Formation, room: float) -> None:
     """`room` is how far it may go forward without leaving the line."""
     field = march.field
-    if _evades(march, survey, mover):
+    enemy = survey.nearest(mover)[0]
+    if _evades(march, survey, mover) or _unmasks(march, survey, mover, enemy):
+        return
+    is_far = paths.gap(mover.box, enemy.box) > max(field.troop(mover).move, field.troop(mover).range) + _IN_TOUCH
+    if is_far and abs(_bearing(mover, enemy)) < 45 and march.advance(mover, 0, min(room, room_ahead(field, mover, 0))):
         return
     quarry, is_for_the_flank = _quarry(survey, mover)
     if is_for_the_flank:
@@ -100,15 +113,28 @@ def _evades(march: March, survey: Survey, mover: Formation) -> bool:
     field, troop = march.field, march.field.troop(mover)
     if not (troop.mounted and wishes.is_shooter(field, mover)) or (enemy := survey.threat(mover)) is None:
         return False
-    needed = field.troop(enemy).move + 1 - enemy.box.gap(mover.box)
+    needed = field.troop(enemy).move + 1 - paths.gap(enemy.box, mover.box)
     is_able = abs(_bearing(mover, enemy)) < 90 and needed + 2 * troop.turn <= movement.move_left(field, mover)
     if not is_able or survey.gain(mover, enemy, Face.FRONT) >= 0:
         return False
     if paths.clear_run(field, mover, direction(mover.pose.facing + 180), needed, passes=False).why:
         return False
-    march.attempt(Turn(mover.id, 180))
-    march.advance(mover, 0, needed)
-    march.attempt(Turn(mover.id, 180))
+    march.fall_back(mover, needed)
+    return True
+
+
+def _unmasks(march: March, survey: Survey, screen: Formation, enemy: Formation) -> bool:
+    """Skirmishers who have had their shot, or are about to be charged, retire through the line."""
+    field, troop = march.field, march.field.troop(screen)
+    if (friend := survey.masked_by(screen)) is None:
+        return False
+    if paths.gap(screen.box, enemy.box) > troop.range and not survey.threat(screen):
+        return False
+    back, most = direction(screen.pose.facing + 180), movement.move_left(field, screen) - 2 * troop.turn
+    span = paths.sweep(screen.box, back, friend.box)
+    far = paths.clear_run(field, screen, back, min(span[1] + 1 if span else 0, most), passes=True).distance
+    if far >= _WORTH_MOVING:
+        march.fall_back(screen, far)
     return True
 
 
@@ -120,7 +146,7 @@ def _quarry(survey: Survey, mover: Formation) -> tuple[Formation, bool]:
     options = []
     for enemy in nearest[:_QUARRIES]:
         is_open = _is_flank_open(field, mover, enemy)
-        moves = max(mover.box.gap(enemy.box), 0) / move + abs(_bearing(mover, enemy)) / 90
+        moves = max(paths.gap(mover.box, enemy.box), 0) / move + abs(_bearing(mover, enemy)) / 90
         if is_open:
             profit = survey.gain(mover, enemy, Face.LEFT)
         elif wishes.is_shooter(field, mover):
@@ -187,7 +213,7 @@ def _approach(march: March, mover: Formation, enemy: Formation, room: float) -> 
     is_shooting = troop.range and enemy.order is not Order.FIGHTING
     short = max(troop.range - mover.rank_depth / 2 - 0.7, 0.5) if is_shooting else min(troop.move / 2, 3)
     if way := lane(field, mover, enemy):
-        march.advance(mover, way.oblique, min(way.distance - short, room))
+        march.advance(mover, way.oblique, min(way.distance - short, room, room_ahead(field, mover, way.oblique)))
         return
     bearing = _bearing(mover, enemy)
     if abs(bearing) > 70:
@@ -198,6 +224,6 @@ def _approach(march: March, mover: Formation, enemy: Formation, room: float) -> 
         oblique = -math.copysign(OBLIQUE, mover.pose.local(blocker.box.centre)[0])
     elif not ahead:
         oblique = round(min(max(bearing, -OBLIQUE), OBLIQUE), 1)
-    wanted = min(room, room_behind_friends(field, mover, oblique), mover.box.gap(enemy.box) - short)
+    wanted = min(room, room_ahead(field, mover, oblique), paths.gap(mover.box, enemy.box) - short)
     if not march.advance(mover, oblique, wanted) and oblique:
-        march.advance(mover, 0, min(room, room_behind_friends(field, mover, 0), mover.box.gap(enemy.box) - short))
+        march.advance(mover, 0, min(room, room_ahead(field, mover, 0), paths.gap(mover.box, enemy.box) - short))

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 from suite.engine.plane import direction
 from suite.games.magna_acies import contact, ground, paths
@@ -12,6 +11,7 @@ from suite.games.magna_acies.tables import enemy_of
 from suite.games.magna_acies.tactics import prospects
 
 _LOOKED_AT = 3  # enemies for each formation, the nearest first
+_SCREENED = 8.0  # cm behind skirmishers
 _EDGE = 1.0  # degrees inside the limits of a course, so that rounding cannot turn it into a miss
 
 
@@ -49,26 +49,31 @@ class Survey:
             self._lanes[formation.id] = [way for each in enemies if (way := lane(self.field, formation, each))]
         return self._lanes[formation.id]
 
-    @cached_property
-    def charges(self) -> dict[str, tuple[Formation, float]]:
-        """By formation, the enemy attacker that would reach it soonest, and in how many moves. Orders lie face up."""
-        found: dict[str, tuple[Formation, float]] = {}
-        for enemy in self.enemies:
-            if enemy.order is Order.ATTACK and (move := self.field.troop(enemy).move):
-                moves = enemy.box.gap(self.field[enemy.target].box) / move
-                if enemy.target not in found or moves < found[enemy.target][1]:
-                    found[enemy.target] = enemy, moves
-        return found
+    def is_attacked(self, formation: Formation) -> bool:
+        """Orders lie face up."""
+        return any(each.order is Order.ATTACK and each.target == formation.id for each in self.enemies)
 
     def threat(self, formation: Formation) -> Formation | None:
         """An enemy whose attack could strike it in his next move, whoever is its target."""
         for enemy in self.enemies:
             if enemy.order is Order.ATTACK and enemy.box.is_near(formation.box, move := self.field.troop(enemy).move):
-                if enemy.target == formation.id and enemy.box.gap(formation.box) <= move:
+                if enemy.target == formation.id and paths.gap(enemy.box, formation.box) <= move:
                     return enemy
-                if (span := enemy.box.sweep(direction(enemy.pose.facing), formation.box)) and span[0] <= move:
+                if (span := paths.sweep(enemy.box, direction(enemy.pose.facing), formation.box)) and span[0] <= move:
                     return enemy
         return None
+
+    def masked_by(self, screen: Formation) -> Formation | None:
+        """The friend behind a screen of skirmishers, who cannot get at the enemy while they stand there."""
+        if not self.field.troop(screen).skirmishes:
+            return None
+        behind = paths.crossed(self.field, screen.box, direction(screen.pose.facing + 180), _SCREENED, (screen.id,))
+        friends = (
+            other
+            for _span, other in sorted(behind, key=lambda each: each[0])
+            if other.side == self.side and not self.field.troop(other).skirmishes
+        )
+        return next(friends, None)
 
     def strength(self, formation: Formation) -> prospects.Strength:
         if formation.id not in self._strengths:
@@ -110,7 +115,7 @@ class Survey:
 
 
 def lane(field: Field, attacker: Formation, enemy: Formation) -> Lane | None:
-    """The straightest course that nothing else blocks, if the enemy may be attacked at all."""
+    """The straightest course that nothing else blocks. Skirmishers are not counted until the last move."""
     if (course := paths.aim(attacker, enemy)) is None:
         return None
     least, most, best = course
@@ -118,15 +123,17 @@ def lane(field: Field, attacker: Formation, enemy: Formation) -> Lane | None:
     others = [best] if most - least < 2 * _EDGE else sorted((least + _EDGE, most - _EDGE), key=abs)
     for oblique in dict.fromkeys(round(each, 2) for each in (best, *others)):
         way = direction(attacker.pose.facing + oblique)
-        if (span := box.sweep(way, enemy.box)) is None:
+        if (span := paths.sweep(box, way, enemy.box)) is None:
             continue
         far = span[0]
         for (meets, clears), other in paths.crossed(field, box, way, far, (attacker.id, enemy.id)):
-            if meets < far - 0.05 and not (troop.passes and other.side == attacker.side and clears <= far):
+            is_passed = troop.passes and other.side == attacker.side and clears <= far
+            may_be_gone = far > troop.move and other.order is not Order.FIGHTING and field.troop(other).skirmishes
+            if meets < far - 0.05 and not (is_passed or may_be_gone):
                 break
         else:
             table = field.tables.ground
-            if box.room(way, table.width, table.depth) >= far and not ground.is_barred_along(
+            if paths.room(box, way, table.width, table.depth) >= far and not ground.is_barred_along(
                 field.tables, troop, box, way, far
             ):
                 return Lane(enemy, oblique, far)

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from suite.games.magna_acies import shooting
 from suite.games.magna_acies.field import Field
-from suite.games.magna_acies.state import Face, Formation, Order
+from suite.games.magna_acies.state import Formation, Order
 from suite.games.magna_acies.tactics import prospects
 from suite.games.magna_acies.tactics.survey import Lane, Survey
 
 TIRED = 2  # fatigue at which a formation would rather rest
 _DARING = 0.25  # of its worth: the loss that a formation of the line accepts, so as to keep its place in it
 _SURE = 0.3  # of its worth: the profit that tempts shooters and tired troops
+_STRAIGHT = 12  # degrees of oblique that do not spoil the line
+_PATIENCE = 10  # turns from the end, at which it stops waiting for the enemy to come
 _CONSTANCY = 1.5  # points by which another target must be better
 
 
@@ -46,9 +48,15 @@ def attacks(survey: Survey, formation: Formation) -> list[tuple[float, float, La
         profit, moves = survey.profit(formation, way), max(way.distance / move - 1, 0)
         if way.enemy.order is Order.FLIGHT and moves:
             continue
+        if moves > 1 and abs(way.oblique) > _STRAIGHT and _keeps_station(survey.field, formation):
+            continue
         appeal = profit / (1 + moves / 2) - worth * (0.05 * moves + 0.004 * abs(way.oblique) * min(moves, 2))
         found.append((appeal + _CONSTANCY * (way.enemy.id == formation.target), profit, way))
     return sorted(found, key=lambda each: -each[0])
+
+
+def _keeps_station(field: Field, formation: Formation) -> bool:
+    return not field.contacts and not field.troop(formation).mounted
 
 
 def wish(survey: Survey, formation: Formation) -> Wish:
@@ -57,27 +65,32 @@ def wish(survey: Survey, formation: Formation) -> Wish:
     in_danger = survey.threat(formation) is not None
     # MA-16: nothing is worse than to be caught on the move.
     alarm = worth if in_danger and formation.order is Order.MOVE else 0
-    options = attacks(survey, formation)
-    for _appeal, profit, way in options:
+    for _appeal, profit, way in attacks(survey, formation):
         if profit >= least and not _holds_good_ground(survey, formation, way):
             is_near = way.distance <= field.troop(formation).move
             return Wish(Order.ATTACK, way.enemy.id, alarm + (max(profit, 0) + 0.2 * worth) * (1 if is_near else 0.4))
     if in_danger:
         return Wish(Order.HOLD, urgency=alarm + 0.02 * worth)
+    if friend := survey.masked_by(formation):
+        return Wish(Order.MOVE, urgency=0.3 * prospects.worth(field, friend))  # so that it can fall back through him
     if formation.fatigue >= TIRED or formation.disordered:
         return Wish(Order.HOLD, urgency=0.1 * worth)
     if field.troop(formation).range and shooting.volleys(field, formation.changed(order=Order.HOLD)):
         return Wish(Order.HOLD, urgency=0.2 * worth)
-    if any(_holds_good_ground(survey, formation, way) for _appeal, _profit, way in options):
+    if awaits_attack(survey, formation):
         return Wish(Order.HOLD, urgency=0.15 * worth)
     return Wish(Order.MOVE, urgency=0.15 * worth)
 
 
+def awaits_attack(survey: Survey, formation: Formation) -> bool:
+    return survey.is_attacked(formation) and any(
+        _holds_good_ground(survey, formation, way) for way in survey.lanes(formation)
+    )
+
+
 def _holds_good_ground(survey: Survey, formation: Formation, way: Lane) -> bool:
     """An enemy is coming at it, and it would fight worse where the lane ends than where it stands."""
-    charge = survey.charges.get(formation.id)
-    if not (charge and charge[1] <= 3 and survey.field.tables.features):
+    field = survey.field
+    if not (field.tables.features and survey.is_attacked(formation) and prospects.turns_left(field) > _PATIENCE):
         return False
-    return survey.gain(formation, charge[0], Face.FRONT) > survey.profit(formation, way) and (
-        survey.strength(formation).factor > prospects.strength(survey.field, way.end(formation)).factor
-    )
+    return survey.strength(formation).factor > prospects.strength(field, way.end(formation)).factor
