@@ -11,7 +11,7 @@ from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Debt, Flag, View
 from suite.campaign.tables import Tables
 from suite.engine.dice import D6
-from suite.engine.game import Chance, Preview, Refusal
+from suite.engine.game import Chance, Event, Preview, Refusal
 from suite.engine.phrases import Phrase, say
 from suite.games.commands_colors.dice import BATTLE_DIE, FLAG, UNIT_SYMBOLS
 
@@ -139,6 +139,10 @@ def march(now: Proceedings) -> None:
             now.set_flag(flag.id, heading=route[0])  # SIC-11: it tries again without a new order
     if not wanted:
         now.tell(say("No army moves."))
+
+
+def opens_orders(event: Event) -> bool:
+    return event.reveals and event.rule == "SIC-10"
 
 
 def _arrival(now: Proceedings, flag: Flag, route: Route) -> Phrase:

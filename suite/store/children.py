@@ -7,6 +7,7 @@ it. So the one write that records its result also closes it, and no rewind can l
 from sqlmodel import Session
 
 from suite.engine.game import REFEREE
+from suite.engine.journal import Bookmark, Entry, Journal, Notice, Snapshot, Step
 from suite.store.database import Database
 from suite.store.matches import NewJournal, SeatNotes
 from suite.store.tables import SeatNoteRow
@@ -27,6 +28,30 @@ class ChildJournal(NewJournal):
     def joined(self, session: Session, item_id: int) -> None:
         session.add(SeatNoteRow(item_id=self._host, seat=REFEREE, topic=_topic(self._step), text=str(item_id)))
         session.add(SeatNoteRow(item_id=item_id, seat=REFEREE, topic=_HOST, text=f"{self._host} {self._step}"))
+
+
+class HeldJournal:
+    """Holds back what is written to it, so that a whole battle can be stored at once, or not at all."""
+
+    def __init__(self, stored: Journal | None = None) -> None:
+        self._stored = stored
+        self.entries: list[Entry] = []
+
+    def write(self, entry: Entry) -> None:
+        self.entries.append(entry)
+
+    def read(self) -> tuple[Bookmark, list[Step], list[Notice]]:
+        bookmark, steps, notices = self._stored.read() if self._stored else (self.entries[0].bookmark, [], [])
+        steps += [entry.step[0] for entry in self.entries if entry.step]
+        notices += [entry.notice for entry in self.entries if entry.notice]
+        return self.entries[-1].bookmark if self.entries else bookmark, steps, notices
+
+    def snapshot(self, step: int) -> Snapshot:
+        for entry in self.entries:
+            if entry.step and entry.step[0].number == step:
+                return entry.step[1]
+        assert self._stored
+        return self._stored.snapshot(step)
 
 
 def child_of(database: Database, host: int, step: int) -> int | None:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import time
 import zlib
+from collections.abc import Sequence
 
 from sqlmodel import Session, col, select
 
@@ -26,8 +27,12 @@ class StoredJournal:
         self._database, self.item_id = database, item_id
 
     def write(self, entry: Entry) -> None:
+        self.write_all([entry])
+
+    def write_all(self, entries: Sequence[Entry]) -> None:
+        """Keeps all of them, or none."""
         with self._database.transaction() as session:
-            _write(session, self.item_id, entry)
+            _write(session, self.item_id, entries)
 
     def game(self) -> str:
         with self._database.transaction() as session:
@@ -59,10 +64,10 @@ class NewJournal(StoredJournal):
         super().__init__(database, 0)
         self._kind, self._name = kind, name
 
-    def write(self, entry: Entry) -> None:
+    def write_all(self, entries: Sequence[Entry]) -> None:
         with self._database.transaction() as session:
             item_id = self.item_id or add_item(session, self._kind, self._name, "")
-            _write(session, item_id, entry)
+            _write(session, item_id, entries)
             if not self.item_id:
                 self.joined(session, item_id)
         self.item_id = item_id
@@ -71,8 +76,8 @@ class NewJournal(StoredJournal):
         """Whatever else must be written with the first entry."""
 
 
-def _write(session: Session, item_id: int, entry: Entry) -> None:
-    mark = entry.bookmark
+def _write(session: Session, item_id: int, entries: Sequence[Entry]) -> None:
+    mark = entries[-1].bookmark
     pending = _PENDING.dump(mark.pending) if mark.pending else None
     session.get_one(ItemRow, item_id).changed = time.time()
     session.merge(
@@ -86,20 +91,20 @@ def _write(session: Session, item_id: int, entry: Entry) -> None:
             computers=_COMPUTERS.dump(mark.computers),
         )
     )
-    if entry.step:
-        step, snapshot = entry.step
-        digest = hashlib.sha256(snapshot.tables.encode()).hexdigest()
+    steps = [entry.step for entry in entries if entry.step]
+    digests = {text: hashlib.sha256(text.encode()).hexdigest() for text in {each.tables for _step, each in steps}}
+    for text, digest in digests.items():
         if session.get(TablesRow, digest) is None:
-            session.add(TablesRow(digest=digest, packed=zlib.compress(snapshot.tables.encode())))
-        session.flush()  # the rows that a step points at go in first
-        state = zlib.compress(snapshot.state.encode())
+            session.add(TablesRow(digest=digest, packed=zlib.compress(text.encode())))
+    session.flush()  # the rows that a step points at go in first
+    for step, snapshot in steps:
+        state, digest = zlib.compress(snapshot.state.encode()), digests[snapshot.tables]
         session.add(
             StepRow(
                 item_id=item_id, number=step.number, step=_STEPS.dump(step), packed_state=state, tables_digest=digest
             )
         )
-    if entry.notice:
-        session.add(NoticeRow(item_id=item_id, notice=_NOTICES.dump(entry.notice)))
+    session.add_all(NoticeRow(item_id=item_id, notice=_NOTICES.dump(each.notice)) for each in entries if each.notice)
 
 
 class SeatNotes:

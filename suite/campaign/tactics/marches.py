@@ -57,7 +57,8 @@ def _concentrations(now: Situation, side: str, staff: Staff) -> Iterator[tuple[f
                 if odds > 0.9:
                     break
         elif (held := now.garrisons[side].get(zone.id)) and len(near) > 1:
-            if (danger := chance(staff.threat_to(zone.id), held)) >= _FORLORN:
-                here = [flag.id for flag in now.flags[side] if flag.zone == zone.id]
-                help_ = [army for army in near if army not in here][:1]
-                yield 0.7 * danger * value, dict.fromkeys([army for army in near if army in here] + help_, zone.id)
+            danger = chance(staff.threat_to(zone.id), held)
+            there = [army for army in near if now.view.board.flag(army).zone == zone.id]
+            relief = [army for army in near if army not in there][:1]
+            if danger >= _FORLORN:
+                yield 0.7 * danger * value, dict.fromkeys(there + relief, zone.id)

@@ -14,6 +14,7 @@ from suite.engine.game import PUBLIC, REFEREE
 from suite.engine.phrases import term
 from suite.engine.text import _, listed
 from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.computer import Computer, FightDialog
 from suite.ui.campaign.forms import Card, ChoiceForm, LossForm, LoyaltyForm
 from suite.ui.campaign.orders import OrderBook, OrdersForm
 from suite.ui.campaign.raising import RaisingForm
@@ -27,9 +28,9 @@ class Agenda(QScrollArea):
     seat_wanted = Signal(str)
     battle_wanted = Signal(str)
 
-    def __init__(self, chair: Chair, book: OrderBook) -> None:
+    def __init__(self, chair: Chair, book: OrderBook, computer: Computer) -> None:
         super().__init__()
-        self._chair, self._book = chair, book
+        self._chair, self._book, self._computer = chair, book, computer
         self._picked: dict[Question, int] = {}
         self.setWidgetResizable(True)
         self.setAccessibleName(_("To do"))
@@ -70,8 +71,11 @@ class Agenda(QScrollArea):
                 "strong",
                 True,
             )
+        if chair.viewer == REFEREE and questions and chair.computers:
+            yield label(_("The computer waits while the desk is open."), "muted", True)
         yield from (self._form(each) for each in questions if each.seat != PUBLIC and chair.may_speak_for(each.seat))
-        yield from (self._battle(each) for each in questions if each.seat == PUBLIC)
+        if chair.viewer == REFEREE or not self._computer.has_the_move or self._computer.is_stopped:
+            yield from (self._battle(each) for each in questions if each.seat == PUBLIC)
         is_busy = any(each.seat == chair.viewer for each in questions)
         for side in view.tables.side_ids:
             if (
@@ -93,11 +97,14 @@ class Agenda(QScrollArea):
     def _battle(self, question: Question) -> QWidget:
         chair, zone = self._chair, question.about
         card = Card(chair.view.tables, PUBLIC, question.question, question.rule)
+        fight = button(_("Let the computer fight it…"), lambda: FightDialog(self, chair, self._computer, zone).open())
         if question.topic == "table":
+            if chair.can_be_shared:
+                card.body.addWidget(fight)
             if chair.viewer == REFEREE:
                 card.body.addWidget(button(_("Stop it and decide…"), lambda: EndBattleDialog(self, chair, zone).open()))
             enter = button(_("To the table"), partial(chair.go_to_the_table, zone), role="primary")
-        elif chair.viewer not in (PUBLIC, REFEREE):  # both players will want to look, and this screen has secrets on it
+        elif not chair.can_be_shared:  # both players will want to look, and this screen has secrets on it
             card.body.addWidget(
                 label(
                     _("Print your briefing here. The battle is played, or its result entered, on the public view."),
@@ -112,6 +119,7 @@ class Agenda(QScrollArea):
             play = button(_("Play here…"), lambda: PlayHereDialog(self, chair, zone).open(), role="primary")
             enter = button(_("Enter the result…"), lambda: EndBattleDialog(self, chair, zone).open(), role="primary")
             card.body.addLayout(row(play, enter))
+            card.body.addWidget(fight)
             enter = button(_("Count banners and couriers"), partial(self.battle_wanted.emit, zone))
         card.body.addLayout(row(button(_("Briefing"), partial(self.battle_wanted.emit, zone)), None, enter))
         return card
@@ -122,8 +130,7 @@ class Agenda(QScrollArea):
         card = Card(tables, side, _("Waiting for {side}").format(side=name))
         for question in questions:
             card.body.addWidget(label(question.question, "muted", wrap=True))
-        hand_over = button(
-            _("Hand over to {side}").format(side=name), partial(self.seat_wanted.emit, side), role="primary"
-        )
-        card.body.addLayout(row(None, hand_over))
+        if side not in self._chair.computers:
+            text = _("Hand over to {side}").format(side=name)
+            card.body.addLayout(row(None, button(text, partial(self.seat_wanted.emit, side), role="primary")))
         return card

@@ -12,7 +12,7 @@ from suite.campaign.briefing import Contestant, briefing
 from suite.campaign.state import Stage
 from suite.campaign.tables import Tables
 from suite.drawing.hex_map import paint_battle_map
-from suite.engine.game import PUBLIC, REFEREE
+from suite.engine.game import REFEREE
 from suite.engine.text import _
 from suite.games.commands_colors.board import BattleMap
 from suite.reports.briefing import battle_maps_pdf, briefing_pdf, map_rolls, map_title, tiles_needed
@@ -51,7 +51,7 @@ class BattlePage(QWidget):
         layout = column(top, about, _Field(told.field, told.north, told.south), armies, margin=10, spacing=6)
         layout.setStretch(2, 1)
         page = row(layout, spacing=0)
-        if chair.view.board.battle(zone).stage is Stage.FIGHTING and chair.viewer in (PUBLIC, REFEREE):
+        if chair.view.board.battle(zone).stage is Stage.FIGHTING and chair.can_be_shared:
             page.addWidget(tally_panel(chair, zone))
         self.setLayout(page)
 

@@ -5,16 +5,19 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from suite.campaign import briefing, words
-from suite.campaign.actions import Action, Edit
+from suite.campaign import briefing, results, words
+from suite.campaign.actions import Action, BattleResult, Edit, EndBattle, PlayHere
+from suite.campaign.movement import opens_orders
 from suite.campaign.prompts import Question
 from suite.campaign.state import State, View
 from suite.engine.codec import Codec
 from suite.engine.dice import RollRequest
 from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Preview, Refusal
 from suite.engine.match import Match
+from suite.store.children import child_of
 from suite.store.matches import SeatNotes
 from suite.ui.children import open_child
+from suite.ui.computer.hints import Adviser
 from suite.ui.desk import Desk
 from suite.ui.matches import stored_match
 
@@ -35,11 +38,25 @@ class OpenCampaign(QObject):
         self.past: list[tuple[SeatNotes, str, str]] = []
         self.future: list[tuple[SeatNotes, str, str]] = []
 
+    @property
+    def people(self) -> list[str]:
+        """The sides that the computer does not play."""
+        return [side for side in self.match.view(PUBLIC).tables.side_ids if side not in self.match.computers]
+
+    @property
+    def home(self) -> str:
+        """The viewer who needs no curtain: a person who plays alone and has set no passphrase, or else the public."""
+        people = self.people
+        return people[0] if len(people) == 1 and not self.notes(people[0]).is_locked else PUBLIC
+
     def run(self, job: Callable[[CampaignMatch], object]) -> None:
         """Changes the match, which saves itself. Raises CastrumError."""
         job(self.match)
-        self.forget_drafting()
         self.desk.message.emit(None)
+        self.show_change()
+
+    def show_change(self) -> None:
+        self.forget_drafting()
         self.changed.emit()
         self.describe(self.name)
 
@@ -90,6 +107,41 @@ class Chair:
 
     def log(self) -> list[Event]:
         return self._campaign.match.log(self.viewer)
+
+    @property
+    def computers(self) -> dict[str, str]:
+        return self._campaign.match.computers
+
+    @property
+    def can_be_shared(self) -> bool:
+        """Whether all the people who play may look at this screen."""
+        return self.viewer in (PUBLIC, REFEREE) or self._campaign.people == [self.viewer]
+
+    def adviser(self, parent: QObject) -> Adviser:
+        return Adviser(parent, self._campaign.match)
+
+    def last_marches(self) -> list[tuple[str, str, str]]:
+        """The side, start and end of every march when orders were last opened."""
+        match = self._campaign.match
+        step = next((step for step in match.line()[::-1] if any(map(opens_orders, step.events))), None)
+        if step is None or step.parent is None:
+            return []
+        before, after = (match.state_at(number).board for number in (step.parent, step.number))
+        moves = ((flag.side, flag.zone, after.flag(flag.id).zone) for flag in before.flags)
+        return sorted({(side, start, end) for side, start, end in moves if start != end})
+
+    def fought_here(self) -> list[tuple[Event, int]]:
+        """The battles that were played to their end on Castrum's table: each one's result, and its item."""
+        campaign, opened, fought = self._campaign, {}, []
+        for step in (step for step in campaign.match.line() if step.kind == "action"):
+            action = self._game.actions.load(step.given)
+            if isinstance(action, PlayHere):
+                opened[action.zone] = child_of(self.desk.library.database, campaign.item_id, step.number)
+            elif isinstance(action, EndBattle):  # the referee stopped it
+                opened.pop(action.zone, None)
+            elif isinstance(action, BattleResult) and (item_id := opened.pop(action.zone, None)):
+                fought.append((next(event for event in step.events if event.rule == results.RULE), item_id))
+        return fought
 
     def may_speak_for(self, seat: str) -> bool:
         return self.viewer in (seat, REFEREE) or seat == PUBLIC

@@ -1,6 +1,7 @@
 """A question on screen: its controls, what the answer would do, and the button that gives it."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QLayout, QWidget
@@ -8,13 +9,14 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QLayout, QWidget
 from suite.campaign import losses, scoring, words
 from suite.campaign.actions import Action, Answer, Remedy, SettleLoyalty, StrikeOff
 from suite.campaign.force import Force
-from suite.campaign.prompts import Question
+from suite.campaign.prompts import Question, awaited
 from suite.campaign.tables import Tables
 from suite.engine.game import Preview, Refusal
 from suite.engine.phrases import Phrase
 from suite.engine.text import _
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.hint import Hint
 from suite.ui.findings import Remark, chances_text, rule_link
 from suite.ui.parts import Flow, ShortLabel
 from suite.ui.widgets import button, column, combo, counter, empty, frame, label, row
@@ -48,7 +50,10 @@ class Card(QFrame):
 
 
 class Form(Card):
-    """A subclass fills `controls`, says what `answer` they stand for, and calls `review` when they change."""
+    """A subclass fills `controls`, says what `answer` they stand for, and calls `review` when they change.
+
+    For hints it also puts an answer `in_words`, and can `take` one into its controls.
+    """
 
     def __init__(self, chair: Chair, question: Question, confirm: str) -> None:
         super().__init__(
@@ -57,10 +62,21 @@ class Form(Card):
         self.chair, self.question = chair, question
         self.controls, self._verdict = column(spacing=4), column(spacing=4)
         self._confirm = button(confirm, self._give, role="primary")
-        for part in (self.controls, self._verdict, row(None, self._confirm)):
+        buttons = row(None, self._confirm)
+        for part in (self.controls, self._verdict, buttons):
             self.body.addLayout(part)
+        # The veteran answers a side's questions in their order.
+        if question == next(each for each in awaited(chair.view) if each.seat == question.seat):
+            self.body.addWidget(hint := Hint(chair, self.in_words, self.take))
+            buttons.insertWidget(0, button(_("Hint"), hint.ask, "hint", "link"))
 
     def answer(self) -> Action | None:
+        raise NotImplementedError
+
+    def in_words(self, action: Any) -> list[object]:
+        raise NotImplementedError
+
+    def take(self, action: Any) -> None:
         raise NotImplementedError
 
     def odds(self) -> list[str]:
@@ -104,6 +120,15 @@ class ChoiceForm(Form):
     def answer(self) -> Action | None:
         return self.question.choices[place].action if (place := self._group.checkedId()) >= 0 else None
 
+    def _place_of(self, action: Action) -> int:
+        return [choice.action for choice in self.question.choices].index(action)
+
+    def in_words(self, action: Action) -> list[object]:
+        return [self._group.button(self._place_of(action)).text().replace("&&", "&")]
+
+    def take(self, action: Action) -> None:
+        self.pick(self._place_of(action))
+
 
 class ForceCounters(QWidget):
     """How many of each troop, out of those that there are."""
@@ -128,6 +153,10 @@ class ForceCounters(QWidget):
     def force(self) -> Force:
         return Force.of({troop: field.value() for troop, field in self._counters.items()})
 
+    def show_force(self, force: Force) -> None:
+        for troop, field in self._counters.items():
+            field.setValue(force.count(troop))
+
 
 class LossForm(Form):
     def __init__(self, chair: Chair, question: Question) -> None:
@@ -145,6 +174,12 @@ class LossForm(Form):
 
     def answer(self) -> Action:
         return StrikeOff(self.question.about, self._counters.force)
+
+    def in_words(self, action: StrikeOff) -> list[object]:
+        return [words.troops(self.chair.view.tables, action.units) if action.units.units else _("Carry on")]
+
+    def take(self, action: StrikeOff) -> None:
+        self._counters.show_force(action.units)
 
 
 class LoyaltyForm(Form):
@@ -186,3 +221,18 @@ class LoyaltyForm(Form):
 
     def answer(self) -> Action:
         return SettleLoyalty(tuple(options[field.currentIndex()] for field, options in self._fields))
+
+    def _places(self, action: SettleLoyalty) -> list[tuple[QComboBox, int]]:
+        return [
+            (field, options.index(each))
+            for field, options in self._fields
+            for each in action.answers
+            if each in options
+        ]
+
+    def in_words(self, action: SettleLoyalty) -> list[object]:
+        return [f"{field.accessibleName()}: {field.itemText(place)}" for field, place in self._places(action)]
+
+    def take(self, action: SettleLoyalty) -> None:
+        for field, place in self._places(action):
+            field.setCurrentIndex(place)

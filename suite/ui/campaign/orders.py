@@ -92,7 +92,10 @@ class OrderBook(QObject):
     def give(self, flag: Flag, route: Route) -> None:
         others = [order for order in self.orders(flag.side).orders if order.army != flag.id]
         orders = sorted(others + [Order(flag.id, route)] * bool(route), key=lambda order: order.army)
-        self._draft(flag.side).put(March(tuple(orders)))
+        self.give_all(flag.side, March(tuple(orders)))
+
+    def give_all(self, side: str, orders: March) -> None:
+        self._draft(side).put(orders)
 
 
 class OrdersForm(Form):
@@ -148,3 +151,13 @@ class OrdersForm(Form):
 
     def answer(self) -> March:
         return self._book.orders(self.question.seat)
+
+    def in_words(self, action: March) -> list[object]:
+        flags = ((self.chair.view.board.flag(order.army), order.route) for order in action.orders)
+        lines: list[object] = [f"{flag.name}: {self._wording(flag, route)}" for flag, route in flags]
+        if len(lines) < len(self._fields):
+            lines.append(_("No orders for the others.") if lines else _("No new orders."))
+        return lines
+
+    def take(self, action: March) -> None:
+        self._book.give_all(self.question.seat, action)

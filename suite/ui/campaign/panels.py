@@ -16,10 +16,12 @@ from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
 from suite.ui.parts import ShortLabel
 from suite.ui.theme import theme
-from suite.ui.widgets import column, empty, frame, label, row
+from suite.ui.widgets import button, column, empty, frame, label, row
 
 
-class ArmiesPanel(QScrollArea):
+class _CardsPanel(QScrollArea):
+    """It is filled only while it shows."""
+
     def __init__(self, chair: Chair) -> None:
         super().__init__()
         self._chair = chair
@@ -27,14 +29,35 @@ class ArmiesPanel(QScrollArea):
 
     def refresh(self) -> None:
         if self.isVisible():
-            cards = list(self._cards()) or [
-                label(_("The flags go up when both sides have sealed their armies."), "muted", True)
-            ]
+            cards = list(self._cards()) or [label(self._invitation(), "muted", True)]
             self.setWidget(frame(column(*cards, None, margin=8, spacing=6)))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()
+
+    def _cards(self) -> Iterator[QWidget]:
+        raise NotImplementedError
+
+    def _invitation(self) -> str:
+        raise NotImplementedError
+
+
+class BattlesPanel(_CardsPanel):
+    def _invitation(self) -> str:
+        return _("Battles that were played here, or fought by the computer, can be watched again from this list.")
+
+    def _cards(self) -> Iterator[QWidget]:
+        for result, item_id in reversed(self._chair.fought_here()):
+            lines = column(label(words.turn_name(result.turn), "muted"), label(result.text, wrap=True), spacing=0)
+            line = row(lines, button(_("Watch"), partial(self._chair.desk.item_wanted.emit, item_id), "eye"), margin=8)
+            line.setStretch(0, 1)
+            yield frame(line, "card")
+
+
+class ArmiesPanel(_CardsPanel):
+    def _invitation(self) -> str:
+        return _("The flags go up when both sides have sealed their armies.")
 
     def _cards(self) -> Iterator[QWidget]:
         view = self._chair.view

@@ -58,6 +58,19 @@ class RaisingForm(Form):
     def answer(self) -> RaiseArmies:
         return RaiseArmies(tuple(drafted_levies(self.chair)))
 
+    def in_words(self, action: RaiseArmies) -> list[object]:
+        tables = self.chair.view.tables
+        extras = ((levy.name, levy.force.less(tables.side(self.chair.viewer).core)) for levy in action.levies)
+        return [
+            (_("{army}: CORE and {troops}") if extra.banners else _("{army}: CORE alone")).format(
+                army=name, troops=words.troops(tables, extra)
+            )
+            for name, extra in extras
+        ]
+
+    def take(self, action: RaiseArmies) -> None:
+        _draft(self.chair).put(action)
+
     def review(self) -> None:
         tables = self.chair.view.tables
         spent = sum(tables.side(self.chair.viewer).cost(levy.force) for levy in self.answer().levies)

@@ -13,11 +13,13 @@ from suite.engine.text import _
 from suite.ui.campaign.agenda import Agenda
 from suite.ui.campaign.battle_page import BattlePage
 from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.computer import Computer
 from suite.ui.campaign.map_view import MapView
 from suite.ui.campaign.orders import OrderBook
-from suite.ui.campaign.panels import ArmiesPanel, Scoreboard, ScoreChart
+from suite.ui.campaign.panels import ArmiesPanel, BattlesPanel, Scoreboard, ScoreChart
 from suite.ui.campaign.raising import RaisingPage
 from suite.ui.campaign.referee import RefereeTools
+from suite.ui.computer.controls import ComputerStrip
 from suite.ui.log import LogPanel
 from suite.ui.widgets import caption, column, frame
 
@@ -27,16 +29,16 @@ _MOST_FOR_THE_AGENDA = 0.64  # of the height; the log keeps the rest
 class Screen(QWidget):
     seat_wanted = Signal(str)
 
-    def __init__(self, chair: Chair, split: Callable[..., QSplitter]) -> None:
+    def __init__(self, chair: Chair, computer: Computer, split: Callable[..., QSplitter]) -> None:
         super().__init__()
-        self.chair = chair
+        self.chair, self._computer = chair, computer
         self.book = OrderBook(chair, self)
         self.map = MapView(chair, self.book)
         self.pages = QTabWidget(tabBarAutoHide=True)
         self.pages.addTab(self.map, _("Map"))
         self._page_names = [""]
         self._scoreboard = Scoreboard(chair)
-        self.agenda = Agenda(chair, self.book)
+        self.agenda = Agenda(chair, self.book, computer)
         self.agenda.seat_wanted.connect(self.seat_wanted)
         self.map.zone_clicked.connect(self.agenda.pick_refuge)
         self.setFocusProxy(self.agenda)
@@ -46,12 +48,15 @@ class Screen(QWidget):
             ArmiesPanel(chair),
             ScoreChart(chair),
         )
-        panels = QTabWidget()
-        for panel, title in ((self.log, _("Log")), (self._armies, _("Armies")), (self._chart, _("Score"))):
+        self._battles, panels = BattlesPanel(chair), QTabWidget()
+        titles = (_("Log"), _("Armies"), _("Battles"), _("Score"))
+        for panel, title in zip((self.log, self._armies, self._battles, self._chart), titles, strict=True):
             panels.addTab(panel, title)
         self._tools = RefereeTools(chair) if chair.viewer == REFEREE else None
-        side = column(self.agenda, panels, spacing=0)
-        side.setStretch(1, 1)
+        self._strip = frame(column(ComputerStrip(computer.opponent), margin=10), "bar")
+        self._is_paused = computer.opponent.is_paused
+        side = column(self._strip, self.agenda, panels, spacing=0)
+        side.setStretch(2, 1)
         self._side = frame(side)
         self._side.setMinimumWidth(360)
         centre = column(self._scoreboard, self.pages, spacing=0)
@@ -61,6 +66,7 @@ class Screen(QWidget):
         self.setLayout(column(split("campaign", (frame(centre), 0), (self._side, 400))))
         self._side.installEventFilter(self)
         chair.changed.connect(self.refresh)
+        computer.opponent.changed.connect(self._show_pause)
         chair.drafted.connect(self.book.reload)
         chair.desk.preferences_changed.connect(self.refresh)
         self.refresh()
@@ -69,6 +75,7 @@ class Screen(QWidget):
         if self.agenda.isAncestorOf(QApplication.focusWidget() or self):
             self.agenda.setFocus()  # its cards are about to go
         self.book.reload()
+        self._strip.setVisible(self._computer.has_the_move and self.chair.viewer != REFEREE)
         self.agenda.refresh()
         if content := self.agenda.widget():
             content.installEventFilter(self)
@@ -77,9 +84,15 @@ class Screen(QWidget):
         self._scoreboard.refresh()
         self.log.show_log(self.chair.log(), self.chair.view.board.turn)
         self._armies.refresh()
+        self._battles.refresh()
         if self._tools:
             self._tools.refresh()
         self._chart.update()
+
+    def _show_pause(self) -> None:
+        if self._is_paused != self._computer.opponent.is_paused:
+            self._is_paused = not self._is_paused
+            self.refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):

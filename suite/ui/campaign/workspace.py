@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QToolTip
 
 from suite.campaign import words
@@ -21,10 +21,12 @@ from suite.store.matches import NewJournal
 from suite.ui.campaign import pieces
 from suite.ui.campaign.battle_page import BattleMapsDialog
 from suite.ui.campaign.chair import Chair, OpenCampaign
+from suite.ui.campaign.computer import Computer
 from suite.ui.campaign.curtain import PassphraseDialog, curtain_for
 from suite.ui.campaign.dialogs import CardsDialog, NewCampaignDialog, StandingAnswersDialog
 from suite.ui.campaign.screen import Screen
 from suite.ui.campaign.sharing import copy_report, withdraw_report
+from suite.ui.computer.controls import PlayersDialog
 from suite.ui.curtain import Curtain
 from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
@@ -39,6 +41,7 @@ class CampaignWorkspace(Workspace):
     shelf = CAMPAIGNS
 
     campaign: OpenCampaign  # once one is open
+    computer: Computer
     chair: Chair  # the public's, while a curtain is drawn
 
     def __init__(self, desk: Desk) -> None:
@@ -60,16 +63,16 @@ class CampaignWorkspace(Workspace):
     def create_item(self) -> None:
         NewCampaignDialog(self, shipped_tables(_SHIPPED), self._start).open()
 
-    def _start(self, name: str, tables: Tables, typed_dice: bool) -> None:
+    def _start(self, name: str, tables: Tables, typed_dice: bool, computers: dict[str, str]) -> None:
         journal = NewJournal(self.desk.library.database, self.shelf.kind, name)
-        Match.start(GAMES[_SHIPPED], tables, journal, typed_dice=typed_dice)
+        Match.start(GAMES[_SHIPPED], tables, journal, typed_dice=typed_dice, computers=computers)
         self.open_item(journal.item_id)
         self.campaign.describe(name)
 
     def open_item(self, item_id: int) -> None:
         campaign = OpenCampaign(self.desk, item_id, self)
         self.close_item()
-        self.item_id, self.campaign = item_id, campaign
+        self.item_id, self.campaign, self.computer = item_id, campaign, Computer(campaign)
         campaign.changed.connect(self._roll_in_the_open)
         campaign.changed.connect(self.show_header)
         campaign.drafted.connect(self.show_header)
@@ -102,8 +105,8 @@ class CampaignWorkspace(Workspace):
     # Who is at the screen
 
     def hand_over(self, seat: str) -> None:
-        if seat == PUBLIC:
-            self._seat(PUBLIC)
+        if seat in (PUBLIC, self.campaign.home):
+            self._seat(seat)
         elif seat == self.chair.viewer:
             self._seat_buttons[seat].setChecked(True)
         else:
@@ -114,19 +117,22 @@ class CampaignWorkspace(Workspace):
 
     def _roll_in_the_open(self) -> None:
         """Both players gather round for typed dice, so a side's secrets leave the screen."""
-        if self.chair.needed_roll and self.chair.viewer not in (PUBLIC, REFEREE):
+        if self.chair.needed_roll and not self.chair.can_be_shared:
             self._seat(PUBLIC)
 
     def _seat(self, viewer: str) -> None:
+        """A person who plays alone is his own public."""
+        viewer = self.campaign.home if viewer == PUBLIC else viewer
         self._clear_the_stage()
         if viewer != PUBLIC:
             withdraw_report(viewer)
-        screen = Screen(Chair(self.campaign, viewer), self.splitter)
+        screen = Screen(Chair(self.campaign, viewer), self.computer, self.splitter)
         screen.seat_wanted.connect(self.hand_over)
         self._stage_it(screen, screen.chair, viewer)
 
     def _clear_the_stage(self) -> None:
         """Nothing of the last viewer's may stay: no widget, dialog, message or undo."""
+        self.computer.set_watched(False)
         self.setFocus()  # a field saves when it is left
         for dialog in self.findChildren(QDialog):
             if dialog.isVisible() and not isinstance(dialog, NewCampaignDialog):
@@ -143,13 +149,23 @@ class CampaignWorkspace(Workspace):
         widget.setFocus()
         for each, choice in self._seat_buttons.items():
             choice.setChecked(each == seat)
+            choice.setVisible(each not in self.chair.computers and (each != PUBLIC or self.campaign.home == PUBLIC))
         self.show_header()
+        self._let_the_computer_play()
+
+    def _let_the_computer_play(self) -> None:
+        self.computer.set_watched(self.isVisible() and isinstance(self.shown, Screen) and self.chair.viewer != REFEREE)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.item_id is not None and not event.spontaneous():
+            self._let_the_computer_play()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Whoever comes back to the campaign may be somebody else."""
-        is_left = not event.spontaneous() and self.window().isVisible()
-        if is_left and self.item_id is not None and self.chair.viewer != PUBLIC:
-            self._seat(PUBLIC)
+        if self.item_id is not None and not event.spontaneous():
+            if self.window().isVisible() and self.chair.viewer not in (PUBLIC, self.campaign.home):
+                self._seat(PUBLIC)
+            self.computer.set_watched(False)
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
@@ -157,6 +173,7 @@ class CampaignWorkspace(Workspace):
         menu.addAction(_("Battle maps…"), lambda: BattleMapsDialog(self, self.desk, tables).open())
         menu.addAction(_("Army and naval cards…"), lambda: CardsDialog(self, chair).open())
         menu.addSeparator()
+        menu.addAction(_("Who plays…"), self._change_players)
         for side in filter(chair.may_speak_for, tables.side_ids):
             text = _("{side}'s standing answers…").format(side=words.side_name(tables, side))
             menu.addAction(caption(text), partial(self._leave_standing_answers, side))
@@ -169,6 +186,13 @@ class CampaignWorkspace(Workspace):
         typed.setChecked(match.typed_dice)
         menu.addSeparator()
         self.fill_export_menu(menu.addMenu(_("Export")))
+
+    def _change_players(self) -> None:
+        tables = self.chair.view.tables
+        names = {side: words.side_name(tables, side) for side in tables.side_ids}
+        dialog = PlayersDialog(self, self.campaign.match, names)
+        dialog.accepted.connect(partial(self._seat, PUBLIC))
+        dialog.open()
 
     def _leave_standing_answers(self, side: str) -> None:
         StandingAnswersDialog(self, self.chair.chair_of(side)).open()

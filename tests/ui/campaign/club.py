@@ -23,9 +23,12 @@ class Club:
     def board(self):
         return self.workspace.chair.view.board
 
-    def begin(self, name="Tuesday league", typed_dice=False):
+    def begin(self, name="Tuesday league", typed_dice=False, **computers):
+        """Carthage="novice"."""
         click(self.window, "New campaign")
         type_in(find(dialog(self.window), "Name", QLineEdit), name)
+        for side, level in computers.items():
+            select(find(dialog(self.window), side, QComboBox), f"Computer, {level}")
         if typed_dice:
             select(find(dialog(self.window), "Dice", QComboBox), "We roll")
         click(dialog(self.window), "Begin")
