@@ -9,6 +9,8 @@ from suite.engine.game import AnyGame
 from suite.games.commands_colors import scenario as commands_colors
 from suite.games.commands_colors.game import CommandsColors
 from suite.games.dba import army as dba
+from suite.games.dba.game import Dba
+from suite.games.dba.scenario import tables as dba_tables
 from suite.games.magna_acies import army as magna_acies
 from suite.games.magna_acies.game import MagnaAcies
 from suite.games.magna_acies.scenario import tables as magna_acies_tables
@@ -16,8 +18,11 @@ from suite.games.warmaster import army as warmaster
 from suite.terrain.layout import Layout
 
 ARMY_RULES: dict[str, ArmyRules] = {rules.game: rules for rules in (magna_acies.RULES, dba.RULES, warmaster.RULES)}
-GAMES: dict[str, AnyGame] = {game.id: game for game in (MagnaAcies(), CommandsColors(), Campaign("sicily"))}
+GAMES: dict[str, AnyGame] = {game.id: game for game in (MagnaAcies(), Dba(), CommandsColors(), Campaign("sicily"))}
 # The games fought with rosters: how each makes a scenario of a name, two rosters and perhaps a layout.
-BATTLES: dict[str, Callable[[str, Sequence[Roster], Layout | None], Any]] = {magna_acies.GAME: magna_acies_tables}
+BATTLES: dict[str, Callable[[str, Sequence[Roster], Layout | None], Any]] = {
+    magna_acies.GAME: magna_acies_tables,
+    dba.GAME: dba_tables,
+}
 # Those whose scenario file holds the whole battle: how each reads one.
 BOARD_GAMES: dict[str, Callable[[dict[str, Any]], Any]] = {CommandsColors.id: commands_colors.read}

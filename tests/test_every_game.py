@@ -21,6 +21,7 @@ from tests.games.commands_colors.twins import twin as battle_twin
 KITS = {
     "sicily": (lambda: shipped_tables("sicily"), campaign_twin),
     "magna-acies": (lambda: find_scenario("trebia").start, None),
+    "dba": (lambda: find_scenario("zama").start, None),
     "commands-colors": (lambda: skirmish(), battle_twin),
     "commands-colors in pairs": (lambda: skirmish(in_pairs=True), battle_twin),
 }

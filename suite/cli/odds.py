@@ -9,6 +9,7 @@ from suite.cli.checking import print_json
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, number
 from suite.games.commands_colors import calculator
+from suite.games.dba import calculator as dba_calculator
 from suite.games.magna_acies.calculator import between
 
 
@@ -33,6 +34,23 @@ def odds() -> None:
 def magna_acies(first: str, second: str, shoot: bool, as_json: bool, **options: bool) -> None:
     try:
         _print(between(first, second, shoot, options), as_json)
+    except CastrumError as error:
+        raise click.UsageError(str(error)) from error
+
+
+@odds.command(
+    "dba",
+    help=_(
+        "A close combat in good going between two elements, such as 4Bd and 3Kn. 4Pk+4Pk is an element with its rear "
+        "support, and 3Kn,gen includes the general."
+    ),
+)
+@click.argument("first")
+@click.argument("second")
+@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
+def dba(first: str, second: str, as_json: bool) -> None:
+    try:
+        _print(dba_calculator.between(first, second), as_json)
     except CastrumError as error:
         raise click.UsageError(str(error)) from error
 

@@ -1,0 +1,173 @@
+"""Who touches whom (DBA-114). It is measured and not recorded, so it holds for freely placed elements too."""
+
+import math
+from collections.abc import Sequence
+from enum import StrEnum
+
+from suite.engine.phrases import say
+from suite.engine.plane import Point, Pose, nearest_on, turn_between
+from suite.engine.table import Ink
+from suite.games.dba.field import Field
+from suite.games.dba.reasons import Why
+from suite.games.dba.state import Element
+from suite.games.dba.tables import BW, SLACK, enemy_of
+from suite.games.dba.terrain import Feature
+
+HALF = BW / 2
+SQUARE = 1.0  # degrees within which two bases are parallel: a corner is then under the slack out of line
+
+
+class Face(StrEnum):
+    FRONT = "front"
+    LEFT = "left"
+    RIGHT = "right"
+    REAR = "rear"
+
+
+FACE_NAMES = {
+    Face.FRONT: say("front"),
+    Face.LEFT: say("left flank"),
+    Face.RIGHT: say("right flank"),
+    Face.REAR: say("rear"),
+}
+
+
+def _place(target: Element, face: Face) -> tuple[float, float, float]:
+    """Where an attacker's front stands, in the target's own terms: to the right, ahead, and turned."""
+    if face is Face.FRONT:
+        return 0, 0, 180
+    if face is Face.REAR:
+        return 0, -target.depth, 0
+    return (-HALF, -HALF, 90) if face is Face.LEFT else (HALF, -HALF, -90)
+
+
+def offset(pose: Pose, right: float, ahead: float, turn: float = 0) -> Pose:
+    return Pose.at(pose.world(right, ahead), pose.facing + turn)
+
+
+def against(target: Element, face: Face) -> Pose:
+    """The one pose that is legal contact with that face."""
+    return offset(target.pose, *_place(target, face))
+
+
+def is_at(element: Element, other: Element, right: float, ahead: float, turn: float = 0) -> bool:
+    if abs(turn_between(other.pose.facing + turn, element.pose.facing)) > SQUARE:
+        return False
+    x, y = other.pose.local(element.pose.point)
+    return abs(x - right) <= SLACK and abs(y - ahead) <= SLACK
+
+
+def is_behind(element: Element, other: Element) -> bool:
+    return is_at(element, other, 0, -other.depth)
+
+
+def is_beside(element: Element, other: Element) -> bool:
+    return is_at(element, other, BW, 0) or is_at(element, other, -BW, 0)
+
+
+def face_touched(attacker: Element, target: Element) -> Face | None:
+    turn = (attacker.pose.facing - target.pose.facing) % 360
+    face = (Face.REAR, Face.LEFT, Face.FRONT, Face.RIGHT)[round(turn / 90) % 4]
+    return face if is_at(attacker, target, *_place(target, face)) else None
+
+
+def struck_by(field: Field, element: Element) -> tuple[Element, Face] | None:
+    """The enemy that its front is in legal contact with, wherever it is put."""
+    x, y = element.pose.x, element.pose.y
+    for enemy in field.standing(enemy_of(element.side)):
+        is_close = abs(enemy.pose.x - x) < 8.1 and abs(enemy.pose.y - y) < 8.1  # the deepest base
+        if is_close and (face := face_touched(element, enemy)):
+            return enemy, face
+    return None
+
+
+def contacts(field: Field) -> dict[str, tuple[Element, Face]]:
+    """By the element whose front it is."""
+    found: dict[str, tuple[Element, Face]] | None = field.memo.get("contacts")
+    if found is None:
+        found = field.memo["contacts"] = {each.id: hit for each in field.standing() if (hit := struck_by(field, each))}
+    return found
+
+
+def attackers(field: Field, element: Element) -> dict[Face, Element]:
+    """The enemies whose fronts are on it."""
+    return {face: field[each] for each, (target, face) in contacts(field).items() if target.id == element.id}
+
+
+def flankers(field: Field, element: Element) -> list[Element]:
+    return [each for face, each in attackers(field, element).items() if face is not Face.FRONT]
+
+
+def assaulted_by(field: Field, element: Element) -> Feature | None:
+    """The camp or BUA, held by the enemy, that its front touches."""
+    for post in field.terrain.posts.values():
+        if post.is_near(element.pose.point, HALF + SLACK) and not element.post:
+            held = field.occupant(post.id)
+            # A corner that only brushes it is no assault.
+            front = (element.pose.world(0.2 - HALF, 0), element.pose.world(HALF - 0.2, 0))
+            if held and held.side != element.side and post.gap(front) <= SLACK:
+                return post
+    return None
+
+
+def assailants(field: Field, occupant: Element) -> list[Element]:
+    post = field.terrain.posts[occupant.post]
+    return [
+        each
+        for each in field.standing(enemy_of(occupant.side))
+        if post.is_near(each.pose.point, HALF + SLACK) and assaulted_by(field, each) is post
+    ]
+
+
+def is_engaged(field: Field, element: Element) -> bool:
+    """Its own front is on an enemy."""
+    return element.id in contacts(field) or assaulted_by(field, element) is not None
+
+
+def is_in_combat(field: Field, element: Element) -> bool:
+    if element.post:
+        return bool(assailants(field, element))
+    return is_engaged(field, element) or bool(attackers(field, element))
+
+
+def is_front_on(element: Element, other: Element) -> bool:
+    """Its front edge touches the other anyhow, and by more than its very corner."""
+    if not element.box.is_near(other.box, SLACK) or element.box.gap(other.box) > SLACK:
+        return False
+    front = (element.pose.world(0.2 - HALF, 0), element.pose.world(HALF - 0.2, 0))
+    return distance(front, other.box.corners) <= SLACK
+
+
+def shortest(first: Sequence[Point], second: Sequence[Point]) -> tuple[Point, Point]:
+    """The shortest line between two convex outlines that do not cross."""
+    lines = [(point, nearest_on(second, point)) for point in first]
+    lines += [(nearest_on(first, point), point) for point in second]
+    return min(lines, key=lambda line: math.dist(*line))
+
+
+def distance(first: Sequence[Point], second: Sequence[Point]) -> float:
+    return math.dist(*shortest(first, second))
+
+
+def contact(field: Field, attacker: Element, target: Element, why: Why | None = None) -> Face | None:
+    """Which face of the target, if any, the attacker's front is in legal contact with."""
+    face = face_touched(attacker, target)
+    if why:
+        names = {"attacker": field.name(attacker), "target": field.name(target)}
+        if face:
+            why.note(
+                say("{attacker} is in contact with the {face} of {target}.", face=FACE_NAMES[face], **names), "DBA-114"
+            )
+            why.draw(Ink.CLASH, (attacker.pose.point,))
+        else:
+            nearest = min(Face, key=lambda each: math.dist(against(target, each).point, attacker.pose.point))
+            text = say(
+                "{attacker} is not in contact with {target}: to be on its {face}, the corners must meet.",
+                face=FACE_NAMES[nearest],
+                **names,
+            )
+            why.note(text, "DBA-114")
+            wanted = attacker.box.at(against(target, nearest)).corners
+            for line in zip(attacker.box.corners[:2], wanted, strict=False):
+                why.draw(Ink.MEASURE, line)
+    return face

@@ -1,0 +1,203 @@
+"""DBA 2.2 as a Game for the table. Its scenario is its Tables."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from suite.engine.codec import Codec
+from suite.engine.dice import Dice
+from suite.engine.game import Chance, Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
+from suite.engine.phrases import Phrase, say, term
+from suite.engine.plane import Pose
+from suite.engine.resources import shipped_toml
+from suite.engine.table import (
+    Forecast,
+    Foresight,
+    Grip,
+    Ground,
+    Group,
+    Handling,
+    Scene,
+    SetValues,
+    Sheet,
+    Steered,
+    Strength,
+)
+from suite.games.dba import (
+    allowed,
+    army,
+    contact,
+    groups,
+    handling,
+    opening,
+    play,
+    previews,
+    prompts,
+    referee,
+    scene,
+    sheets,
+    steering,
+    victory,
+)
+from suite.games.dba.actions import Action, Edit, Lay, MovePiece, StoredAction, StoredEdit
+from suite.games.dba.field import Field
+from suite.games.dba.state import Phase, State, View, Where
+from suite.games.dba.tables import BOARD, SIDES, Tables, enemy_of, shipped_house
+from suite.games.dba.turn import carry_on, turn_name
+from suite.terrain.layout import Layout
+
+_ALLOWED = Preview()
+
+
+class Dba:
+    id = army.GAME
+    name = army.RULES.name
+    has_secrets = False
+    provenance = say("The figures are from players' reference sheets, and some are unconfirmed. Check your rulebook.")
+    scenarios: Codec[Tables] = Codec(Tables)
+    tables: Codec[Any] = scenarios
+    states: Codec[State] = Codec(State)
+    actions: Codec[Action] = Codec(StoredAction)
+    edits: Codec[Edit] = Codec(StoredEdit)
+
+    def seats(self, scenario: Tables) -> dict[str, str]:
+        return {side: side for side in SIDES}
+
+    def setup(self, scenario: Tables, dice: Dice) -> tuple[State, Sequence[Event]]:
+        return opening.opening(scenario, dice), [
+            Event(say("The armies meet: {name}.", name=term(scenario.name)), "DBA-101")
+        ]
+
+    def view(self, state: State, viewer: str) -> View:
+        return View(viewer, state)
+
+    def asked(self, state: State) -> str | None:
+        return prompts.asked(state)
+
+    def prompts(self, view: View) -> list[Prompt[Action]]:
+        asked = prompts.prompt(Field(view.state)) if prompts.asked(view.state) == view.viewer else None
+        return [asked] if asked else []
+
+    def check(self, view: View, action: Action) -> Preview | Refusal:
+        return play.check(Field(view.state), view.viewer, action) or _ALLOWED
+
+    def odds(self, view: View, action: Action) -> list[Chance]:
+        forecasts = self.forecasts(view, getattr(action, "piece", ""), action)
+        return [chance for forecast in forecasts for chance in forecast.chances]
+
+    def allowed(self, view: View, rng: random.Random) -> list[Action]:
+        return allowed.some(Field(view.state), view.viewer, rng)
+
+    def apply(self, state: State, seat: str, action: Action, dice: Dice) -> tuple[State, Sequence[Event]]:
+        field = Field(state, dice)
+        with telling(field.events, field.state):
+            play.perform(field, seat, action)
+            carry_on(field)
+        return field.state(), field.events
+
+    def correct(self, state: State, edit: Edit) -> tuple[State, Sequence[Event]]:
+        field = Field(state)
+        referee.correct(field, edit)
+        return field.state(), field.events
+
+    def faults(self, state: State) -> list[Phrase]:
+        return list(referee.faults(Field(state)))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return victory.outcome(Field(state)) if state.phase is Phase.OVER else None
+
+    # For computer players
+
+    def candidates(self, view: View, rng: random.Random) -> Iterable[Plan[Action]]:
+        return ((action,) for _try in range(8) for action in self.allowed(view, rng))
+
+    def evaluate(self, view: View) -> float:
+        field = Field(view.state)
+        return victory.losses(field, enemy_of(view.viewer)) - victory.losses(field, view.viewer)
+
+    def imagine(self, view: View, rng: random.Random) -> State:
+        return view.state
+
+    def outlook(self, view: View) -> Outlook:
+        now = view.state.turn
+        return Outlook(60, lambda state: state.turn > now or not now, lambda state: state.turn > now + 1 or not now)
+
+    # For the table
+
+    def scene(self, view: View) -> Scene:
+        return scene.scene(Field(view.state))
+
+    def turn_name(self, view: View, turn: int) -> Phrase:
+        return turn_name(Field(view.state), turn)
+
+    def handling(self, view: View, piece: str) -> Handling[Action]:
+        return handling.handling(Field(view.state), view.viewer, piece)
+
+    def steer(self, view: View, piece: str, grip: Grip, to: Pose) -> Steered[Action]:
+        return steering.steer(Field(view.state), piece, grip, to)
+
+    def foresee(self, view: View, action: Action) -> Foresight:
+        return previews.foresee(Field(view.state), view.viewer, action)
+
+    def forecasts(self, view: View, piece: str, action: Action | None) -> list[Forecast]:
+        return previews.forecasts(Field(view.state), view.viewer, piece, action)
+
+    def group(self, view: View, pieces: Sequence[str]) -> Group | Refusal:
+        field = Field(view.state)
+        body = groups.body_of(field, groups.piece_id(pieces))
+        return (
+            body
+            if isinstance(body, Refusal)
+            else Group(scene.frame(field, body), tuple(each.id for each in body.members))
+        )
+
+    def fellows(self, view: View, piece: str) -> tuple[str, ...]:
+        field = Field(view.state)
+        element = field[piece]
+        has_moved = field.phase is Phase.MOVEMENT and element.side == field.active
+        among = [
+            each
+            for each in field.standing(element.side)
+            if not contact.is_in_combat(field, each) and (not has_moved or bool(each.moves) == bool(element.moves))
+        ]
+        return tuple(each.id for each in groups.fellows(element, among)) if element in among else (piece,)
+
+    def layout_to_edit(self, view: View) -> Layout:
+        """What the defender starts from in the terrain editor: the agreed table, or an empty one."""
+        ground = view.state.tables.ground
+        is_usual = (ground.width, ground.depth) == (BOARD, BOARD)
+        return opening.layout_of(Field(view.state), ground if is_usual else Ground(BOARD, BOARD, ""))
+
+    def laying(self, layout: Layout) -> Action:
+        return Lay(opening.ground_of(layout))
+
+    def strengths(self, state: State) -> list[Strength]:
+        field = Field(state)
+        elements = (field[each] for each in state.tables.musters)
+        return [Strength(each.side, field.name(each), 1, int(each.where is not Where.LOST)) for each in elements]
+
+    def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
+        return [(term(step["title"]), term(step["text"])) for step in shipped_toml(self.id, "summary.toml")["steps"]]
+
+    def house_sheets(self, tables: Tables) -> list[Sheet]:
+        return sheets.house_sheets(tables)
+
+    def with_house_values(self, scenario: Tables, values: Mapping[str, int]) -> Tables:
+        return sheets.with_house_values(scenario, values)
+
+    def modes(self, scenario: Tables) -> list[tuple[Phrase, Tables]]:
+        presets = ((say("Tournament rules"), False), (say("Book rules"), True))
+        return [
+            (name, replace(scenario, house=replace(scenario.house, options=shipped_house(book).options)))
+            for name, book in presets
+        ]
+
+    def referee_sheets(self, view: View) -> list[Sheet]:
+        return sheets.referee_sheets(Field(view.state))
+
+    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
+        return SetValues(tuple(sorted(values.items())), reason)
+
+    def referee_move(self, piece: str, to: Pose) -> Edit:
+        return MovePiece(piece, Pose.at(to.point, to.facing))

@@ -1,0 +1,269 @@
+"""Tactical moves: what one would come to, and making it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from suite.engine.game import Refusal
+from suite.engine.phrases import Phrase, say, say_n, series
+from suite.games.dba import command, contact, flight, further, groups, limits, meeting, posts, routes, sight, tracing
+from suite.games.dba.actions import Dismount, Enter, FormColumn, Manoeuvre, March, Move
+from suite.games.dba.contact import Face
+from suite.games.dba.field import Field, bad_going_for
+from suite.games.dba.groups import Body
+from suite.games.dba.meeting import Meeting
+from suite.games.dba.reasons import Factor, paces, total
+from suite.games.dba.state import Element, Underway
+from suite.games.dba.tables import PACE, SLACK
+from suite.games.dba.terrain import BARRIERS, BUA
+from suite.games.dba.tracing import Leg
+
+_DETOURS = ("DBA-31", "DBA-48", "DBA-113", "DBA-116")  # refusals that another way round might avoid
+
+
+@dataclass(frozen=True)
+class Plan:
+    legs: Sequence[Leg] = ()
+    refusal: Refusal | None = None
+    costs: tuple[Factor, ...] = ()  # none if it goes on with the move before
+    underway: Underway | None = None
+    allowed: tuple[float, ...] = ()  # for each mover
+    met: Meeting = Meeting()  # noqa: RUF009
+    tests_river: bool = False
+
+    @property
+    def left(self) -> float:
+        used = self.underway.used if self.underway else ()
+        return max(min((most - far for most, far in zip(self.allowed, used, strict=True)), default=0), 0)
+
+
+def plan(field: Field, action: Manoeuvre) -> Plan:
+    found: Plan | None = field.memo.get(action)
+    if found is None:
+        found = field.memo[action] = _plan(field, action)
+    return found
+
+
+def _plan(field: Field, action: Manoeuvre) -> Plan:
+    body = groups.body_of(field, action.piece)
+    if isinstance(body, Refusal):
+        return Plan(refusal=body)
+    if refusal := limits.of_the_order(field, body, action):
+        return Plan(refusal=refusal)
+    first: Plan | None = None
+    for legs in tracing.tracings(field, body, action):
+        if first is None and not isinstance(action, Enter):
+            is_column = len(legs) > 1 and body.is_column
+            if refusal := limits.of_the_place(field, legs, is_column or isinstance(action, Dismount)):
+                return Plan(legs, refusal)
+        found = _judged(field, body, action, legs)
+        if found.refusal is None:
+            return found
+        first = first or found
+        if found.refusal.rule not in _DETOURS:
+            break
+    return first or Plan()
+
+
+@dataclass(frozen=True)
+class _Going:
+    lengths: tuple[float, ...]
+    limits: tuple[float, ...]  # off the road
+    is_on_road: bool
+    by_town: bool
+    wades: bool
+
+
+def _going(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) -> _Going | Refusal:
+    """What the ground does to the move."""
+    is_column, leader = body.is_column or isinstance(action, FormColumn), legs[0]
+    post = action.post if isinstance(action, Enter) else leader.before.post
+    by_town = bool(post) and field.terrain.posts[post].kind == BUA
+    is_on_road = body.is_column and routes.is_on_road(field, leader.route)
+    wades = not is_on_road and any(routes.is_front_in_river(field, *leg.route) for leg in legs if leg.leads)
+    if wades and not is_column and field.river > field.figures.dry_river:
+        return Refusal(say("Only single elements and columns can cross this river."), "DBA-23")
+    saved, most = 0.0, []
+    for leg in legs:
+        crossed = routes.features(field, leg.before.box, leg.route)
+        for feature in crossed:
+            if feature.kind in BARRIERS and feature.id != post and not leg.door:
+                held = field.occupant(feature.id)
+                if not (feature.kind == BUA and body.is_column and held and held.side == leg.before.side):
+                    text = say("{terrain}: it is in the way.", terrain=sight.feature_name(feature))
+                    return Refusal(text, "DBA-20" if feature.kind == BUA else "DBA-116")
+                by_town, saved = True, feature.length_inside(leader.route[0].point, leader.route[-1].point)
+            elif not (is_column or isinstance(action, Dismount)) and feature.kind in bad_going_for(leg.before):
+                return Refusal(say("In bad going only a column holds together."), "DBA-44")
+        most.append(min(routes.allowance(field, leg.after, crossed), routes.river_limit(field) if wades else math.inf))
+    return _Going(tuple(max(leg.length - saved, 0) for leg in legs), tuple(most), is_on_road, by_town, wades)
+
+
+def _allowed(field: Field, legs: Sequence[Leg], move: Underway) -> tuple[float, ...]:
+    if not move.is_on_road:
+        return move.limits
+    return tuple(max(most, field.troop(leg.after).road * PACE) for leg, most in zip(legs, move.limits, strict=True))
+
+
+def _too_far(field: Field, legs: Sequence[Leg], move: Underway, is_fresh: bool) -> Refusal | None:
+    for leg, far, most in zip(legs, move.used, _allowed(field, legs, move), strict=True):
+        if far > most + SLACK and not (is_fresh and leg.is_unmeasured and most):
+            troop, name = field.troop(leg.after), field.name(leg.before)
+            if not most:
+                return Refusal(say("{element} can cross bad going only by road.", element=name), "DBA-116")
+            lengths = {"element": name, "far": paces(far), "most": paces(most)}
+            if most == troop.bad * PACE != troop.good * PACE and not move.is_on_road:
+                return Refusal(say("{element} would go {far}; in bad going it has {most}.", **lengths), "DBA-46")
+            if most == routes.river_limit(field) < troop.good * PACE:
+                return Refusal(say("{element} would go {far}; in this river it has {most}.", **lengths), "DBA-117")
+            return Refusal(say("A corner of {element} would go {far}; it has {most}.", **lengths), "DBA-45")
+    return None
+
+
+def _carried_on(field: Field, action: Manoeuvre, going: _Going, piece: str) -> Underway | None:
+    """DBA-113: the move so far and this part of it, as one."""
+    before = field.underway
+    if before is None or before.piece != piece or going.by_town or not isinstance(action, Move | March):
+        return None
+    used = tuple(first + second for first, second in zip(before.used, going.lengths, strict=True))
+    return Underway(piece, used, tuple(map(min, before.limits, going.limits)), before.is_on_road and going.is_on_road)
+
+
+def _judged(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) -> Plan:
+    if isinstance(going := _going(field, body, action, legs), Refusal):
+        return Plan(legs, going)
+    move, whole = (
+        Underway(body.id, going.lengths, going.limits, going.is_on_road),
+        _carried_on(field, action, going, body.id),
+    )
+    goes_on = whole is not None and not (overrun := _too_far(field, legs, whole, False))
+    costs: tuple[Factor, ...] = ()
+    if whole and goes_on:
+        move = whole
+    else:
+        costs = command.pip_cost(field, body.members, going.by_town, isinstance(action, Dismount))
+    found = Plan(legs, None, costs, move, _allowed(field, legs, move), tests_river=going.wades and not field.river)
+    refusal = None if goes_on else _too_far(field, legs, move, True)
+    refusal = refusal or limits.of_the_way(field, legs, body.is_column)
+    stays = isinstance(action, Enter | Dismount)
+    met = Meeting() if refusal or stays else meeting.meeting(field, [leg.after for leg in legs])
+    if isinstance(met, Refusal):
+        return replace(found, refusal=met)
+    if not (refusal or isinstance(action, Dismount) or contact.is_engaged(field, legs[0].before)):
+        refusal = limits.of_the_zones(field, legs, met, isinstance(action, March) and abs(action.slide) > SLACK)
+    refusal = refusal or further.refusal(field, legs, goes_on, going.is_on_road, bool(met.enemies))
+    if not refusal and total(costs) > field.pips:
+        text = say_n(
+            "It takes {count} PIP, with {left} left.",
+            "It takes {count} PIPs, with {left} left.",
+            total(costs),
+            left=field.pips,
+        )
+        refusal = Refusal(text, "DBA-40" if total(costs) > 1 else "DBA-112")
+    if refusal and whole and not goes_on and refusal.rule in ("DBA-40", "DBA-42", "DBA-112"):
+        # No new move can be made, so what is wrong is that the old one is overrun.
+        return Plan(legs, overrun, (), whole, _allowed(field, legs, whole))
+    return replace(found, refusal=refusal, met=met) if refusal or met.enemies else found
+
+
+def as_far_as_allowed(field: Field, action: Move | March, steps: int = 9) -> Move | March | None:
+    """The longest first part of a move that is not refused."""
+    best, low, high = None, 0.0, 1.0
+    for _step in range(steps):
+        part = tracing.part_of(field, action, (low + high) / 2)
+        if plan(field, part).refusal:
+            high = (low + high) / 2
+        else:
+            best, low = part, (low + high) / 2
+    return best
+
+
+def _who(field: Field, movers: Sequence[Element]) -> Phrase:
+    if len(movers) == 1:
+        return field.name(movers[0])
+    return say("The group of {count} with {element}", count=len(movers), element=field.name(movers[0]))
+
+
+def _deed(field: Field, action: Manoeuvre, found: Plan) -> tuple[Phrase, str]:
+    movers = [leg.before for leg in found.legs]
+    who, far = _who(field, movers), paces(max(leg.length for leg in found.legs))
+    if found.met.enemies:
+        enemies = series(dict.fromkeys(field.name(each) for each in found.met.enemies))
+        return say("{who} moves {far} into contact with {enemies}.", who=who, far=far, enemies=enemies), "DBA-114"
+    if isinstance(action, Enter):
+        return say("{who} enters {post}.", who=who, post=posts.name(field, field.terrain.posts[action.post])), "DBA-28"
+    if isinstance(action, Dismount):
+        return say("{who} dismounts.", who=who), "DBA-115"
+    if isinstance(action, FormColumn):
+        return say("{who} forms column.", who=who), "DBA-43"
+    if contact.is_engaged(field, movers[0]):
+        return say("{who} breaks off, {far} back.", who=who, far=far), "DBA-47"
+    return say("{who} moves {far}.", who=who, far=far), "DBA-113" if len(movers) == 1 else "DBA-44"
+
+
+def place(field: Field, action: Manoeuvre, found: Plan) -> None:
+    """Puts the movers, and whoever gives way or follows, where the plan says."""
+    first = found.legs[0].before
+    left = contact.attackers(field, first).get(Face.FRONT)
+    field.made += 1
+    field.put(
+        *(leg.after.changed(moves=leg.before.moves + bool(found.costs), arrived=field.made) for leg in found.legs)
+    )
+    if first.post:
+        posts.vacated(field, first.post)
+    if isinstance(action, Enter):
+        posts.enter(field, first, field.terrain.posts[action.post])
+    if first.is_backing and not routes.is_front_in_river(field, field[first.id].pose):
+        field.set(first, is_backing=False)
+    if turned := found.met.conforms:
+        field.put(turned)
+        field.tell(say("{element} conforms to the group.", element=field.name(turned)), "DBA-41", turned)
+    if left:
+        flight.follow(field, left)
+    is_over = found.met.enemies or left or isinstance(action, Enter | FormColumn)
+    field.underway = None if is_over else found.underway
+
+
+def make(field: Field, action: Manoeuvre) -> None:
+    found = plan(field, action)
+    costs, first = found.costs, found.legs[0].before
+    if found.tests_river:
+        action, found = _test_the_river(field, action, found)
+    field.pips -= total(costs)
+    if found.refusal:
+        field.put(*(leg.before.changed(moves=leg.before.moves + bool(costs)) for leg in found.legs))
+        field.underway = None
+        field.tell(say("{element} halts at the river.", element=field.name(first)), "DBA-23", first)
+        return
+    text, rule = _deed(field, action, found)
+    notes = [each.note for each in costs] if len(costs) > 1 else []
+    if rule in ("DBA-113", "DBA-44"):
+        field.mention(text, rule, found.legs[0].after, notes)
+    else:
+        field.tell(text, rule, found.legs[0].after, notes=notes)
+    place(field, action, found)
+
+
+def river_state(field: Field) -> Phrase:
+    if field.is_river_dry:
+        return say("The river is dry: it hinders nobody.")
+    return say(
+        "The river flows: singles and columns cross it, at {most} a move.", most=paces(routes.river_limit(field))
+    )
+
+
+def _test_the_river(field: Field, action: Manoeuvre, found: Plan) -> tuple[Manoeuvre, Plan]:
+    """DBA-23: the move then goes as far as the river lets it."""
+    first = found.legs[0].before
+    field.tell(say("{element} tests the river.", element=field.name(first)), "DBA-23", first)
+    roll = field.roll(first.side, say("The state of the river"))
+    field.river, field.memo = roll.total, {}
+    field.tell(river_state(field), "DBA-117", first, roll)
+    if not found.costs:  # the rest of a move does not become a new one
+        pips, field.pips = field.pips, 0
+    if plan(field, action).refusal and isinstance(action, Move | March):
+        action = as_far_as_allowed(field, action) or action
+    again = plan(field, action)
+    if not found.costs:
+        field.pips = pips
+    return action, again if again.legs else replace(again, legs=found.legs)

@@ -1,0 +1,128 @@
+"""The ground as the rules of play see it. This is the only place where they use shapely."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from suite.engine.plane import TOLERANCE, Box, Point, Pose, direction
+from suite.engine.table import Ground, Patch
+from suite.terrain.geometry import least_sum_rectangle, points_of, shortest_line
+
+BUA, CAMP = "bua", "camp"
+BAD_GOING = frozenset(("woods", "steep-hill", "marsh", "rough", "dunes", "oasis"))
+BAD_FOR_CAMELS = BAD_GOING - {"dunes", "oasis"}
+OPEN_BAD_GOING = frozenset(("marsh", "rough"))  # pursuers and fugitives do not shun it
+BARRIERS = frozenset(("waterway", BUA, CAMP))
+# DBA-116: the kinds that only version 3.0 has.
+_COUNTS_AS = {
+    **dict.fromkeys(("fort", "hamlet", "edifice"), BUA),
+    **dict.fromkeys(("enclosures", "scrub", "rocky", "gully"), "rough"),
+    "boggy": "marsh",
+}
+_REMEMBERED = 20_000
+
+
+def _hull(points: Sequence[Point]) -> BaseGeometry:
+    if len(points) == 1:
+        return shapely.Point(points[0])
+    line = shapely.linestrings(points)
+    return line if len(points) == 2 else shapely.convex_hull(line)
+
+
+def inner(pose: Pose, width: float, depth: float) -> list[Point]:
+    """The corners of a base, a hair inside it, so that standing against a feature is not standing in it."""
+    (dx, dy), half, back = direction(pose.facing), width / 2 - TOLERANCE, depth - 2 * TOLERANCE
+    x, y, across, up = pose.x - dx * TOLERANCE, pose.y - dy * TOLERANCE, half * dy, half * dx
+    rear_x, rear_y = x - dx * back, y - dy * back
+    return [(x - across, y + up), (x + across, y - up), (rear_x + across, rear_y - up), (rear_x - across, rear_y + up)]
+
+
+class Feature:
+    def __init__(self, patch: Patch) -> None:
+        self.id, self.kind, self.width = patch.id, _COUNTS_AS.get(patch.kind, patch.kind), patch.width
+        self.shape: BaseGeometry = (
+            shapely.LineString(patch.points).buffer(patch.width / 2) if patch.width else shapely.Polygon(patch.points)
+        )
+        if self.kind in (BUA, CAMP):  # DBA-28: so that a front can always be laid against it
+            self.shape = self.shape.convex_hull
+        shapely.prepare(self.shape)
+        self.bounds = self.shape.bounds
+        self.outline = points_of(self.shape)
+        self.middle = points_of(self.shape.centroid)[0]
+        self._edge = self.shape.boundary
+        self.crest: tuple[Point, ...] = ()
+        if self.kind.endswith("hill"):  # DBA-25
+            box = least_sum_rectangle(self.shape)
+            reach = box.length / 2 - box.width / 4
+            self.crest = (box.at(-reach, 0), box.at(reach, 0))
+
+    def holds(self, point: Point) -> bool:
+        return bool(shapely.intersects_xy(self.shape, *point))
+
+    def is_near(self, point: Point, distance: float) -> bool:
+        """False only if it is surely farther away than that."""
+        west, south, east, north = self.bounds
+        return west - distance <= point[0] <= east + distance and south - distance <= point[1] <= north + distance
+
+    def gap(self, points: Sequence[Point]) -> float:
+        """To the convex hull of the points."""
+        return float(shapely.distance(self.shape, _hull(points)))
+
+    def gap_line(self, points: Sequence[Point]) -> tuple[Point, Point]:
+        return shortest_line(_hull(points), self.shape)
+
+    def edge_near(self, point: Point) -> Point:
+        return shortest_line(shapely.Point(point), self._edge)[1]
+
+    def length_inside(self, start: Point, end: Point) -> float:
+        return float(shapely.length(shapely.intersection(self.shape, shapely.LineString((start, end)))))
+
+    def touches(self, other: "Feature", slack: float) -> bool:
+        return bool(shapely.dwithin(self.shape, other.shape, slack))
+
+
+class Terrain:
+    def __init__(self, ground: Ground) -> None:
+        self.features = tuple(Feature(patch) for patch in ground.patches)
+        self.roads, self.rivers, self.waters = self.of("road"), self.of("river"), self.of("waterway")
+        self.hills = tuple(each for each in self.features if each.crest)
+        self.posts = {each.id: each for each in self.of(BUA, CAMP)}
+        self._areas = tuple(each for each in self.features if each.kind in BAD_GOING | BARRIERS)
+        self._under: dict[tuple[float, float, float, float], tuple[Feature, ...]] = {}
+
+    def of(self, *kinds: str) -> tuple[Feature, ...]:
+        return tuple(each for each in self.features if each.kind in kinds)
+
+    def reached(self, points: Sequence[Point], among: Iterable[Feature] | None = None) -> tuple[Feature, ...]:
+        """What the convex hull of the points reaches, of those features or else of all bad going and barriers."""
+        xs, ys = zip(*points, strict=True)
+        west, south, east, north = min(xs), min(ys), max(xs), max(ys)
+        close = [
+            each
+            for each in (self._areas if among is None else among)
+            if (at := each.bounds)[0] <= east and at[2] >= west and at[1] <= north and at[3] >= south
+        ]
+        if not close:
+            return ()
+        hull = _hull(points)
+        return tuple(each for each in close if shapely.intersects(each.shape, hull))
+
+    def under(self, box: Box) -> tuple[Feature, ...]:
+        """The bad going and barriers that any part of a base is in."""
+        key = box.pose.x, box.pose.y, box.pose.facing, box.depth
+        if (found := self._under.get(key)) is None:
+            if len(self._under) > _REMEMBERED:
+                self._under.clear()
+            found = self._under[key] = self.reached(inner(box.pose, box.width, box.depth))
+        return found
+
+    def crossed(self, box: Box, to: Pose) -> tuple[Feature, ...]:
+        """The same for all the ground between a base and where it goes."""
+        return self.reached(inner(box.pose, box.width, box.depth) + inner(to, box.width, box.depth))
+
+
+@lru_cache(maxsize=16)
+def terrain_of(ground: Ground) -> Terrain:
+    return Terrain(ground)

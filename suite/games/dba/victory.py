@@ -1,0 +1,42 @@
+"""How the battle ends (DBA-127, DBA-128)."""
+
+from suite.engine.game import Outcome
+from suite.engine.phrases import say
+from suite.games.dba import posts
+from suite.games.dba.fates import FOLK
+from suite.games.dba.field import Field
+from suite.games.dba.state import Where
+from suite.games.dba.tables import SIDES, enemy_of
+
+POST_WORTH = 2
+
+
+def losses(field: Field, side: str) -> int:
+    lost = (each for each in field.elements.values() if each.where is Where.LOST and each.side == side)
+    return sum(each.kind not in ("SCh", FOLK) for each in lost) + POST_WORTH * len(posts.taken(field, side))
+
+
+def has_lost_its_general(field: Field, side: str) -> bool:
+    return (general := field.general(side)) is not None and general.where is Where.LOST
+
+
+def beaten(field: Field) -> str | None:
+    lost = {side: losses(field, side) for side in SIDES}
+    for side in SIDES:
+        if lost[side] > lost[enemy_of(side)] and (
+            lost[side] >= field.figures.losses or has_lost_its_general(field, side)
+        ):
+            return side
+    return None
+
+
+def outcome(field: Field) -> Outcome:
+    """Of a battle that is over."""
+    if (loser := beaten(field)) is None:
+        return Outcome(None, say("A draw: night fell after {bounds} bounds.", bounds=field.turn))
+    winner = enemy_of(loser)
+    names = {"winner": field.army_name(winner), "loser": field.army_name(loser)}
+    score = {"high": losses(field, loser), "low": losses(field, winner)}
+    if has_lost_its_general(field, loser):
+        return Outcome(winner, say("{winner} wins, {high} to {low}: {loser} has lost its general.", **names, **score))
+    return Outcome(winner, say("{winner} wins, {high} to {low}.", winner=names["winner"], **score))
