@@ -1,17 +1,19 @@
 """The way from a campaign to a battle of its own, and back. No screen ever holds the child's scenario."""
 
 from collections.abc import Mapping
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from typing import Any
 
 from suite.engine.dice import GivenDice
 from suite.engine.errors import CastrumError
-from suite.engine.game import PUBLIC
+from suite.engine.game import PUBLIC, Plan
 from suite.engine.hosting import Child, Host
 from suite.engine.match import Match
 from suite.engine.phrases import Phrase, say
 from suite.engine.text import _
-from suite.players.playing import PLAYERS, Intentions
+from suite.players.playing import PLAYERS, Intentions, allowed_plan, last_resort
+from suite.players.searching import Decision
 from suite.store.children import ChildJournal, HeldJournal, child_of
 from suite.store.library import Library
 from suite.store.matches import SeatNotes, StoredJournal
@@ -22,7 +24,7 @@ from suite.ui.waiting import Progress
 
 AnyMatch = Match[Any, Any, Any, Any]
 
-_USUAL_STEPS = 150  # a battle's length is not known beforehand, so its progress only ever nears the end
+_USUAL_STEPS = 300  # a battle's length is not known beforehand, so its progress only ever nears the end
 
 
 def _host(match: AnyMatch) -> Host:
@@ -72,6 +74,7 @@ class Fight:
         """`opening` is the action that opens it, if it is not open already. `players` are by the host's seat."""
         self._library, self._host_id, self._match, self._place = library, host_id, match, place
         self._opening, self.item_id = None, None
+        self.failure: Exception | None = None  # of a player, whose move was then made for it
         if child := _host(match).child(match.state, place):
             self.item_id = child_of(library.database, host_id, _open_at(match, place)[0])
         else:
@@ -98,8 +101,16 @@ class Fight:
             if battle.needed_roll:
                 battle.give_faces(None)
             else:
-                player = PLAYERS[battle.computers[seat]]
-                battle.act(seat, intentions.decide(player, replace(decision_of(battle, seat), pulse=pulse)))
+                battle.act(seat, intentions.decide(self._plan, replace(decision_of(battle, seat), pulse=pulse)))
+
+    def _plan(self, decision: Decision) -> Plan[Any]:
+        try:
+            return allowed_plan(PLAYERS[self._battle.computers[decision.seat]], decision)
+        except CancelledError:
+            raise
+        except Exception as error:
+            self.failure = error
+            return last_resort(decision)
 
     def keep(self) -> None:
         """If this stops half way, the battle is left on the table, and what was stored of it stands."""

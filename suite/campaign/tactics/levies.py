@@ -9,7 +9,7 @@ from suite.campaign.tables import CardLine, Side, Tables
 from suite.campaign.tactics.survey import survey
 from suite.engine.text import fold
 
-_FEWER_ARMIES = (6, 3, 1)  # how often none, one or two are given up, to make the others stronger
+_FEWER_ARMIES = (5, 3, 2)  # how often none, one or two are given up, to make the others stronger
 _THRIFT = 4  # how much good value is preferred to variety
 
 

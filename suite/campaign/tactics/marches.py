@@ -12,7 +12,9 @@ from suite.campaign.tactics.orders import Staff, Temper
 from suite.campaign.tactics.situation import Situation
 from suite.campaign.tactics.survey import chance
 
-MOST = 8
+_MOST = 8
+_NERVE, _GUARD = 0.55, 0.8
+_OPENING = 2  # the turns in which it tries other ways to spread out
 _FORLORN = 0.3  # no attack is proposed at worse odds
 
 
@@ -22,25 +24,27 @@ def marches(view: View, rng: random.Random) -> Iterator[March]:
         if march not in seen:
             seen.add(march)
             yield march
-        if len(seen) == MOST:
+        if len(seen) == _MOST:
             return
 
 
 def _temper(now: Situation, side: str) -> Temper:
     """A side that is behind must force matters, and one that is ahead need not."""
-    ahead = prospects.lead(now, side) / (2 + 2.5 * now.left)
-    return Temper(nerve=0.55 + 0.2 * min(max(ahead, -1), 1))
+    ahead = min(max(prospects.margin(now, side), -1), 1)
+    return Temper(nerve=_NERVE + 0.2 * ahead, guard=_GUARD + 0.3 * ahead)
 
 
 def _ideas(now: Situation, side: str, rng: random.Random) -> Iterator[March]:
     temper = _temper(now, side)
     staff = Staff(now, side, temper, rng)
     yield staff.orders()
-    yield Staff(now, side, replace(temper, nerve=0.9, guard=1.3), rng).orders()
-    yield Staff(now, side, replace(temper, nerve=max(temper.nerve - 0.2, _FORLORN), guard=0.7), rng).orders()
+    yield Staff(now, side, replace(temper, nerve=0.9, guard=temper.guard + 0.4), rng).orders()
+    yield Staff(
+        now, side, replace(temper, nerve=max(temper.nerve - 0.2, _FORLORN), guard=temper.guard - 0.3), rng
+    ).orders()
     for _worth, sent in sorted(_concentrations(now, side, staff), key=lambda idea: -idea[0]):
         yield staff.orders(sent)
-    for _try in range(4):
+    for _try in range(6 if now.view.board.turn <= _OPENING else 0):
         yield Staff(now, side, replace(temper, whim=0.4), rng).orders()
 
 
@@ -57,7 +61,8 @@ def _concentrations(now: Situation, side: str, staff: Staff) -> Iterator[tuple[f
                 if odds > 0.9:
                     break
         elif (held := now.garrisons[side].get(zone.id)) and len(near) > 1:
-            danger = chance(staff.threat_to(zone.id), held)
+            steps = now.survey.steps[zone.id]
+            danger = chance(sum(each for at, each in now.garrisons[enemy].items() if steps[at] <= 1), held)
             there = [army for army in near if now.view.board.flag(army).zone == zone.id]
             relief = [army for army in near if army not in there][:1]
             if danger >= _FORLORN:

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from suite.campaign import movement
 from suite.campaign.actions import March, Order
@@ -12,13 +13,16 @@ from suite.campaign.tactics.situation import MIGHT, WEAR, Situation, value_to
 from suite.campaign.tactics.survey import chance
 
 _WATCHED = 3  # enemies so many steps from the city are matched; those further off need only be outrun
+_INERTIA = 0.2  # an army stays where it is, unless another zone is better by this share
+_RISK = 0.3  # that an enemy who could attack does
+_ATTACKS_WEIGHED = 6
 _ONE_MARCH = 1.8  # turns; a rough path is still one march
 
 
 @dataclass(frozen=True)
 class Temper:
-    nerve: float = 0.55  # the least chance of winning at which it attacks
-    guard: float = 0.9  # the strength kept near the city, as a share of the enemy's there
+    nerve: float  # the least chance of winning at which it attacks
+    guard: float  # the strength kept near the city, as a share of the enemy's there
     whim: float = 0.1  # how far its liking for a zone may stray from the zone's worth
 
 
@@ -48,16 +52,25 @@ class Staff:
 
     def orders(self, sent: Mapping[str, str] | None = None) -> March:
         """`sent` are armies whose posts are settled already."""
-        posts = dict(sent or {})
-        taken = set(posts.values())
-        for post in self._posts:
+        sent = sent or {}
+        attacks = [post for post in self._posts if post.zone in self._enemies][:_ATTACKS_WEIGHED]
+        # An army may leave a rich zone to attack, if another can take its place.
+        shares = (self._share_out(sent, first) for first in ((), *((post,) for post in attacks)))
+        posts = max(shares, key=lambda share: share[0])[1]
+        routes = ((flag.id, self._route(flag, posts.get(flag.id, self._city))) for flag in self._flags)
+        return March(tuple(Order(army, route) for army, route in sorted(routes) if route))
+
+    def _share_out(self, sent: Mapping[str, str], first: Sequence[_Post]) -> tuple[float, dict[str, str]]:
+        """The best post that is left is filled, again and again. Gives their gain, and each army's zone."""
+        gain, posts, taken = 0.0, dict(sent), set(sent.values())
+        for post in chain(first, self._posts):
             if post.zone not in taken and posts.keys().isdisjoint(post.armies):
+                gain += post.gain * len(post.armies)
                 posts |= dict.fromkeys(post.armies, post.zone)
                 taken.add(post.zone)
                 if len(posts) == len(self._flags):
                     break
-        routes = ((flag.id, self._route(flag, posts.get(flag.id, self._city))) for flag in self._flags)
-        return March(tuple(Order(army, route) for army, route in sorted(routes) if route))
+        return gain, posts
 
     def within(self, turns: float, zone: str) -> list[str]:
         """The armies that could be there by then and can be spared, strongest first."""
@@ -67,7 +80,7 @@ class Staff:
     def beside(self, zone: str) -> list[str]:
         return self.within(_ONE_MARCH, zone)
 
-    def threat_to(self, zone: str) -> float:
+    def _threat_to(self, zone: str) -> float:
         """The enemy strength that may come against it soon."""
         steps = self._now.survey.steps[zone]
         return sum(each / 3 ** max(steps[at] - 1, 0) for at, each in self._enemies.items() if steps[at] <= 2)
@@ -77,7 +90,7 @@ class Staff:
     def _guards(self) -> dict[str, float]:
         """For each army that the city needs, how many turns away it may be after this march."""
         now, steps = self._now, self._now.survey.steps[self._city]
-        free = sorted(self._ways, key=lambda army: (self._ways[army][self._city], -now.strength[army]))
+        free = sorted(self._ways, key=lambda army: (self._ways[army][self._city], now.strength[army]))
         leashes: dict[str, float] = {}
         for away in sorted({max(steps[zone], 1) for zone in self._enemies if steps[zone] <= now.left}):
             besiegers = sum(each for zone, each in self._enemies.items() if steps[zone] <= away)
@@ -89,7 +102,10 @@ class Staff:
         return leashes
 
     def _may_go(self, army: str, zone: str) -> bool:
-        return self._home[zone] <= self._leashes.get(army, math.inf)
+        """A guard that is not the last one may also sally against the enemies whom it watches."""
+        leash = self._leashes.get(army, math.inf)
+        may_sally = zone in self._enemies and army != next(iter(self._leashes), None)
+        return self._home[zone] <= leash + may_sally
 
     # Posts
 
@@ -103,13 +119,13 @@ class Staff:
                 yield from self._holdings(zone)
 
     def _holdings(self, zone: str) -> Iterator[_Post]:
-        now, threat, value = self._now, self.threat_to(zone), self._values[zone]
+        now, threat, value = self._now, self._threat_to(zone), self._values[zone]
         for army, way in self._ways.items():
             if (way[zone] <= 3 or value > 1.5) and self._may_go(army, zone):
-                gain = now.harvest(value, way[zone]) - 0.2 * way[zone]
+                gain = now.harvest(value, way[zone]) * (1 + _INERTIA * (not way[zone])) - 0.2 * way[zone]
                 if threat:
                     strength = now.strength[army]
-                    gain -= 0.3 * chance(threat, strength) * (gain + MIGHT * strength * (now.left - 1))
+                    gain -= _RISK * chance(threat, strength) * (gain + MIGHT * strength * (now.left - 1))
                 yield _Post(gain, (army,), zone)
 
     def _attacks(self, zone: str) -> Iterator[_Post]:

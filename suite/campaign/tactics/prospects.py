@@ -7,6 +7,7 @@ from suite.campaign.state import View
 from suite.campaign.tactics.situation import MIGHT, WEAR, Situation, value_to
 from suite.campaign.tactics.survey import chance
 
+_THREAT = 0.6  # what a good attack is worth before it is made, for each turn that it is off
 _ESCAPES = 0.15  # of beaten armies
 _MARCHES_ON_THE_CITY = (1.0, 0.8, 0.5, 0.3)  # how seriously to take enemies so many steps away
 
@@ -17,18 +18,18 @@ def evaluate(view: View) -> float:
     if outcome := victory.outcome(view.tables, view.board):
         return 1.0 if outcome.winner == side else -1.0
     now, enemy = Situation(view), view.tables.enemy(side)
-    # The same lead is safer as time runs out, so a side that is behind takes greater risks.
-    margin = lead(now, side) / (2 + 2.5 * now.left)
+    ahead = margin(now, side)
     falls, takes = _danger_to_the_city(now, side), _danger_to_the_city(now, enemy)
-    return (1 - falls) * (1 - takes) * margin / math.hypot(1, margin) + takes - falls
+    return (1 - falls) * (1 - takes) * ahead / math.hypot(1, ahead) + takes - falls
 
 
-def lead(now: Situation, side: str) -> float:
-    """In points, as it may be at the end."""
+def margin(now: Situation, side: str) -> float:
+    """Its likely lead at the end, as a share of what may yet change hands."""
     enemy = now.tables.enemy(side)
     lives = {flag.id: _survival(now, flag.side, flag.zone) for flag in now.view.board.flags}
     more = sum(lives[flag.id] for flag in now.flags[side]) - sum(lives[flag.id] for flag in now.flags[enemy])
-    return _final_score(now, side, lives, more) - _final_score(now, enemy, lives, -more)
+    lead = _final_score(now, side, lives, more) - _final_score(now, enemy, lives, -more)
+    return lead / (2 + 2.5 * now.left)
 
 
 def _survival(now: Situation, side: str, zone: str) -> float:
@@ -44,7 +45,7 @@ def _final_score(now: Situation, side: str, lives: dict[str, float], more_armies
     )
     income = _income(now, side, lives, more_armies) * now.pay(side)
     tie = 0.5 * now.tables.side(side).wins_ties
-    return now.view.board.tracks_of(side).score + tie + income + MIGHT * might * (now.left - 1)
+    return now.view.board.tracks_of(side).score + tie + income + MIGHT * might * (now.left - 1) + _threats(now, side)
 
 
 def _income(now: Situation, side: str, lives: dict[str, float], more_armies: float) -> float:
@@ -68,6 +69,22 @@ def _income(now: Situation, side: str, lives: dict[str, float], more_armies: flo
             income += points
             taken |= {army, zone}
     return income
+
+
+def _threats(now: Situation, side: str) -> float:
+    """What its armies stand to gain from weaker enemies, each by its best attack."""
+    enemies, zone_of = now.garrisons[now.tables.enemy(side)], now.tables.map.zone
+    best: dict[str, float] = {}
+    for zone, strength in now.garrisons[side].items():
+        attacks = [
+            ((2 * chance(strength, each) - 1) * (zone_of(at).value + 1) * (now.left - turns) * _THREAT**turns, at)
+            for at, each in enemies.items()
+            if each < strength and (turns := now.survey.turns[zone][at]) < now.left
+        ]
+        if attacks and zone not in enemies:
+            gain, target = max(attacks)
+            best[target] = max(best.get(target, 0), gain)
+    return sum(best.values())
 
 
 def _danger_to_the_city(now: Situation, side: str) -> float:

@@ -111,6 +111,8 @@ class Computer(QObject):
             result, item_id = Chair(campaign, PUBLIC).fought_here()[-1]
             desk.tell(str(result.text), (_("Watch the battle"), lambda: desk.item_wanted.emit(item_id)))
             then()
+            if fight.failure:
+                raise fight.failure  # the battle stands, and the window's last handler now logs and shows this
 
         wait_for(desk, _("The computer fights: {battle}").format(battle=fight.name), fight.run, keep)
 

@@ -48,7 +48,7 @@ class NewCampaignDialog(Dialog):
         form.addRow(_("House values"), row(button(_("Cards and values…"), self._edit_setup, "edit"), None))
         self.body.addWidget(label(about.format(turns=tables.turns), "muted", wrap=True))
         self.body.addLayout(form)
-        self.setMinimumWidth(560)
+        self.setMinimumWidth(600)
 
     def _edit_setup(self) -> None:
         def keep(tables: Tables) -> None:

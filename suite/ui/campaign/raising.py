@@ -93,7 +93,7 @@ class RaisingPage(QWidget):
         self._name.setProperty("role", "name")
         self._name.setAccessibleName(_("The flag's name"))
         self._name.editingFinished.connect(self._rename)
-        self._size, self._room = label(role="strong"), label(role="muted")
+        self._size, self._room = label(role="strong"), label(role="muted", wrap=True)
         self._remove = tool_button("delete", _("Remove this army"), self._remove_army)
         self.builder = ArmyBuilder(
             lambda painter, rect, troop: paint_block(painter, rect, troop.type, side.colour), verdict=False
