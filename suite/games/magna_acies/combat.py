@@ -116,7 +116,7 @@ def _fight(field: Field, melee: list[Contact]) -> None:
         taken[formation.id] += extra
         field.tell(
             say(
-                "{formation} cannot retreat, and takes {extra} more damage.",
+                "{formation} cannot retreat, and must take {extra} more damage.",
                 formation=field.name(formation),
                 extra=extra,
             ),
@@ -136,7 +136,7 @@ def _fight(field: Field, melee: list[Contact]) -> None:
         retreats = worse_by[formation.id] > 0
         if must_test(disordered[formation.id], retreats, is_halved, field.house.half_losses_test):
             cause = (
-                say("beaten in disorder") if retreats and disordered[formation.id] else say("half its bases are lost")
+                say("beaten in disorder") if retreats and disordered[formation.id] else say("half the bases are lost")
             )
             morale.test_against_flight(field, formation, "MA-47", cause)
 
@@ -144,8 +144,8 @@ def _fight(field: Field, melee: list[Contact]) -> None:
 def _roll(field: Field, first: Fighter, second: Fighter) -> tuple[int, int]:
     names = {"formation": field.name(first.formation), "enemy": field.name(second.formation)}
     dice, edge = max(first.bases, second.bases), total(first.factors) - total(second.factors)
-    own = field.roll(dice, first.formation.side, say("{formation} fights {enemy}", **names))
-    other = field.roll(dice, second.formation.side, say("{enemy} fights {formation}", **names))
+    own = field.roll(dice, first.formation.side, say("Combat dice for {formation}, against {enemy}", **names))
+    other = field.roll(dice, second.formation.side, say("Combat dice for {enemy}, against {formation}", **names))
     duels = [
         duel(int(own.faces[pair]), int(other.faces[pair]), edge, pair < first.bases, pair < second.bases)
         for pair in range(dice)
@@ -159,7 +159,7 @@ def _roll(field: Field, first: Fighter, second: Fighter) -> tuple[int, int]:
         )
         working.append(Note(text, "MA-42"))
     text = say(
-        "{formation} does {done} damage to {enemy}, and takes {taken}.", done=second_takes, taken=first_takes, **names
+        "{formation} against {enemy}: {done} damage done, {taken} taken.", done=second_takes, taken=first_takes, **names
     )
     field.tell(text, "MA-41", first.formation, notes=working)
     return first_takes, second_takes
@@ -182,12 +182,14 @@ def _give_ground(field: Field, members: list[Formation], worse_by: Counter[str])
     names = {"formation": field.name(loser)}
     if given > owed - 0.05:
         field.tell(
-            say("{formation} retreats {given}, and the enemy follows up.", given=Length(given), **names), "MA-46", loser
+            say("{formation}: pushed back {given}, and the enemy follows up.", given=Length(given), **names),
+            "MA-46",
+            loser,
         )
     else:
         field.tell(
             say(
-                "{formation} should retreat {owed}, and has room for {given}.",
+                "{formation} should retreat {owed}, and there is room for {given}.",
                 owed=Length(owed),
                 given=Length(given),
                 **names,

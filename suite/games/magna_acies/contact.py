@@ -51,18 +51,22 @@ def strike(field: Field, attacker: Formation, defender: Formation) -> None:
     names = {"formation": field.name(attacker), "enemy": field.name(defender)}
     if defender.order is Order.FLIGHT:
         field.set(attacker, order=Order.FIGHTING if field.contacts_of(attacker.id) else Order.HOLD, target="")
-        morale.remove(field, defender, say("{formation} catches {enemy} in flight, and destroys it.", **names), "MA-48")
+        morale.remove(
+            field, defender, say("{enemy}: caught in flight by {formation}, and destroyed.", **names), "MA-48"
+        )
         return
     face, was_free = face_struck(attacker, defender), not field.contacts_of(defender.id)
-    field.tell(say("{formation} strikes the {face} of {enemy}.", face=_FACES[face], **names), "MA-40", attacker)
+    field.tell(
+        say("{formation}: into contact with the {face} of {enemy}.", face=_FACES[face], **names), "MA-40", attacker
+    )
     if morale.is_unready(defender) and not defender.disordered:
-        field.tell(say("{enemy} is caught on the move, and is disordered.", **names), "MA-16", defender)
+        field.tell(say("{enemy}: caught on the move, and disordered.", **names), "MA-16", defender)
     field.set(attacker, order=Order.FIGHTING, target="")
     defender = field.set(defender, order=Order.FIGHTING, target="", disordered=morale.is_unready(defender))
     field.contacts = (*field.contacts, Contact(attacker.id, defender.id, face))
     if is_beset(field, defender):
         field.set(defender, disordered=True)
-        field.tell(say("{enemy} is struck on several sides, and is disordered.", **names), "MA-45", defender)
+        field.tell(say("{enemy}: struck on several sides, and disordered.", **names), "MA-45", defender)
     elif face is not Face.FRONT and was_free:
         field.set(defender, disordered=True)
         turn_to_face(field, field[defender.id])
@@ -89,10 +93,10 @@ def turn_to_face(field: Field, formation: Formation) -> None:
             field.contacts = tuple(
                 replace(each, face=Face.FRONT) if each in contacts else each for each in field.contacts
             )
-            field.tell(say("{formation} turns to face, in disorder.", formation=name), "MA-44", formation)
+            field.tell(say("{formation}: turned to face, in disorder.", formation=name), "MA-44", formation)
             return
     field.tell(
-        say("{formation} has no room to turn, and fights in disorder with its side bases.", formation=name),
+        say("{formation}: no room to turn, so the side bases fight, in disorder.", formation=name),
         "MA-44",
         formation,
     )

@@ -35,4 +35,4 @@ def check(field: Field, action: Deploy) -> Refusal | None:
 
 def deploy(field: Field, action: Deploy) -> None:
     formation = field.set(field[action.piece], pose=action.pose, files=action.files)
-    field.mention(say("{formation} takes its place.", formation=field.name(formation)), "MA-101", formation)
+    field.mention(say("{formation}: deployed.", formation=field.name(formation)), "MA-101", formation)

@@ -52,7 +52,7 @@ def draw_up(field: Field, side: str, plan: DeployAll) -> None:
         for each in own
     ]
     # The weakest come last, so that they are the ones left out of a line that is too long.
-    own.sort(key=lambda each: (-field.troop(each).combat, -each.bases))
+    own.sort(key=lambda each: (-2 * field.troop(each).combat - field.troop(each).shooting, -each.bases))
     screen = [each for each in own if field.troop(each).skirmishes] if plan.screen else []
     foot = [each for each in own if not field.troop(each).mounted and not field.troop(each).range]
     reserve = (
@@ -164,7 +164,7 @@ def _squeeze_in(field: Field, formation: Formation) -> None:
             return
     army = field.tables.army(formation.side).name
     raise Refused(
-        Refusal(say("{army} does not fit in its deployment zone. Choose a larger table.", army=army), "MA-01")
+        Refusal(say("{army}: the army does not fit in its deployment zone. Choose a larger table.", army=army), "MA-01")
     )
 
 

@@ -47,7 +47,7 @@ def decide(field: Field, action: Pursue) -> None:
     field.tell(
         say("{formation} will pursue {enemy}.", **names)
         if action.pursues
-        else say("{formation} lets {enemy} go.", **names),
+        else say("{formation} will let {enemy} go.", **names),
         "MA-17",
         winner,
     )
@@ -70,7 +70,9 @@ def _dash(field: Field, formation: Formation, is_flight: bool) -> tuple[Roll, fl
     roll = field.roll(
         1,
         formation.side,
-        say("{formation} flees", formation=name) if is_flight else say("{formation} pursues", formation=name),
+        say("The flight of {formation}", formation=name)
+        if is_flight
+        else say("The pursuit by {formation}", formation=name),
     )
     return roll, roll.total * stride(field, formation)
 
@@ -100,16 +102,18 @@ def run(field: Field, fugitive: Formation) -> float:
     distance, met = flight_path(field, fugitive, rolled)
     name, table = field.name(fugitive), field.tables.ground
     end = fugitive.box.at(fugitive.pose.shifted(direction(fugitive.pose.facing), distance))
-    field.tell(say("{formation} flees {distance}.", formation=name, distance=Length(distance)), "MA-48", fugitive, roll)
+    field.tell(
+        say("{formation}: a flight of {distance}.", formation=name, distance=Length(distance)), "MA-48", fugitive, roll
+    )
     friends = list(takewhile(lambda other: other.side == fugitive.side, met))
     if is_cut_off(field, fugitive, end, met):
-        morale.remove(field, fugitive, say("{formation} is cut off, and is destroyed.", formation=name), "MA-48")
+        morale.remove(field, fugitive, say("{formation}: cut off, and destroyed.", formation=name), "MA-48")
     elif not end.is_within(0, 0, table.width, table.depth):
-        morale.remove(field, fugitive, say("{formation} leaves the table, and is lost.", formation=name), "MA-48")
+        morale.remove(field, fugitive, say("{formation}: off the table, and lost.", formation=name), "MA-48")
     else:
         field.set(fugitive, pose=end.pose, busy=True)
     for friend in friends:
-        cause = say("{formation} fled through it", formation=name)
+        cause = say("the flight of {formation} through the ranks", formation=name)
         if field.troop(friend).morale < field.troop(fugitive).morale:
             morale.test_against_flight(field, friend, "MA-24", cause)
         else:
@@ -125,9 +129,13 @@ def _pursue(field: Field, pursuer: Formation, fugitive: Formation, way: Point, f
     if not is_caught and field[fugitive.id].bases:  # short of it, whatever the angle between them
         short = paths.clear_run(field, pursuer, way, stop.distance, passes=False)
         stop = stop if short.why is None else paths.Stop(max(short.distance - 0.3, 0))
-    field.tell(say("{formation} pursues {distance}.", distance=Length(stop.distance), **names), "MA-48", pursuer, roll)
+    field.tell(
+        say("{formation}: a pursuit of {distance}.", distance=Length(stop.distance), **names), "MA-48", pursuer, roll
+    )
     if is_caught:
-        morale.remove(field, field[fugitive.id], say("{formation} catches {enemy}, and destroys it.", **names), "MA-48")
+        morale.remove(
+            field, field[fugitive.id], say("{enemy}: caught by {formation}, and destroyed.", **names), "MA-48"
+        )
     _charge(field, pursuer, way, stop)
 
 
@@ -144,7 +152,9 @@ def gallop_on(field: Field, cavalry: Formation) -> None:
     way = direction(cavalry.pose.facing)
     stop = paths.clear_run(field, cavalry, way, distance, passes=False)
     field.tell(
-        say("{formation} gallops on {distance}.", formation=field.name(cavalry), distance=Length(stop.distance)),
+        say(
+            "{formation}: {distance} more at the gallop.", formation=field.name(cavalry), distance=Length(stop.distance)
+        ),
         "MA-50",
         cavalry,
         roll,

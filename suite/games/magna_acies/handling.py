@@ -208,7 +208,8 @@ def forecasts(field: Field, seat: str, piece: str, action: Action | None) -> lis
         chance = odds.of_a_flight(field, fugitive, field[piece] if action.pursues else None)
         return [
             Forecast(
-                say("{enemy} flees", enemy=field.name(fugitive)), [Chance(say("that the enemy is destroyed"), chance)]
+                say("The flight of {enemy}", enemy=field.name(fugitive)),
+                [Chance(say("that the enemy is destroyed"), chance)],
             )
         ]
     if action is not None:
@@ -249,7 +250,7 @@ def _of_an_attack(field: Field, attacker: Formation) -> list[Forecast]:
     return [
         Forecast(
             say(
-                "First round against {enemy} as it stands, {far} away",
+                "First round against {enemy}, {far} away, as things stand",
                 enemy=field.name(field[fight.defender]),
                 far=Length(far),
             ),

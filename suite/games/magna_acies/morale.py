@@ -41,7 +41,7 @@ def test(field: Field, formation: Formation, rule: str, cause: Phrase, success: 
         1,
         formation.side,
         say(
-            "{formation} tests its Morale, and needs {morale} or less: {cause}",
+            "Morale test for {formation}, passed on {morale} or less: {cause}",
             formation=name,
             morale=morale,
             cause=cause,
@@ -50,7 +50,7 @@ def test(field: Field, formation: Formation, rule: str, cause: Phrase, success: 
     holds = passes(roll.total, morale)
     result = say(success if holds else failure, formation=name)
     field.tell(
-        say("{result} It needed {morale} or less: {cause}.", result=result, morale=morale, cause=cause),
+        say("{result} The test needed {morale} or less: {cause}.", result=result, morale=morale, cause=cause),
         rule,
         formation,
         roll,
@@ -60,7 +60,7 @@ def test(field: Field, formation: Formation, rule: str, cause: Phrase, success: 
 
 def test_against_disorder(field: Field, formation: Formation, rule: str, cause: Phrase) -> None:
     if not formation.disordered and not test(
-        field, formation, rule, cause, N_("{formation} keeps its order."), N_("{formation} is disordered.")
+        field, formation, rule, cause, N_("{formation}: still in good order."), N_("{formation}: disordered.")
     ):
         field.set(formation, disordered=True)
 
@@ -69,7 +69,7 @@ def test_against_flight(field: Field, formation: Formation, rule: str, cause: Ph
     formation = field[formation.id]
     if not formation.bases or formation.order is Order.FLIGHT:
         return
-    if not test(field, formation, rule, cause, N_("{formation} stands."), N_("{formation} breaks.")):
+    if not test(field, formation, rule, cause, N_("{formation}: standing firm."), N_("{formation}: broken.")):
         # MA-48: its enemies may follow, if it was their only one.
         winners = [fight.other(formation.id) for fight in field.contacts_of(formation.id)]
         field.disengage(formation)
@@ -82,7 +82,7 @@ def take_damage(field: Field, formation: Formation, hits: int) -> int:
     formation = field[formation.id]
     lost, damage = bases_lost(formation.damage, hits, field.troop(formation).morale)
     if lost >= formation.bases:
-        remove(field, formation, say("{formation} is destroyed.", formation=field.name(formation)), "MA-33")
+        remove(field, formation, say("{formation}: destroyed.", formation=field.name(formation)), "MA-33")
         return formation.bases
     left = formation.bases - lost
     formation = field.set(
@@ -90,7 +90,7 @@ def take_damage(field: Field, formation: Formation, hits: int) -> int:
     )
     if lost:
         text = say_n(
-            "{formation} loses {count} base.", "{formation} loses {count} bases.", lost, formation=field.name(formation)
+            "{formation}: {count} base lost.", "{formation}: {count} bases lost.", lost, formation=field.name(formation)
         )
         field.tell(text, "MA-33", formation)
         for commander in field.attached_to(formation.id):
@@ -128,7 +128,7 @@ def remove(field: Field, formation: Formation, why: Phrase, rule: str) -> None:
     field.disengage(formation)
     for commander in field.attached_to(formation.id):
         field.set_commander(commander, alive=False, orders=0)
-        field.tell(say("{commander} is lost with it.", commander=field.title(commander)), "MA-12", formation)
+        field.tell(say("{commander} is lost with the formation.", commander=field.title(commander)), "MA-12", formation)
     field.set(formation, bases=0, damage=0, order=Order.HOLD, target="")
 
 
@@ -158,12 +158,12 @@ def shake_a_command(field: Field) -> bool:
             ):
                 return True
         elif not commander.alive and _shock(
-            field, commander, "dead", "MA-62", say("its commander is lost"), in_command
+            field, commander, "dead", "MA-62", say("the commander is lost"), in_command
         ):
             return True
         is_halved = 0 < tables.command_points[commander.id] <= 2 * lost[commander.id]
         if is_halved and _shock(
-            field, commander, "halved", "MA-62", say("its command has lost half its points"), in_command
+            field, commander, "halved", "MA-62", say("the command has lost half its points"), in_command
         ):
             return True
     return False

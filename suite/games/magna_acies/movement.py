@@ -38,13 +38,13 @@ def why_still(field: Field, formation: Formation) -> Refusal | None:
     """Why it cannot move at all in this phase."""
     name = field.name(formation)
     if formation.order is Order.HOLD:
-        return Refusal(say("{formation} has a Hold order, and does not move.", formation=name), "MA-14")
+        return Refusal(say("{formation} cannot move under a Hold order.", formation=name), "MA-14")
     if formation.order is Order.FIGHTING:
-        return Refusal(say("{formation} is in combat until one side flees or is destroyed.", formation=name), "MA-46")
+        return Refusal(say("{formation} must fight on until one side flees or is destroyed.", formation=name), "MA-46")
     if formation.order in (Order.FLIGHT, Order.PURSUIT):
-        return Refusal(say("{formation} is out of hand, and moves by itself.", formation=name), "MA-48")
+        return Refusal(say("{formation} cannot be moved while out of hand.", formation=name), "MA-48")
     if move_left(field, formation) < SHORTEST:
-        return Refusal(say("{formation} has used all its move.", formation=name), "MA-20")
+        return Refusal(say("{formation}: no move left.", formation=name), "MA-20")
     return None
 
 
@@ -188,15 +188,25 @@ def _described(field: Field, action: Manoeuvre, after: Formation) -> tuple[Phras
     name = field.name(after)
     match action:
         case Advance():
-            return say("{formation} advances {distance}.", formation=name, distance=Length(action.distance)), "MA-20"
+            return say("{formation}: forward {distance}.", formation=name, distance=Length(action.distance)), "MA-20"
         case Wheel():
-            return say("{formation} wheels {degrees}°.", formation=name, degrees=round(abs(action.degrees))), "MA-21"
+            values = {"formation": name, "degrees": str(round(abs(action.degrees)))}
+            right, left = (
+                say("{formation}: right wheel, {degrees}°.", **values),
+                say("{formation}: left wheel, {degrees}°.", **values),
+            )
+            return right if action.degrees > 0 else left, "MA-21"
         case Turn():
-            return say("{formation} turns {degrees}°.", formation=name, degrees=abs(action.degrees)), "MA-22"
+            turns = {
+                -90: say("{formation}: left turn.", formation=name),
+                90: say("{formation}: right turn.", formation=name),
+                180: say("{formation}: about turn.", formation=name),
+            }
+            return turns[action.degrees], "MA-22"
         case Reform():
             return say_n(
-                "{formation} forms up {count} base wide.",
-                "{formation} forms up {count} bases wide.",
+                "{formation}: a new array, {count} base wide.",
+                "{formation}: a new array, {count} bases wide.",
                 after.files,
                 formation=name,
             ), "MA-21"
@@ -207,9 +217,9 @@ def drop_stale_attacks(field: Field, only: Formation | None = None) -> None:
     for formation in [each for each in field.formations.values() if each.order is Order.ATTACK and each.bases]:
         target = field[formation.target]
         if not target.bases:
-            why = say("{formation} holds: its target is gone.", formation=field.name(formation))
+            why = say("{formation} will hold: the target is gone.", formation=field.name(formation))
         elif (only is None or only.id == formation.id) and paths.aim(formation, target) is None:
-            why = say("{formation} holds: its target is over 30 degrees off.", formation=field.name(formation))
+            why = say("{formation} will hold: the target is over 30 degrees off.", formation=field.name(formation))
         else:
             continue
         field.set(formation, order=Order.HOLD, target="")
@@ -232,7 +242,7 @@ def resolve(field: Field) -> None:
                 make(field, action, move)
             else:
                 field.tell(
-                    say("{formation} is blocked, and cannot advance.", formation=field.name(attacker)),
+                    say("{formation} cannot advance: the way is blocked.", formation=field.name(attacker)),
                     "MA-15",
                     attacker,
                 )

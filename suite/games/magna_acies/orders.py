@@ -84,11 +84,11 @@ def why_deaf(field: Field, formation: Formation) -> Refusal | None:
     """Why it can take no order at all."""
     name = field.name(formation)
     if formation.order is Order.FIGHTING:
-        return Refusal(say("{formation} is in combat, and takes no orders.", formation=name), "MA-17")
+        return Refusal(say("{formation} can take no orders while in combat.", formation=name), "MA-17")
     if formation.order is Order.FLIGHT:
-        return Refusal(say("{formation} is fleeing, and must be recalled first.", formation=name), "MA-18")
+        return Refusal(say("{formation} must first be recalled from flight.", formation=name), "MA-18")
     if formation.order is Order.PURSUIT:
-        return Refusal(say("{formation} is pursuing, and takes no orders until it stops.", formation=name), "MA-50")
+        return Refusal(say("{formation} can take no orders until the pursuit stops.", formation=name), "MA-50")
     return _no_orders(field, commander_of(field, formation))
 
 
@@ -105,7 +105,10 @@ def check_order(field: Field, action: GiveOrder) -> Refusal | None:
             return Refusal(say("Name an enemy formation as the target."), "MA-15")
         if paths.aim(formation, target) is None:
             return Refusal(
-                say("{enemy} is over 30 degrees off. Wheel first, under a Move order.", enemy=field.name(target)),
+                say(
+                    "The target, {enemy}, is over 30 degrees off. Wheel first, under a Move order.",
+                    enemy=field.name(target),
+                ),
                 "MA-15",
             )
     return None
@@ -116,14 +119,12 @@ def give_order(field: Field, action: GiveOrder) -> None:
     _pay(field, commander_of(field, formation))
     if action.target:
         text = say(
-            "{formation} is ordered to attack {enemy}.",
+            "Order to {formation}: Attack {enemy}.",
             formation=field.name(formation),
             enemy=field.name(field[action.target]),
         )
     else:
-        text = say(
-            "{formation} is given the order {order}.", formation=field.name(formation), order=ORDER_NAMES[action.order]
-        )
+        text = say("Order to {formation}: {order}.", formation=field.name(formation), order=ORDER_NAMES[action.order])
     field.mention(text, "MA-13", formation)
 
 

@@ -44,10 +44,12 @@ def farthest(is_fine: Callable[[float], bool], most: float, step: float = _FINE)
 def in_the_way(field: Field, mover: Formation, other: Formation) -> Refusal:
     name = field.name(other)
     if other.side != mover.side:
-        return Refusal(say("{enemy} is in the way. Only an Attack order makes contact.", enemy=name), "MA-16")
+        return Refusal(say("The way is blocked by {enemy}. Only an Attack order makes contact.", enemy=name), "MA-16")
     if field.troop(mover).passes:
         return Refusal(say("It may pass through {friend}, but not stop there.", friend=name), "MA-23")
-    return Refusal(say("{friend} is in the way, and these troops do not pass through friends.", friend=name), "MA-23")
+    return Refusal(
+        say("The way is blocked by {friend}, and these troops do not pass through friends.", friend=name), "MA-23"
+    )
 
 
 def crossed(

@@ -67,7 +67,12 @@ def prompt(field: Field) -> Prompt[Action] | None:
             Choice(say("Pursue"), Pursue(winner.id, True)),
         )
         return Prompt(
-            winner.side, "pursue", say("{enemy} breaks. Does {formation} pursue?", **names), "MA-48", winner.id, answers
+            winner.side,
+            "pursue",
+            say("{enemy} must flee. Will {formation} pursue?", **names),
+            "MA-48",
+            winner.id,
+            answers,
         )
     if not field.waiting:
         return None
@@ -148,12 +153,12 @@ def perform(field: Field, seat: str, action: Action) -> None:
         case DeployAll():
             drawing_up.draw_up(field, seat, action)
             drawing_up.give_first_orders(field, seat)
-            field.mention(say("{army} is drawn up afresh.", army=army), "MA-101", None)
+            field.mention(say("{army}: the army is drawn up afresh.", army=army), "MA-101", None)
         case Aim():
             shooter = field.set(field[action.piece], target=action.target)
             field.mention(
                 say(
-                    "{formation} aims at {enemy}.",
+                    "{formation} will shoot at {enemy}.",
                     formation=field.name(shooter),
                     enemy=field.name(field[action.target]),
                 ),
@@ -171,9 +176,9 @@ def perform(field: Field, seat: str, action: Action) -> None:
         case Done():
             field.waiting = field.waiting[1:]
             endings = {
-                Phase.DEPLOYMENT: say("{army} is ready.", army=army),
-                Phase.MOVEMENT: say("{army} ends its movement.", army=army),
-                Phase.SHOOTING: say("{army} has chosen its targets.", army=army),
-                Phase.ORDERS: say("{army} has given its orders.", army=army),
+                Phase.DEPLOYMENT: say("{army}: ready.", army=army),
+                Phase.MOVEMENT: say("{army}: end of movement.", army=army),
+                Phase.SHOOTING: say("{army}: targets chosen.", army=army),
+                Phase.ORDERS: say("{army}: end of orders.", army=army),
             }
             field.mention(endings[field.phase], "", None)

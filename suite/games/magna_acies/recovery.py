@@ -26,7 +26,7 @@ def resolve(field: Field) -> None:
 
 def _flee_or_return(field: Field, formation: Formation) -> None:
     """MA-18, MA-35: a recall is a morale test. It comes back facing the enemy, and still disordered."""
-    outcomes = N_("{formation} is recalled."), N_("{formation} will not be recalled.")
+    outcomes = N_("{formation}: recalled."), N_("{formation} will not be recalled.")
     if formation.recalled and morale.test(field, formation, "MA-18", say("recall"), *outcomes):
         field.set(formation, order=Order.HOLD, pose=paths.turned(formation, 180).pose)
     elif not formation.busy:
@@ -42,20 +42,20 @@ def _rein_in(field: Field, cavalry: Formation) -> None:
         for at in places
     ):
         field.set(cavalry, order=Order.HOLD)
-        field.tell(say("{formation} is reined in by a commander close by.", formation=name), "MA-50", cavalry)
+        field.tell(say("{formation}: reined in by a commander close by.", formation=name), "MA-50", cavalry)
         return
-    roll = field.roll(1, cavalry.side, say("{formation} tries to stop pursuing", formation=name))
+    roll = field.roll(1, cavalry.side, say("To rein in {formation}", formation=name))
     if roll.total <= house.rein_in:
         field.set(cavalry, order=Order.HOLD)
         field.tell(
-            say("{formation} stops pursuing, on {most} or less.", formation=name, most=house.rein_in),
+            say("{formation}: reined in, on {most} or less.", formation=name, most=house.rein_in),
             "MA-50",
             cavalry,
             roll,
         )
     else:
         field.tell(
-            say("{formation} will not stop: it needed {most} or less.", formation=name, most=house.rein_in),
+            say("{formation} will not stop. That needed {most} or less.", formation=name, most=house.rein_in),
             "MA-50",
             cavalry,
             roll,
@@ -69,9 +69,11 @@ def _rest_and_rally(field: Field, formation: Formation, was_disordered: bool) ->
         left = max(formation.fatigue - field.house.rest, 0)
         field.set(formation, fatigue=left)
         field.mention(
-            say("{formation} rests, to fatigue {left}.", formation=field.name(formation), left=left), "MA-49", formation
+            say("{formation}: rested, to fatigue {left}.", formation=field.name(formation), left=left),
+            "MA-49",
+            formation,
         )
-    outcomes = N_("{formation} rallies."), N_("{formation} stays disordered.")
+    outcomes = N_("{formation}: rallied."), N_("{formation}: still disordered.")
     if was_disordered and morale.test(field, formation, "MA-35", say("rally"), *outcomes):
         field.set(formation, disordered=False)
 

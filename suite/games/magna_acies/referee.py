@@ -131,16 +131,18 @@ def faults(field: Field) -> Iterator[Phrase]:
     for formation in field.standing():
         name = field.name(formation)
         if not formation.box.is_within(0, 0, table.width, table.depth):
-            yield say("{formation} is off the table.", formation=name)
+            yield say("{formation} would be off the table.", formation=name)
         for other in field.near(formation.box, 0, (formation.id,)):
             if formation.box.overlaps(other.box):
-                yield say("{formation} overlaps {other}.", formation=name, other=field.name(other))
+                yield say("{formation} would overlap {other}.", formation=name, other=field.name(other))
         if formation.damage >= field.troop(formation).morale:
-            yield say("{formation} has damage enough to lose a base. Set its damage below its Morale.", formation=name)
+            yield say(
+                "{formation} would have damage enough to lose a base. Set the damage below the Morale.", formation=name
+            )
         if not 1 <= formation.files <= formation.bases:
-            yield say("{formation} has a front rank wider than itself.", formation=name)
+            yield say("{formation} would have more files than bases.", formation=name)
         if (formation.order is Order.FIGHTING) != bool(field.contacts_of(formation.id)):
-            yield say("{formation} is in combat with nobody, or has an order in combat.", formation=name)
+            yield say("{formation} would be in combat with nobody, or have an order in combat.", formation=name)
     if any(not field[each].bases for fight in field.contacts for each in (fight.attacker, fight.defender)):
         yield say("A formation that is lost is still in combat.")
     for commander in field.commanders.values():

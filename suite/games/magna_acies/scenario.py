@@ -45,9 +45,9 @@ def _look_alike(first: str, second: str) -> bool:
 def _army(side: str, name: str, colour: str, roster: Roster, shared: set[str]) -> Army:
     entries, army_list = [entry for entry in roster.entries if entry.count], roster.army_list
     if roster.rules.game != GAME:
-        raise CastrumError(_("{army} is not a Magna Acies! army.").format(army=roster.name))
+        raise CastrumError(_("{army}: this is not a Magna Acies! army.").format(army=roster.name))
     if not entries or roster.pieces > MAX_BASES or len(entries) > MAX_FORMATIONS:
-        text = _("To fight, {army} needs from 1 to {formations} formations, of at most {bases} bases in all.")
+        text = _("To fight, {army} must have from 1 to {formations} formations, of at most {bases} bases in all.")
         raise CastrumError(text.format(army=roster.name, formations=MAX_FORMATIONS, bases=MAX_BASES))
     used = [troop for troop in army_list.troops if roster.count(troop.name)]
     troops = tuple(

@@ -132,12 +132,15 @@ def is_shaken(bases_lost: int, hits: int, any_hit_shakes: int) -> bool:
 def _shoot(field: Field, volley: Volley) -> int:
     shooter, target = volley.shooter, volley.target
     names = {"formation": field.name(shooter), "enemy": field.name(target)}
-    shots = field.roll(volley.shots, shooter.side, say("{formation} shoots at {enemy}", **names))
-    saves = field.roll(volley.shots, target.side, say("{enemy} resists the shots of {formation}", **names))
+    shots = field.roll(volley.shots, shooter.side, say("Shots from {formation} at {enemy}", **names))
+    saves = field.roll(volley.shots, target.side, say("Resistance of {enemy} to the shots from {formation}", **names))
     edge = total(volley.shooting) - total(volley.resistance)
     hits = sum(scores(int(shot), int(save), edge) for shot, save in zip(shots.faces, saves.faces, strict=True))
     text = say_n(
-        "{formation} shoots at {enemy}: {count} hit.", "{formation} shoots at {enemy}: {count} hits.", hits, **names
+        "Shots from {formation} at {enemy}: {count} hit.",
+        "Shots from {formation} at {enemy}: {count} hits.",
+        hits,
+        **names,
     )
     working: list[Note] = notes(names["formation"], volley.shooting, shots) + notes(
         names["enemy"], volley.resistance, saves

@@ -28,10 +28,10 @@ def outcome(field: Field) -> Outcome:
         winner = enemy_of(losers[0])
         return Outcome(
             winner,
-            say("{winner} wins: {loser} has lost half its points.", winner=names[winner], loser=names[losers[0]]),
+            say("Victory for {winner}: the enemy has lost half his points.", winner=names[winner]),
         )
     if lost[SOUTH] == lost[NORTH]:
         return Outcome(None, say("A draw: after {segments} segments the losses are equal.", segments=SEGMENTS))
     winner = min(SIDES, key=lost.__getitem__)
     scores = {"high": Figure(float(lost[enemy_of(winner)])), "low": Figure(float(lost[winner]))}
-    return Outcome(winner, say("{winner} wins on points, {high} to {low}.", winner=names[winner], **scores))
+    return Outcome(winner, say("Victory for {winner} on points, {high} to {low}.", winner=names[winner], **scores))

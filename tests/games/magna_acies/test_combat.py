@@ -217,4 +217,4 @@ def test_a_rash_enemy_on_the_flank_pursues_too():
         {}, {"disordered": True, "bases": 6, "files": 2}, flanker, fights=[("S1", "N1"), ("S2", "N1", "right")]
     )
     battle.done("61 12  111 333  6").act(Pursue("S1", False), "1 1")
-    assert "S2 catches N1" in battle.log()
+    assert "N1: caught by S2" in battle.log()

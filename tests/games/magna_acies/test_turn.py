@@ -164,7 +164,8 @@ def test_both_breaking_in_one_phase_is_a_draw():
 
 @pytest.mark.rule("MA-61")
 @pytest.mark.parametrize(
-    ("start", "result"), [(3, "South wins on points, 5 to 0."), (2, "A draw: after 12 segments the losses are equal.")]
+    ("start", "result"),
+    [(3, "Victory for South on points, 5 to 0."), (2, "A draw: after 12 segments the losses are equal.")],
 )
 def test_after_twelve_segments_the_higher_score_wins(start, result):
     battle = Battle(unit("S1", 50, 50), unit("N1", 50, 90, start=start), turn=23).done().done()
@@ -218,7 +219,9 @@ def test_the_referee_moves_and_changes_things_and_it_is_logged(match):
     for side in (SOUTH, NORTH):
         match.act(side, Done())
     warband = next(each for each in match.state.formations if each.side == NORTH)
-    with pytest.raises(Refused, match="overlaps"):
+    for skirmishers, x in (("north-3", 30), ("north-6", 45)):
+        match.correct(GAME.referee_move(skirmishers, Pose(x, 85, 180)))
+    with pytest.raises(Refused, match="would overlap"):
         match.correct(GAME.referee_move("south-1", Pose(*warband.box.centre)))
     match.correct(GAME.referee_move("south-1", Pose(warband.pose.x, warband.pose.y)))
     assert [(fight.attacker, fight.defender) for fight in match.state.contacts] == [("south-1", warband.id)]

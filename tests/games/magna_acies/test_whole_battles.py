@@ -63,5 +63,5 @@ def test_an_army_that_cannot_fit_or_has_no_bases_is_refused_with_the_cause():
     horde = Roster("Horde", LISTS[0], 50, (Entry(LISTS[0].troops[0].name, 300),))
     with pytest.raises(CastrumError, match="does not fit"):
         GAME.setup(battle_of("Test", (horde, horde), None).start, SeededDice(""))
-    with pytest.raises(CastrumError, match="To fight, Horde needs"):
+    with pytest.raises(CastrumError, match="To fight, Horde must have"):
         battle_of("Test", (replace(horde, entries=()), horde), None)

@@ -32,6 +32,12 @@ def formation(players, name):
     return next(each for each in players.battle.match.state.formations if each.id == players.piece(name).id)
 
 
+def in_column(players):
+    """In line, the light horse would brush the wood."""
+    click(players.pick(HORSE).screen, "Column")
+    return players.ready()
+
+
 def told(players):
     players.screen.panel.show_trial()
     settle()
@@ -74,7 +80,7 @@ def test_a_whole_battle_by_real_events_with_a_restart(players, start, saved_file
             click(players.screen.prompt, str(battle.prompt.choices[-1].label))
 
     result = str(players.battle.outcome.reason)
-    assert (dragged > 15, ordered > 5, "has lost half its points" in result) == (True, True, True)
+    assert (dragged > 15, ordered > 5, "has lost half his points" in result) == (True, True, True)
     assert result in words(players.screen.prompt)
     assert players.shell.desk.library.items("battle")[0].summary == result
 
@@ -104,7 +110,7 @@ def test_deploying_by_drag_handle_and_button(players):
 
 
 def test_a_drag_shows_a_ghost_with_the_distance_and_stops_at_the_limit(players):
-    table, start = players.ready().screen.table.viewport(), players.piece(HORSE).pose
+    table, start = in_column(players).screen.table.viewport(), players.piece(HORSE).pose
     x, y = players.grip(HORSE)
     QTest.mousePress(table, LEFT, pos=players.pixel((x, y)))
     QTest.mouseMove(table, players.pixel((x, y + 40)))
@@ -120,7 +126,7 @@ def test_a_drag_shows_a_ghost_with_the_distance_and_stops_at_the_limit(players):
 
 @pytest.mark.parametrize(("zoom", "is_turned"), [(1, False), (1.6, False), (1, True)])
 def test_one_drag_ends_in_one_place_at_any_zoom_and_from_either_side(players, zoom, is_turned):
-    start = players.ready().piece(HORSE).pose
+    start = in_column(players).piece(HORSE).pose
     if is_turned:
         click(players.window, "Turn the table")
     players.screen.table.zoom(zoom, players.pixel(start.point))

@@ -8,7 +8,7 @@ from suite.games.magna_acies import orders, paths, play
 from suite.games.magna_acies.actions import Action, Done, GiveOrder, Recall
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import GIVEN_ORDERS, Formation, Order, Phase
-from suite.games.magna_acies.tactics import leading, prospects, wishes
+from suite.games.magna_acies.tactics import leading, prospects, screening, wishes
 from suite.games.magna_acies.tactics.survey import Survey
 
 Needs = dict[str, tuple[float, Action]]  # by piece: how urgent, and what to do
@@ -51,6 +51,8 @@ def _second_thoughts(survey: Survey, needs: Needs) -> Iterator[tuple[float, str,
     for formation in field.standing(survey.side):
         if formation.order not in GIVEN_ORDERS or not survey.enemies or not _can_be_ordered(field, formation):
             continue
+        if screening.masked_by(field, formation) and not survey.is_enemy_coming():
+            continue  # it must clear the way
         enemy, worth = survey.nearest(formation)[0], prospects.worth(field, formation)
         if paths.gap(formation.box, enemy.box) > _IN_TOUCH * max(field.troop(each).move for each in (formation, enemy)):
             continue

@@ -30,13 +30,15 @@ def _orders_of_battle(field: Field, side: str) -> Iterator[DeployAll]:
     origin = drawing_up.pose_at(field, side, 0, 0)
     across = [origin.local(corner)[0] for each in field.standing(enemy_of(side)) for corner in each.box.corners]
     shift = round(min(across) + max(across)) / 2 if across else 0
-    is_left_better = _going(field, side, -1) > _going(field, side, 1)
-    usual = DeployAll(wing="left" if is_left_better else "right", shift=shift if abs(shift) > _ASKEW else 0)
+    left, right = _going(field, side, -1), _going(field, side, 1)
+    usual = DeployAll(wing="left" if left > right else "right", shift=shift if abs(shift) > _ASKEW else 0)
     yield usual
+    if left != right:
+        yield replace(usual, massed_horse=True)
     if hill := _good_ground(field, side):
         yield replace(usual, shift=hill[0], set_back=hill[1], screen=False)
     full = replace(usual, reserve=False)
-    other = replace(full, wing="right" if is_left_better else "left")
+    other = replace(full, wing="right" if left > right else "left")
     yield replace(full, screen=False)
     yield replace(full, array="thin")
     yield replace(other, screen=False)

@@ -2,9 +2,9 @@
 
 import math
 
-from suite.games.magna_acies import combat, paths, victory
+from suite.games.magna_acies import combat, ground, paths, shooting, victory
 from suite.games.magna_acies.field import Field
-from suite.games.magna_acies.state import Formation, Order, Phase
+from suite.games.magna_acies.state import GIVEN_ORDERS, Formation, Order, Phase
 from suite.games.magna_acies.tables import enemy_of
 from suite.games.magna_acies.tactics import prospects
 from suite.games.magna_acies.tactics.survey import Survey, lane
@@ -12,8 +12,11 @@ from suite.games.magna_acies.tactics.survey import Survey, lane
 _VICTORY = 0.15  # of the army's points
 _DISORDER = 0.12  # of a formation's worth
 _IDLE = 0.003  # of a formation's worth, for each centimetre between it and the nearest enemy
-_CLOSE = 15.0  # cm, within which it is not idle
+_CLOSE = 8.0  # cm, within which it is not idle
 _NEXT, _LATER = 0.8, 0.5  # how surely an attack is made by the side that moves next, and by the other
+_VOLLEYS = 1.5  # that a shooter may expect at the same target
+_FOOTING = 0.04  # of a formation's worth, for each point that the ground adds
+_RIDE = (5, 12, 19, 26)  # cm ahead
 _LATE = 5  # turns from the end, at which condition and position start to matter less
 
 
@@ -33,13 +36,33 @@ def evaluate(field: Field, side: str) -> float:
     strengths = {each.id: survey.strength(each) for each in field.standing() if each.order is Order.FIGHTING}
     for melee in combat.melees(field):
         score += prospects.sign_of(side) * prospects.of_a_melee(field, melee, strengths)
-    for attacker in (each for each in field.standing() if each.order is Order.ATTACK):
-        score += _charge(survey, attacker) * (1 if attacker.side == side else -1)
+    for formation in field.standing():
+        promise = _charge(survey, formation) + _shots(field, formation) + future * _footing(field, formation)
+        score += promise if formation.side == side else -promise
     return score - future * _idleness(field, side)
+
+
+def _shots(field: Field, shooter: Formation) -> float:
+    best = max((prospects.of_a_volley(field, each) for each in shooting.volleys(field, shooter)), default=0)
+    return best * min(prospects.turns_left(field), _VOLLEYS)
+
+
+def _footing(field: Field, formation: Formation) -> float:
+    """What the ground would add in a fight: where it stands, or for horse at the start, the ground that it faces."""
+    troop, features = field.troop(formation), field.tables.features
+    if not features or formation.order not in GIVEN_ORDERS:
+        return 0
+    spots = [formation.box.centre]
+    if troop.mounted and field.turn <= 1:
+        spots = [formation.pose.world(0, ahead) for ahead in _RIDE]
+    effect = sum(ground.combat_effect(each, troop) for spot in spots for each in ground.at(features, spot))
+    return _FOOTING * prospects.worth(field, formation) * effect / len(spots)
 
 
 def _charge(survey: Survey, attacker: Formation) -> float:
     """What an attack promises that could strike in its next move. One that would lose need not be pressed."""
+    if attacker.order is not Order.ATTACK:
+        return 0
     field, target = survey.field, survey.field[attacker.target]
     is_next = (attacker.side == field.active) == (field.phase is Phase.MOVEMENT)
     move = field.troop(attacker).move

@@ -8,8 +8,8 @@ from suite.games.magna_acies import movement, paths
 from suite.games.magna_acies.actions import Action, Done
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Order
-from suite.games.magna_acies.tactics import prospects, steering, wishes
-from suite.games.magna_acies.tactics.steering import March
+from suite.games.magna_acies.tactics import prospects, screening, steering, wishes
+from suite.games.magna_acies.tactics.drill import March, room_ahead
 from suite.games.magna_acies.tactics.survey import Survey, lane
 
 _HORSE_AHEAD = 4.0  # cm ahead of the line
@@ -86,20 +86,28 @@ class _Advance:
             self._march.close_up(attacker, left if temper else room)
         elif way.distance <= left:
             profit, least = survey.profit(attacker, way, at_once=True), wishes.least_profit(survey, attacker)
-            strikes = profit >= min(least, 0) if temper is None else temper
+            troop = field.troop(attacker)
+            strikes = (
+                profit >= (least if troop.range and not wishes.is_shooter(field, attacker) else min(least, 0))
+                if temper is None
+                else temper
+            )
+            to_shoot = way.distance - steering.shooting_distance(field, attacker) if troop.range else 0
             self.doubts.append((worth - abs(profit), attacker.id, not strikes))
-            self._march.advance(attacker, way.oblique, math.inf if strikes else 0)
+            self._march.advance(attacker, way.oblique, math.inf if strikes else to_shoot)
         else:
             wanted = room if temper is None else math.inf if temper else 0
-            if way.distance <= 2 * left + field.troop(way.enemy).move:
+            if way.distance <= left + field.troop(way.enemy).move and survey.is_enemy_coming():
                 self.doubts.append((worth / 3, attacker.id, room < left))
-            self._march.advance(attacker, way.oblique, min(wanted, steering.room_ahead(field, attacker, way.oblique)))
+            self._march.advance(attacker, way.oblique, min(wanted, room_ahead(field, attacker, way.oblique)))
 
     def _move(self, survey: Survey, mover: Formation, room: float) -> None:
         temper = self._tempers.get(mover.id)
         if not survey.enemies or (mover.busy and temper is None):
             return
-        if paths.gap(mover.box, survey.nearest(mover)[0].box) < 3 * self._field.troop(mover).move:
+        enemy = survey.nearest(mover)[0]
+        is_close = paths.gap(mover.box, enemy.box) < self._field.troop(mover).move + self._field.troop(enemy).move
+        if is_close and survey.is_enemy_coming() and not screening.masked_by(self._field, mover):
             self.doubts.append((prospects.worth(self._field, mover) / 4, mover.id, False))
         if temper is not False:
             steering.steer(self._march, survey, mover, math.inf if temper else room)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from suite.engine.game import Outlook, Plan
 from suite.games.magna_acies import flight, shooting
 from suite.games.magna_acies.actions import Action, Aim, Done, Pursue
-from suite.games.magna_acies.factors import total
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Phase, State
 from suite.games.magna_acies.tactics import commanding, deploying, marching, prospects
@@ -41,14 +40,9 @@ def _pursuits(field: Field, winner: Formation) -> Iterator[Plan[Action]]:
 
 
 def _aims(field: Field, side: str) -> Plan[Action]:
-    def harm(volley: shooting.Volley) -> float:
-        troop = field.troop(volley.target)
-        hits = volley.shots * prospects.wins(total(volley.shooting) - total(volley.resistance))
-        return hits * float(troop.cost) / (troop.morale - volley.target.damage / 2)
-
     aims = []
     for shooter in (each for each in field.standing(side) if each.target):
-        best = max(shooting.volleys(field, shooter), key=harm, default=None)
+        best = max(shooting.volleys(field, shooter), key=lambda each: prospects.of_a_volley(field, each), default=None)
         if best and best.target.id != shooter.target:
             aims.append(Aim(shooter.id, best.target.id))
     return (*aims, Done())

@@ -7,7 +7,9 @@ from itertools import product
 from typing import NamedTuple
 
 from suite.games.magna_acies import combat, ground, morale
+from suite.games.magna_acies.factors import total
 from suite.games.magna_acies.field import Field
+from suite.games.magna_acies.shooting import Volley
 from suite.games.magna_acies.state import Commander, Contact, Face, Formation
 from suite.games.magna_acies.tables import EXHAUSTED_AT, SEGMENTS, SOUTH
 
@@ -101,6 +103,13 @@ def of_a_melee(field: Field, fights: Sequence[Contact], strengths: dict[str, Str
     house, rounds = field.house, min(turns_left(field) + 1, _ROUNDS)
     terms = Terms(rounds, house.disorder, house.trapped_damage, house.half_losses_test)
     return _fought_out(tuple(strengths[each] for each in members), links, terms)
+
+
+def of_a_volley(field: Field, volley: Volley) -> float:
+    """The points that it should destroy. A hit counts for more on a base that is nearly gone."""
+    troop = field.troop(volley.target)
+    hits = volley.shots * wins(total(volley.shooting) - total(volley.resistance))
+    return hits * float(troop.cost) / (troop.morale - volley.target.damage / 2)
 
 
 def wins(edge: float) -> float:

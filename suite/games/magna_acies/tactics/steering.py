@@ -1,81 +1,39 @@
 """What a formation does under a Move order: it evades, comes into range, works round a flank, or stays in support."""
 
 import math
+from collections.abc import Iterable
 
 from suite.engine.plane import Pose, direction, turn_between
-from suite.games.magna_acies import movement, paths
-from suite.games.magna_acies.actions import Manoeuvre, Reform, Turn, Wheel
+from suite.games.magna_acies import ground, movement, paths
+from suite.games.magna_acies.actions import Reform, Turn
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Face, Formation, Order
 from suite.games.magna_acies.tables import OBLIQUE
-from suite.games.magna_acies.tactics import prospects, wishes
+from suite.games.magna_acies.tactics import prospects, screening, wishes
+from suite.games.magna_acies.tactics.drill import WORTH_MOVING, March, room_ahead
 from suite.games.magna_acies.tactics.survey import Survey, lane
 
-_SUPPORT = 4.0  # cm left behind a friend, for him to give ground in
 _ON_THE_FLANK = 55  # degrees from head-on, with some to spare over the 45 that make a flank attack
-_WORTH_MOVING = 0.5  # cm
 _IN_TOUCH = 8.0  # cm beyond its own reach, outside which it marches straight on
+_NEARLY = 2.0  # cm out of range
 _QUARRIES = 3
 
 
-class March:
-    """Makes manoeuvres on a trial field, and keeps those that were allowed."""
-
-    def __init__(self, field: Field) -> None:
-        self.field = field
-        self.made: list[Manoeuvre] = []
-
-    def attempt(self, action: Manoeuvre) -> bool:
-        move = movement.plan(self.field, action)
-        if not move.refusal:
-            movement.make(self.field, action, move)
-            self.made.append(action)
-        return not move.refusal
-
-    def advance(self, formation: Formation, oblique: float, wanted: float) -> bool:
-        """An attacker that is left alone goes its whole way, so one that should wait takes the least step."""
-        formation = self.field[formation.id]
-        if formation.order is Order.ATTACK:
-            if wanted < movement.SHORTEST and formation.busy:
-                return False
-            return self.attempt(movement.longest(self.field, formation, oblique, max(wanted, movement.SHORTEST)))
-        if min(wanted, movement.move_left(self.field, formation)) < _WORTH_MOVING:
-            return False
-        action = movement.longest(self.field, formation, oblique, wanted)
-        return action.distance >= _WORTH_MOVING and self.attempt(action)
-
-    def fall_back(self, formation: Formation, distance: float) -> None:
-        """And face the enemy again."""
-        if self.attempt(Turn(formation.id, 180)):
-            self.advance(formation, 0, distance)
-            self.attempt(Turn(formation.id, 180))
-
-    def would_strike(self, attacker: Formation) -> bool:
-        return movement.plan(self.field, movement.full_advance(self.field, attacker)).strikes is not None
-
-    def close_up(self, attacker: Formation, wanted: float) -> None:
-        """With its lane blocked, it follows the friend ahead or strikes the enemy between."""
-        if course := paths.aim(attacker, self.field[attacker.target]):
-            oblique = round(course[2], 2)
-            self.advance(attacker, oblique, min(wanted, room_ahead(self.field, attacker, oblique)))
-
-    def wheel(self, formation: Formation, degrees: float) -> bool:
-        """As far round as its move allows."""
-        formation = self.field[formation.id]
-        most = math.degrees((movement.move_left(self.field, formation) - 0.01) / formation.box.width)
-        degrees = math.copysign(min(abs(degrees), most), degrees)
-        return any(
-            abs(degrees * part) >= 3 and self.attempt(Wheel(formation.id, round(degrees * part, 1)))
-            for part in (1, 0.5)
-        )
+def shooting_distance(field: Field, shooter: Formation) -> float:
+    """MA-30: range is measured from the centres of its bases."""
+    return max(field.troop(shooter).range - shooter.rank_depth / 2 - 0.7, 0.5)
 
 
-def room_ahead(field: Field, formation: Formation, oblique: float) -> float:
-    """How far it can go and still leave its friends their room."""
-    way, reach = direction(formation.pose.facing + oblique), field.troop(formation).move + _SUPPORT
-    met = paths.crossed(field, formation.box, way, reach, (formation.id,))
-    friends = [(span[0], other) for span, other in met if other.side == formation.side]
-    return min((far - (1 if field.troop(other).skirmishes else _SUPPORT) for far, other in friends), default=math.inf)
+def best_going(field: Field, mover: Formation, obliques: Iterable[float]) -> float:
+    """The first of those courses on which the ground would slow it least over its next two moves."""
+    far = 2 * field.troop(mover).move
+    if not ground.may_hinder(field.tables, mover, far):
+        return next(iter(obliques))
+
+    def pace(oblique: float) -> float:
+        return min(ground.pace(field.tables, mover, mover.pose.shifted(direction(mover.pose.facing + oblique), far)), 1)
+
+    return max(obliques, key=pace)
 
 
 def steer(march: March, survey: Survey, mover: Formation, room: float) -> None:
@@ -85,8 +43,12 @@ def steer(march: March, survey: Survey, mover: Formation, room: float) -> None:
     if _evades(march, survey, mover) or _unmasks(march, survey, mover, enemy):
         return
     is_far = paths.gap(mover.box, enemy.box) > max(field.troop(mover).move, field.troop(mover).range) + _IN_TOUCH
-    if is_far and abs(_bearing(mover, enemy)) < 45 and march.advance(mover, 0, min(room, room_ahead(field, mover, 0))):
-        return
+    if is_far and abs(_bearing(mover, enemy)) < 45:
+        course = best_going(field, mover, (0, -OBLIQUE, OBLIQUE)) if field.troop(mover).mounted else 0
+        if any(
+            march.advance(mover, each, min(room, room_ahead(field, mover, each))) for each in dict.fromkeys((course, 0))
+        ):
+            return
     quarry, is_for_the_flank = _quarry(survey, mover)
     if is_for_the_flank:
         _outflank(march, mover, quarry, room)
@@ -126,14 +88,11 @@ def _evades(march: March, survey: Survey, mover: Formation) -> bool:
 def _unmasks(march: March, survey: Survey, screen: Formation, enemy: Formation) -> bool:
     """Skirmishers who have had their shot, or are about to be charged, retire through the line."""
     field, troop = march.field, march.field.troop(screen)
-    if (friend := survey.masked_by(screen)) is None:
+    if (friend := screening.masked_by(field, screen)) is None:
         return False
-    if paths.gap(screen.box, enemy.box) > troop.range and not survey.threat(screen):
+    if paths.gap(screen.box, enemy.box) > troop.range + _NEARLY and not survey.threat(screen):
         return False
-    back, most = direction(screen.pose.facing + 180), movement.move_left(field, screen) - 2 * troop.turn
-    span = paths.sweep(screen.box, back, friend.box)
-    far = paths.clear_run(field, screen, back, min(span[1] + 1 if span else 0, most), passes=True).distance
-    if far >= _WORTH_MOVING:
+    if far := screening.way_back(field, screen, friend):  # otherwise they wait for the line to come up
         march.fall_back(screen, far)
     return True
 
@@ -144,11 +103,12 @@ def _quarry(survey: Survey, mover: Formation) -> tuple[Formation, bool]:
     nearest = [each for each in nearest if each.order is not Order.FLIGHT] or nearest
     move, worth = max(field.troop(mover).move, 1), prospects.worth(field, mover)
     options = []
-    for enemy in nearest[:_QUARRIES]:
+    farthest = paths.gap(mover.box, nearest[0].box) + 2 * move
+    for enemy in (each for each in nearest[:_QUARRIES] if paths.gap(mover.box, each.box) <= farthest):
         is_open = _is_flank_open(field, mover, enemy)
         moves = max(paths.gap(mover.box, enemy.box), 0) / move + abs(_bearing(mover, enemy)) / 90
         if is_open:
-            profit = survey.gain(mover, enemy, Face.LEFT)
+            profit = survey.gain(mover, enemy, Face.LEFT) / (1 if enemy.order is Order.FIGHTING else 2)  # he may turn
         elif wishes.is_shooter(field, mover):
             profit = 0 if enemy.order is Order.FIGHTING else 0.4 * worth
         else:
@@ -189,11 +149,11 @@ def _outflank(march: March, mover: Formation, enemy: Formation, room: float) -> 
         right, far = Pose(*corner, mover.pose.facing).local(spot)
         oblique = round(min(max(math.degrees(math.atan2(right, far)), -OBLIQUE), OBLIQUE), 1)
         needed = far / math.cos(math.radians(oblique))
-        if needed >= _WORTH_MOVING:
+        if needed >= WORTH_MOVING:
             wanted = min(needed, room) if enemy.order is not Order.FIGHTING else needed
             if not march.advance(mover, oblique, wanted):
                 march.advance(mover, 0, min(far, wanted))
-            if Pose(*spot, mover.pose.facing).local(field[mover.id].pose.point)[1] < -_WORTH_MOVING:
+            if Pose(*spot, mover.pose.facing).local(field[mover.id].pose.point)[1] < -WORTH_MOVING:
                 return
     mover = field[mover.id]
     turn = turn_between(
@@ -208,10 +168,10 @@ def _outflank(march: March, mover: Formation, enemy: Formation, room: float) -> 
 def _approach(march: March, mover: Formation, enemy: Formation, room: float) -> None:
     """To within a shot or a charge. Behind a friend it keeps its distance, and edges towards his nearer end."""
     field, troop = march.field, march.field.troop(mover)
-    if movement.move_left(field, mover) < _WORTH_MOVING:
+    if movement.move_left(field, mover) < WORTH_MOVING:
         return
     is_shooting = troop.range and enemy.order is not Order.FIGHTING
-    short = max(troop.range - mover.rank_depth / 2 - 0.7, 0.5) if is_shooting else min(troop.move / 2, 3)
+    short = shooting_distance(field, mover) if is_shooting else min(troop.move / 2, 3)
     if way := lane(field, mover, enemy):
         march.advance(mover, way.oblique, min(way.distance - short, room, room_ahead(field, mover, way.oblique)))
         return
@@ -220,10 +180,13 @@ def _approach(march: March, mover: Formation, enemy: Formation, room: float) -> 
         return
     oblique = 0.0
     ahead = paths.crossed(field, mover.box, direction(mover.pose.facing), 3 * troop.move, (mover.id,))
-    if ahead and (blocker := min(ahead, key=lambda each: each[0])[1]).order is Order.FIGHTING:
-        oblique = -math.copysign(OBLIQUE, mover.pose.local(blocker.box.centre)[0])
-    elif not ahead:
+    if not ahead:
         oblique = round(min(max(bearing, -OBLIQUE), OBLIQUE), 1)
+    else:
+        blocker = min(ahead, key=lambda each: each[0])[1]
+        right = mover.pose.local(blocker.box.centre)[0]
+        if blocker.order is Order.FIGHTING or abs(right) > max(blocker.box.width, mover.box.width) / 2:
+            oblique = -math.copysign(OBLIQUE, right)
     wanted = min(room, room_ahead(field, mover, oblique), paths.gap(mover.box, enemy.box) - short)
     if not march.advance(mover, oblique, wanted) and oblique:
         march.advance(mover, 0, min(room, room_ahead(field, mover, 0), paths.gap(mover.box, enemy.box) - short))

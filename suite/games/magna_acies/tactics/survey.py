@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass
 
 from suite.engine.plane import direction
-from suite.games.magna_acies import contact, ground, paths
+from suite.games.magna_acies import contact, ground, morale, paths
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Contact, Face, Formation, Order
-from suite.games.magna_acies.tables import enemy_of
+from suite.games.magna_acies.tables import FRONTAGE, enemy_of
 from suite.games.magna_acies.tactics import prospects
 
 _LOOKED_AT = 3  # enemies for each formation, the nearest first
-_SCREENED = 8.0  # cm behind skirmishers
+_TOUCH = 0.1  # cm
 _EDGE = 1.0  # degrees inside the limits of a course, so that rounding cannot turn it into a miss
 
 
@@ -22,6 +22,7 @@ class Lane:
     enemy: Formation
     oblique: float
     distance: float
+    beside: tuple[Formation, ...]  # his neighbours, whom the same front would strike (MA-40)
 
     def end(self, attacker: Formation) -> Formation:
         heading = direction(attacker.pose.facing + self.oblique)
@@ -53,6 +54,10 @@ class Survey:
         """Orders lie face up."""
         return any(each.order is Order.ATTACK and each.target == formation.id for each in self.enemies)
 
+    def is_enemy_coming(self) -> bool:
+        """If he is not, nothing is gained by waiting for him."""
+        return any(each.order is Order.ATTACK for each in self.enemies)
+
     def threat(self, formation: Formation) -> Formation | None:
         """An enemy whose attack could strike it in his next move, whoever is its target."""
         for enemy in self.enemies:
@@ -63,18 +68,6 @@ class Survey:
                     return enemy
         return None
 
-    def masked_by(self, screen: Formation) -> Formation | None:
-        """The friend behind a screen of skirmishers, who cannot get at the enemy while they stand there."""
-        if not self.field.troop(screen).skirmishes:
-            return None
-        behind = paths.crossed(self.field, screen.box, direction(screen.pose.facing + 180), _SCREENED, (screen.id,))
-        friends = (
-            other
-            for _span, other in sorted(behind, key=lambda each: each[0])
-            if other.side == self.side and not self.field.troop(other).skirmishes
-        )
-        return next(friends, None)
-
     def strength(self, formation: Formation) -> prospects.Strength:
         if formation.id not in self._strengths:
             self._strengths[formation.id] = prospects.strength(self.field, formation)
@@ -84,33 +77,33 @@ class Survey:
         """The points that it should gain by going down the lane. `at_once`: the enemy has no time for new orders."""
         arrived = way.end(attacker)
         own = prospects.strength(self.field, arrived) if self.field.tables.features else self.strength(attacker)
-        is_unready = at_once and way.enemy.order in (Order.MOVE, Order.PURSUIT)
-        return self.gain(attacker, way.enemy, contact.face_struck(arrived, way.enemy), own, is_unready=is_unready)
+        struck = [(each, contact.face_struck(arrived, each)) for each in (way.enemy, *way.beside)]
+        return self._gain(attacker, own, struck, at_once)
 
-    def gain(
-        self,
-        attacker: Formation,
-        enemy: Formation,
-        face: Face,
-        own: prospects.Strength | None = None,
-        *,
-        is_unready: bool = False,
+    def gain(self, attacker: Formation, enemy: Formation, face: Face) -> float:
+        """If it could strike that face."""
+        return self._gain(attacker, self.strength(attacker), [(enemy, face)], at_once=False)
+
+    def _gain(
+        self, attacker: Formation, own: prospects.Strength, struck: list[tuple[Formation, Face]], at_once: bool
     ) -> float:
-        """By striking that face, over what the enemy's combat would come to without it."""
+        """Over what the combats of those that it strikes would come to without it."""
         field = self.field
-        if enemy.order is Order.FLIGHT:
-            return prospects.worth(field, enemy) * (1 - prospects.LOST_IN_FLIGHT)
-        fights = field.contacts_of(enemy.id)
-        strengths = {(other := each.other(enemy.id)): self.strength(field[other]) for each in fights}
-        strengths[enemy.id] = theirs = self.strength(enemy)
+        if (first := struck[0][0]).order is Order.FLIGHT:
+            return prospects.worth(field, first) * (1 - prospects.LOST_IN_FLIGHT)
+        fights = [fight for enemy, _face in struck for fight in field.contacts_of(enemy.id)]
+        strengths = {each: self.strength(field[each]) for fight in fights for each in (fight.attacker, fight.defender)}
         before = prospects.of_a_melee(field, fights, strengths) if fights else 0
-        if not fights and face is not Face.FRONT:
-            files = enemy.files if face is Face.REAR else 1
-            strengths[enemy.id], face = theirs._replace(disordered=True, files=files), Face.FRONT
-        elif is_unready:
-            strengths[enemy.id] = theirs._replace(disordered=True)
-        strengths[attacker.id] = own or self.strength(attacker)
-        after = prospects.of_a_melee(field, [*fights, Contact(attacker.id, enemy.id, face)], strengths)
+        for enemy, face in struck:
+            theirs, turns = self.strength(enemy), face is not Face.FRONT and enemy.order is not Order.FIGHTING
+            if turns:  # MA-44
+                files = enemy.files if face is Face.REAR else max(round(enemy.box.depth / FRONTAGE), 1)
+                theirs = theirs._replace(disordered=True, files=files)
+            elif at_once and morale.is_unready(enemy):
+                theirs = theirs._replace(disordered=True)
+            strengths[enemy.id] = theirs
+            fights.append(Contact(attacker.id, enemy.id, Face.FRONT if turns else face))
+        after = prospects.of_a_melee(field, fights, strengths | {attacker.id: own})
         return prospects.sign_of(attacker.side) * (after - before)
 
 
@@ -125,16 +118,17 @@ def lane(field: Field, attacker: Formation, enemy: Formation) -> Lane | None:
         way = direction(attacker.pose.facing + oblique)
         if (span := paths.sweep(box, way, enemy.box)) is None:
             continue
-        far = span[0]
-        for (meets, clears), other in paths.crossed(field, box, way, far, (attacker.id, enemy.id)):
+        far, beside = span[0], []
+        for (meets, clears), other in paths.crossed(field, box, way, far + _TOUCH, (attacker.id, enemy.id)):
             is_passed = troop.passes and other.side == attacker.side and clears <= far
             may_be_gone = far > troop.move and other.order is not Order.FIGHTING and field.troop(other).skirmishes
-            if meets < far - 0.05 and not (is_passed or may_be_gone):
+            if meets >= far - _TOUCH / 2:
+                beside += [other] if other.side == enemy.side else []
+            elif not (is_passed or may_be_gone):
                 break
         else:
             table = field.tables.ground
-            if paths.room(box, way, table.width, table.depth) >= far and not ground.is_barred_along(
-                field.tables, troop, box, way, far
-            ):
-                return Lane(enemy, oblique, far)
+            is_barred = ground.is_barred_along(field.tables, troop, box, way, far)
+            if not is_barred and paths.room(box, way, table.width, table.depth) >= far:
+                return Lane(enemy, oblique, far, tuple(beside))
     return None
