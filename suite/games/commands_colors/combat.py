@@ -137,8 +137,11 @@ def advance(field: Field, task: Task, path: tuple[int, ...]) -> None:
     movement.go(field, unit, path, field.leaders.get(unit.at))
 
 
+def presses_on(field: Field, unit: Piece) -> bool:
+    """CCA-23: whether it may attack again after an advance."""
+    return not field.kind(unit).is_foot or unit.troop == WARRIORS or unit.at in field.leaders
+
+
 def bonus_targets(field: Field, unit: Piece) -> list[Piece]:
-    kind = field.kind(unit)
-    presses_on = not kind.is_foot or kind.id == WARRIORS or unit.at in field.leaders
-    can = presses_on and movement.fights_on_entering(kind, field.terrain[unit.at])
+    can = presses_on(field, unit) and movement.fights_on_entering(field.kind(unit), field.terrain[unit.at])
     return blows.foes_beside(field, unit) if can else []

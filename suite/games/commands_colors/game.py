@@ -25,7 +25,7 @@ from suite.games.commands_colors.actions import (
 )
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import SIDES
-from suite.games.commands_colors.state import Secrets, State, View, commander_of
+from suite.games.commands_colors.state import Secrets, State, View, commander_of, side_of
 from suite.games.commands_colors.tables import GAME, Scenario, Tables
 from suite.games.commands_colors.tactics import evaluation, guesses, plans
 
@@ -118,7 +118,7 @@ class CommandsColors:
         return plans.candidates(view)
 
     def evaluate(self, view: View) -> float:
-        return evaluation.evaluate(view)
+        return evaluation.evaluate(Field(view), side_of(view.viewer))
 
     def imagine(self, view: View, rng: random.Random) -> State:
         return guesses.imagine(view, rng)

@@ -68,6 +68,12 @@ class Tables:
         return {f"{army.side}-{place}": each for army in self.armies for place, each in enumerate(army.musters, 1)}
 
     @cached_property
+    def shelters(self) -> frozenset[int]:
+        """The camps, and the hexes behind a rampart."""
+        camps = (at for at, ground in enumerate(self.terrain) if ground is Terrain.CAMP)
+        return frozenset((*camps, *(at for at, _facing in self.ramparts)))
+
+    @cached_property
     def hills(self) -> dict[int, int]:
         """For each hill hex, one hex that stands for the whole connected hill."""
         found: dict[int, int] = {}

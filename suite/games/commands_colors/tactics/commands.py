@@ -15,7 +15,7 @@ _RALLIED_BLOCK = 0.22
 
 class Command(NamedTuple):
     gain: float
-    pieces: tuple[Piece, ...]  # in the order of their orders
+    picks: tuple[str, ...]
 
 
 class Staff:
@@ -26,11 +26,11 @@ class Staff:
         self._gains: dict[tuple[object, ...], float] = {}
 
     def gain(self, piece: Piece, card: Card) -> float:
-        hexes, shoots = movement.allowance(self.field, piece, card), piece.troop != LEADER_TROOP
-        shots = card.shots if shoots and self.field.kind(piece).range else 0
+        hexes = movement.allowance(self.field, piece, card)
+        shots = card.shots if piece.troop != LEADER_TROOP and self.field.kind(piece).range else 0
         key = (piece.id, hexes, shots, card.melee, card.melee_bonus + card.first_bonus)
         if (found := self._gains.get(key)) is None:
-            found = marches.best_move(self.survey, piece, card)[0] - self.survey.resting(piece, piece.at)
+            found = max(marches.ways(self.survey, piece, card))[0] - self.survey.resting(piece, piece.at)
             self._gains[key] = found
         if card.kind is Kind.RALLY:
             return found + _RALLIED_BLOCK + 0.1 / piece.blocks
@@ -40,10 +40,9 @@ class Staff:
         """The best orders that the card has still to give."""
         field, card = self.field, self.field.effect(play)
         is_linked = card.kind in (Kind.CHAIN, Kind.LEADERSHIP)
-        able = list(orders.orderable(field, play))
-        pool = orders.suited(field, play) if is_linked else able
+        pool = orders.suited(field, play) if is_linked else list(orders.orderable(field, play))
         gains = {each.id: self.gain(each, card) for each in pool}
-        # An ordered leader who stays is left behind by his unit, so he is ordered only if he has somewhere to go.
+        # A leader with an order is left behind by his unit, so he gets one only if he has somewhere to go.
         pool = sorted((p for p in pool if p.troop != LEADER_TROOP or gains[p.id] > 0.02), key=lambda p: -gains[p.id])
         if not is_linked:
             options = [self._in_turn(play, pool)]
@@ -51,7 +50,9 @@ class Staff:
             options = [self._chain(play, pool, [])]
         else:
             options = self._chains(play, pool, card)
-        commands = (Command(sum(gains[each.id] for each in pieces), tuple(pieces)) for pieces in options)
+        commands = (
+            Command(sum(gains[each.id] for each in pieces), tuple(each.id for each in pieces)) for pieces in options
+        )
         return max(commands, key=lambda each: each.gain, default=Command(0, ()))
 
     def _may(self, play: Play, picked: list[Piece], piece: Piece) -> bool:

@@ -1,59 +1,107 @@
-"""How well a side stands."""
+"""How well a side stands: losses, attacks still to be rolled, those that next turn threatens, its line and its hand."""
 
+from collections import defaultdict
+
+from suite.games.commands_colors import combat
 from suite.games.commands_colors.field import Field
-from suite.games.commands_colors.grid import ENEMY, OFF
-from suite.games.commands_colors.state import Step, View, side_of
+from suite.games.commands_colors.grid import ENEMY, OFF, RING
+from suite.games.commands_colors.state import Step, side_of
 from suite.games.commands_colors.tactics import exchanges, hand
+from suite.games.commands_colors.tactics.exchanges import Exchange, Fighter
 from suite.games.commands_colors.tactics.survey import Survey
 from suite.games.commands_colors.units import LEADER_TROOP
 
 _VICTORY = 1.5  # beyond the last banner
-_LATER = 0.4  # the weight of a threat that its victim has a turn to meet
+_ORDERED = (0.7, 0.6, 0.5, 0.35, 0.25, 0.15)  # the chance that an unseen hand makes the best attack, the next best...
+_LATER = 0.55  # the weight of a threat that its victim has a turn to meet
+_ZEAL = 0.4  # the threats already count most of what it is worth to be near the enemy
+_HAND = 0.6  # the weight of the cards that it holds
+_USUAL_CARD = 0.15  # so that drawing a card is not itself a gain
+_MOMENTUM = 0.1  # the attack that may follow an advance
+_RETURNS = 0.5
+
+Fates = dict[int, Exchange]  # of the units about to be attacked, by hex
 
 
-def _material(field: Field, side: str) -> float:
-    """Nothing for a whole army, and less for each loss."""
-    total = -float(sum(taker != side for taker, _place in field.taken))
+def _losses(field: Field, side: str) -> float:
+    total = float(sum(taker != side for taker, _place in field.taken))
     for piece in field.pieces.values():
         if piece.side != side:
             continue
         if piece.troop == LEADER_TROOP:
-            total -= exchanges.LEADER_WORTH - 1 * bool(piece.blocks) if piece.at == OFF else 0
+            total += exchanges.LEADER_WORTH - piece.blocks if piece.at == OFF else 0
         elif piece.blocks < (kind := field.kind(piece)).blocks:
-            total -= exchanges.worth(kind, kind.blocks) - exchanges.worth(kind, piece.blocks)
+            total += exchanges.worth(kind, kind.blocks) - exchanges.worth(kind, piece.blocks)
     return total
 
 
-def _prospects(survey: Survey, is_own: bool, exposure: float) -> float:
-    """The attacks that it has still to make, less those that it must expect; and for the viewer, his order of battle."""
-    field, total = survey.field, 0.0
-    battling = {task.number for task in field.agenda if task.step is Step.BATTLE}
-    for piece in field.standing(survey.side):
-        if piece.troop == LEADER_TROOP:
-            total += survey.post(piece, piece.at) if is_own else 0
+def _attacks(survey: Survey, victims: Survey) -> tuple[float, Fates]:
+    """What the ordered units may expect from their battles."""
+    field, total, fates = survey.field, 0.0, Fates()
+    assaults: dict[int, list[tuple[float, Fighter, int]]] = defaultdict(list)
+    battles = [task for task in field.agenda if task.step is Step.BATTLE and side_of(task.seat) == survey.side]
+    for unit in (each for task in battles for each in field.ordered(task.number)):
+        if unit.troop == LEADER_TROOP or unit.battles:
             continue
-        own = survey.fighter(piece, piece.at)
-        if piece.play in battling and not piece.battles:
-            value, target, exchange = survey.attack(own, piece.at, field.card_of(piece), piece.moved)
-            total += value
-            if target is not None:
-                survey.marked[target] = exchange.kills
-        total -= exposure * survey.caution * survey.danger(own, piece.at)
-        total += survey.station(piece, own, piece.at) + 0.05 if is_own else 0
+        own, card = victims.target(unit.at), field.card_of(unit)
+        value, target, exchange = survey.attack(own, unit.at, card, unit.moved)
+        if target is None:
+            continue
+        survey.mark(target, exchange)
+        if target in RING[unit.at] and target in survey.foes:
+            assaults[target].append((value, own, card.melee_bonus + card.first_bonus))
+            if combat.presses_on(field, unit) and not RING[target].isdisjoint(survey.foes):
+                total += _MOMENTUM * (1 - exchange.holds) * bool(exchange.holds)
+        else:
+            total, fates[target] = total + value, exchange
+    for target, attackers in assaults.items():
+        in_turn = tuple([each[1:] for each in sorted(attackers, key=lambda each: -each[0])])
+        fates[target] = exchanges.assault(in_turn, survey.target(target))
+        total += survey.value(fates[target])
+    return total, fates
+
+
+def _presence(fates: Fates, at: int) -> float:
+    """How much of a unit will be there next turn; one that is driven back is sometimes still in reach."""
+    if (fate := fates.get(at)) is None:
+        return 1
+    return fate.holds + _RETURNS * max(1 - fate.holds - fate.kills, 0)
+
+
+def _threats(survey: Survey, attackers: Survey, fates: Fates) -> float:
+    """What the survey's side must expect to suffer in the enemy's next turn."""
+    best: dict[int, tuple[float, int]] = {}
+    for at in attackers.foes:
+        for place, foe, chance in survey.threats(at):
+            gain, kills, _dies, _holds = survey.blow(foe, attackers.target(at), place, at)
+            value = (gain + kills * survey.dread) * chance * _presence(fates, place) * _presence(fates, at)
+            if value > best.get(place, (0, at))[0]:
+                best[place] = (value, at)
+    total, begun = 0.0, set[int]()
+    for (value, at), chance in zip(sorted(best.values(), reverse=True), _ORDERED, strict=False):
+        # He may finish a strong unit that another has begun on, but a weak one may be gone.
+        total += value * chance * (1 if at not in begun else 0.55 if attackers.target(at).blocks == 1 else 1.1)
+        begun.add(at)
     return total
 
 
-def evaluate(view: View) -> float:
-    field, side = Field(view), side_of(view.viewer)
+def evaluate(field: Field, side: str) -> float:
     enemy = ENEMY[side]
-    value = _material(field, side) - _material(field, enemy)
+    value = _losses(field, enemy) - _losses(field, side)
     if field.defeat:
         return value + (-_VICTORY if field.defeat.side == side else _VICTORY)
     if not field.turn:
         return value
-    task = field.agenda[0]
-    moves_next = ENEMY[side_of(field.plays[0].seat)] if field.plays else task.seat
-    value += _prospects(Survey(field, side), True, _LATER if moves_next == side else 1)
-    value -= _prospects(Survey(field, enemy), False, _LATER if moves_next == enemy else 1)
+    ours, theirs = Survey(field, side), Survey(field, enemy)
+    (dealt, their_fates), (taken, our_fates) = _attacks(ours, theirs), _attacks(theirs, ours)
+    fates = their_fates | our_fates
+    chances, risks = _threats(theirs, ours, fates), ours.caution * _threats(ours, theirs, fates)
+    moves_next = ENEMY[side_of(field.plays[0].seat)] if field.plays else field.agenda[0].seat
+    value += dealt - taken + (chances - _LATER * risks if moves_next == side else _LATER * chances - risks)
+    for piece in field.standing(side):
+        if piece.troop == LEADER_TROOP:
+            value += ours.post(piece, piece.at)
+        else:
+            value += ours.station(piece, theirs.target(piece.at), piece.at, _ZEAL)
     cards = field.secrets[side].hand if side in field.secrets else ()
-    return value + sum(hand.keeping(field, side, each) - 0.15 for each in cards)
+    return value + _HAND * sum(hand.keeping(ours, each) - _USUAL_CARD for each in cards)

@@ -9,7 +9,7 @@ from suite.games.commands_colors import blows
 from suite.games.commands_colors.board import Terrain
 from suite.games.commands_colors.units import WARRIORS, UnitType
 
-LEADER_WORTH = 1.4
+LEADER_WORTH = 1.6
 _LAST_BLOCK = 0.3  # the share of a unit's worth that goes only with its last block
 _DRIVEN_BACK = 0.03
 _GROUND_GIVEN = 0.03  # by evading
@@ -47,7 +47,11 @@ fighter = cache(Fighter)
 class Toll(NamedTuple):
     harm: float
     kills: float  # the chance of it
-    holds: float  # the chance that the target is still in its hex
+    standing: tuple[float, ...]  # the chance that the target is still in its hex, by the blocks that it has lost
+
+    @property
+    def holds(self) -> float:
+        return sum(self.standing)
 
 
 class Exchange(NamedTuple):
@@ -76,16 +80,17 @@ def _toll(dice: int, faces: float, target: Fighter, has_flags: bool = True, scar
     """`faces` of the six hit, and each flag drives it `scare` hexes more than usual."""
     kind, blocks = target.kind, target.blocks
     steadiness = 0 if kind.is_elephant else target.is_led + target.is_supported + target.is_sheltered + target.is_eager
-    lost, holds = [0.0] * (blocks + 1), 0.0
+    lost, standing = [0.0] * (blocks + 1), [0.0] * blocks
     for hits, flags, chance in _rolls(dice, faces / 6, has_flags / 6):
         hexes = max(flags - steadiness, 0) * (kind.retreat + scare)
         loss = min(hits + max(hexes - target.room, 0), blocks)
         lost[loss] += chance
-        holds += chance * (loss < blocks and not (hexes and target.room))
+        if loss < blocks and not (hexes and target.room):
+            standing[loss] += chance
     harm = worth(kind, blocks) - sum(chance * worth(kind, blocks - loss) for loss, chance in enumerate(lost))
     if target.is_led:
         harm += LEADER_WORTH * (lost[-1] / 5 + sum(lost[1:-1]) / 36)
-    return Toll(harm + _DRIVEN_BACK * (1 - holds - lost[-1]), lost[-1], holds)
+    return Toll(harm + _DRIVEN_BACK * (1 - sum(standing) - lost[-1]), lost[-1], tuple(standing))
 
 
 def _dice(roller: Fighter, target: Fighter, is_attacking: bool) -> int:
@@ -130,6 +135,22 @@ def melee(attacker: Fighter, defender: Fighter, bonus: int = 0) -> Exchange:
     if defender.room and blows.may_evade(defender.kind, attacker.kind):
         return min(standing, if_it_evades(attacker, defender, bonus))
     return standing
+
+
+@lru_cache(_REMEMBERED)
+def assault(attackers: tuple[tuple[Fighter, int], ...], defender: Fighter) -> Exchange:
+    """One after another, each with his extra dice, for as long as the defender holds."""
+    (attacker, bonus), rest = attackers[0], attackers[1:]
+    first = melee(attacker, defender, bonus)
+    if not rest or not first.holds:
+        return first
+    gain, kills, dies, holds = first.gain, first.kills, first.dies, 0.0
+    for loss, chance in enumerate(strike(attacker, defender, True, bonus).standing):
+        then = assault(rest, fighter(*(vars(defender) | {"blocks": defender.blocks - loss}).values()))
+        holds += chance * then.holds
+        if then.gain > 0:
+            gain, kills, dies = gain + chance * then.gain, kills + chance * then.kills, dies + chance * then.dies
+    return Exchange(gain, kills, dies, holds)
 
 
 @lru_cache(_REMEMBERED)

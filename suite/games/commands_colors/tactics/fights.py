@@ -9,11 +9,12 @@ from suite.games.commands_colors.state import Piece, Step, Task
 from suite.games.commands_colors.tactics import exchanges, hand
 from suite.games.commands_colors.tactics.exchanges import Exchange
 from suite.games.commands_colors.tactics.survey import Survey
-from suite.games.commands_colors.units import LEADER_TROOP, WARRIORS
+from suite.games.commands_colors.units import LEADER_TROOP
 
 Weighed = list[tuple[float, Action]]
 
 _SPOILING = 0.04  # an even fight is worth starting, or the enemy will start it
+_EVADING = 0.06  # for each enemy beside it that has yet to attack
 _SHOOT_FIRST = 0.25  # before its target is locked in close combat
 
 
@@ -50,7 +51,7 @@ def defences(survey: Survey, task: Task) -> Weighed:
     found: Weighed = [(value(exchanges.if_it_stands(*fight)), Defend(Defence.STAND))]
     if combat.can_evade(field, task):  # which also takes it away from any others who mean to attack it
         others = sum(each.play is not None and not each.battles for each in blows.foes_beside(field, unit))
-        found.append((value(exchanges.if_it_evades(*fight)) + 0.08 * others, Defend(Defence.EVADE)))
+        found.append((value(exchanges.if_it_evades(*fight)) + _EVADING * (0.5 + others), Defend(Defence.EVADE)))
     if task.seat in field.secrets and FIRST_STRIKE in field.secrets[task.seat].hand:
         first = value(exchanges.if_it_strikes_first(*fight)) - hand.FIRST_STRIKE_WORTH
         found.append((first, Defend(Defence.FIRST_STRIKE)))
@@ -93,7 +94,7 @@ def momentum(survey: Survey, task: Task) -> Weighed:
     """An advance or a ride on is worth the ground and the attack that it opens, less the danger of being cut off."""
     field, unit = survey.field, survey.field[task.piece]
     kind, is_advance = field.kind(unit), task.step is Step.ADVANCE
-    presses_on = not field.combat.is_bonus and (not kind.is_foot or kind.id == WARRIORS or unit.at in field.leaders)
+    presses_on = not field.combat.is_bonus and combat.presses_on(field, unit)
 
     def value(at: int, may_attack: bool) -> float:
         if may_attack and not RING[at].isdisjoint(survey.foes):

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from suite.games.commands_colors import orders
 from suite.games.commands_colors.cards import DOUBLE_TIME, MOUNTED_CHARGE, Kind
 from suite.games.commands_colors.dice import HEAVY, LEADER, LIGHT, MEDIUM
-from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import SECTIONS
 from suite.games.commands_colors.state import Play, side_of
 from suite.games.commands_colors.tactics.commands import Command, Staff
+from suite.games.commands_colors.tactics.survey import Survey
 
 FIRST_STRIKE_WORTH = 0.15
-_ORDER = 0.045  # of each order that a card in the hand promises
+_ORDER = 0.05  # of each order that a card in the hand promises
 _BY_KIND = {Kind.COUNTER: 0.14, Kind.DICE: 0.25, Kind.RALLY: 0.2, Kind.REACTION: FIRST_STRIKE_WORTH, Kind.CHAIN: 0.22}
-_BY_TROOPS = {LIGHT: 0.5, "missile": 0.5, HEAVY: 1.3}
+_CLASH = 0.3
 _USUAL_ROLL = (LEADER, MEDIUM, "", LIGHT, HEAVY, "")
 
 
@@ -24,22 +24,22 @@ class Option(NamedTuple):
     command: Command
 
 
-def keeping(field: Field, side: str, card_id: str) -> float:
+def keeping(survey: Survey, card_id: str) -> float:
     """What a card is worth in the hand: the orders that it could give to this army on a better day."""
+    field, side = survey.field, survey.side
     card = field.tables.card[card_id]
     if card.kind in _BY_KIND:
         return _BY_KIND[card.kind] + 0.06 * (card.id == DOUBLE_TIME)
     if card.troops == "engaged":
-        return 0.4
+        return _CLASH
     if card.kind is Kind.LEADERSHIP:
         places = [SECTIONS[side][at] for at, each in field.leaders.items() if each.side == side]
-        return _ORDER * (max(card.quotas) if any(each & card.sections for each in places) else 1)
-    units = [each for each in field.units.values() if each.side == side]
+        return _ORDER * (max(card.quotas) - 1 if any(each & card.sections for each in places) else 1)
     if card.kind is Kind.SECTION:
-        count = min(sum(card.quotas), sum(bool(SECTIONS[side][each.at] & card.sections) for each in units))
-        return _ORDER * count * (1 if card.quotas[1] > 1 else 0.75)
-    count = min(field.tables.army(side).command, sum(orders.suits(field, card, each) for each in units))
-    return _ORDER * count * (1.7 if card.id == MOUNTED_CHARGE else _BY_TROOPS.get(card.troops, 1))
+        uses = [use for use, unit in survey.uses if SECTIONS[side][unit.at] & card.sections]
+        return _ORDER * sum(uses[: sum(card.quotas)])
+    uses = [use for use, unit in survey.uses if orders.suits(field, card, unit)]
+    return _ORDER * sum(uses[: field.tables.army(side).command]) * (1.7 if card.id == MOUNTED_CHARGE else 1)
 
 
 def option(staff: Staff, seat: str, card_id: str) -> Option:
@@ -48,4 +48,4 @@ def option(staff: Staff, seat: str, card_id: str) -> Option:
     is_rolled = field.effect(play).kind in (Kind.DICE, Kind.RALLY)
     faces = (_USUAL_ROLL * 2)[: field.tables.army(side).command]
     command = staff.command(replace(play, faces=faces) if is_rolled else play)
-    return Option(command.gain * (0.8 if is_rolled else 1) - keeping(field, side, card_id), play, command)
+    return Option(command.gain * (0.8 if is_rolled else 1) - keeping(staff.survey, card_id), play, command)

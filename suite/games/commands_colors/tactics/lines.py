@@ -1,4 +1,4 @@
-"""Deploying a line of battle (SIC-22): heavy foot in the middle, a screen before it and horse on the wings."""
+"""Deploying a line of battle (SIC-22): heavy foot in the middle, then the light troops, and horse on the wings."""
 
 from suite.games.commands_colors import deployment
 from suite.games.commands_colors.actions import Action, Done, Move
@@ -24,12 +24,8 @@ def _line(field: Field, side: str) -> dict[str, int]:
 
     def cost(unit: Piece, at: int) -> float:
         kind, place = field.kind(unit), HEXES[at]
-        # The foot stand in the second row if there is a screen, with room for it to fall back round their ends.
-        depth, out = (2, wing + 2) if kind.is_horse else (2, 0) if kind.swords else (2, wing - 1)
-        if kind.is_machine:
-            depth, out = 1, 0
-        elif kind.is_elephant:
-            out = wing
+        depth = 1 if kind.is_machine else 2  # the front row leaves the most room to fall back
+        out = wing + 2 if kind.is_horse else 0 if unit in foot or kind.is_machine else wing - 1
         detour = min(ways[at][each] for each in far_side) - abs(place.row - HOME_ROW[ENEMY[side]])
         return (
             7 * abs(abs(place.row - HOME_ROW[side]) - depth)
@@ -53,7 +49,8 @@ def _line(field: Field, side: str) -> dict[str, int]:
     for leader in (each for each in own if each.troop == LEADER_TROOP):
         if hosts:
             at = max(
-                hosts, key=lambda at: hosts[at].dice + len(RING[at] & hosts.keys() - inspired) - 3 * (at in inspired)
+                hosts,
+                key=lambda at: 2 * hosts[at].dice + len(RING[at] & hosts.keys() - inspired) - 3 * (at in inspired),
             )
             placed[leader.id] = at
             inspired |= RING[at]

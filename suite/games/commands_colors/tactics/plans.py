@@ -4,19 +4,22 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from suite.engine.game import Outlook, Plan
-from suite.games.commands_colors import orders, play
-from suite.games.commands_colors.actions import Action, Concede, Done, Order, PlayCard
+from suite.games.commands_colors import play
+from suite.games.commands_colors.actions import Action, Concede, Done, PlayCard
 from suite.games.commands_colors.cards import Kind
 from suite.games.commands_colors.field import Field
-from suite.games.commands_colors.state import Piece, State, Step, Task, View, commander_of, side_of
-from suite.games.commands_colors.tactics import fights, hand, lines, marches, stakes
+from suite.games.commands_colors.state import State, Step, Task, View, commander_of, side_of
+from suite.games.commands_colors.tactics import fights, hand, lines, stakes
 from suite.games.commands_colors.tactics.commands import Staff
+from suite.games.commands_colors.tactics.sketches import Drawing, Sketch
 from suite.games.commands_colors.tactics.survey import Survey
 
-_BOLD, _WARY = 0.3, 2.2  # the weight of danger, in plans that differ from the habit
+_BOLD = 0.3  # the weight of danger, in a plan that differs from the habit
 _MARGIN = 0.5  # a card that seems so much worse than the best is not tried
-_SECOND_CARD = 0.15  # in pairs only one is drawn, so a second card shrinks the hand for good
-_WORK = 1000
+_SECOND_CARD = 0.1  # in pairs only one is drawn, so a second card shrinks the hand for good
+_THOUGHT_OVER = 3  # cards
+_GLANCE = 17  # actions: the quick plans, which use up a novice's tenth of the work
+_WORK, _WORK_IN_SECRET = 10 * _GLANCE, 600
 _IN_A_FIGHT: dict[Step, Callable[[Survey, Task], fights.Weighed]] = {
     Step.BATTLE: fights.attacks,
     Step.BONUS: fights.attacks,
@@ -41,52 +44,51 @@ def candidates(view: View) -> Iterator[Plan[Action]]:
     elif task.step is Step.DEPLOY:
         yield tuple(lines.deploy(field, side))
     elif task.step in (Step.ORDER, Step.MOVE):
-        for caution in (1, _BOLD, _WARY):
-            yield tuple(_rest_of_the_card(Survey(Field(view), side, caution), task))
+        yield from _rest_of_the_card(view, Staff(Survey(field, side)))
     elif stakes.should_concede(field, side):
         yield (Concede(),)
     else:
         yield from (_cards if task.step is Step.CARD else _sealed_cards)(view, Staff(Survey(field, side)))
 
 
-def _rest_of_the_card(survey: Survey, task: Task) -> list[Action]:
-    field, card = survey.field, survey.field.plays[task.number]
-    if task.step is Step.ORDER:
-        return _orders(survey, task.number, Staff(survey).command(card).pieces)
-    may_battle = Task(Step.BATTLE, task.seat, number=task.number) in field.agenda
-    return marches.march(survey, field.ordered(task.number), field.effect(card), may_battle)
+def _rest_of_the_card(view: View, staff: Staff) -> Iterator[Plan[Action]]:
+    task, drawing = view.board.agenda[0], Drawing(view)
+    picks = staff.command(view.board.plays[task.number]).picks if task.step is Step.ORDER else ()
+    if task.step is Step.ORDER and view.tables.in_pairs:  # another card may come between the orders and the moves
+        yield drawing.orders(picks)
+        return
+    yield drawing.plan(first := drawing.first(picks))
+    yield drawing.plan(drawing.first(picks, _BOLD))
+    yield drawing.plan(drawing.improved(first, staff))
 
 
-def _orders(survey: Survey, number: int, pieces: tuple[Piece, ...]) -> list[Action]:
-    """With the moves that follow them; but in pairs another card may come between."""
-    field = survey.field
-    actions: list[Action] = [Order(each.id) for each in pieces]
-    for piece in pieces:
-        orders.mark(field, number, field[piece.id])
-    actions += [Done()] * any(orders.orderable(field, field.plays[number]))
-    card, ordered = field.effect(field.plays[number]), field.ordered(number)
-    if card.moves and ordered and not field.tables.in_pairs:
-        actions += marches.march(survey, ordered, card)
-    return actions
-
-
-def _turn(view: View, option: hand.Option, caution: float) -> Plan[Action]:
-    field = Field(view)
-    if field.effect(option.play).kind in (Kind.DICE, Kind.RALLY, Kind.ALL):  # the dice or the card pick the pieces
-        return (PlayCard(option.play.card),)
-    field.plays = (option.play,)
-    return (PlayCard(option.play.card), *_orders(Survey(field, view.viewer, caution), 0, option.command.pieces))
+def _played(view: View, option: hand.Option) -> View:
+    """As it will be once the card is on the table."""
+    own, agenda = view.secrets[0], tuple(Task(step, view.viewer) for step in (Step.ORDER, Step.MOVE, Step.BATTLE))
+    place = own.hand.index(option.play.card)
+    own = replace(own, hand=own.hand[:place] + own.hand[place + 1 :])
+    return replace(view, board=replace(view.board, plays=(option.play,), agenda=agenda), secrets=(own,))
 
 
 def _cards(view: View, staff: Staff) -> Iterator[Plan[Action]]:
+    """First what strikes the eye with the best cards, and then the best that thought can make of any."""
     cards = dict.fromkeys(staff.field.secrets[view.viewer].hand)
     options = sorted((hand.option(staff, view.viewer, each) for each in cards), key=lambda each: -each.value)
-    options = [each for each in options if each.value >= options[0].value - _MARGIN]
-    for option in options[:4]:
-        yield _turn(view, option, 1)
-    for option in options[:2]:
-        yield _turn(view, option, _BOLD)
-        yield _turn(view, option, _WARY)
+    drawn: list[tuple[PlayCard, Drawing, Sketch]] = []
+    offered = 0
+    for place, option in enumerate(each for each in options if each.value >= options[0].value - _MARGIN):
+        card, rest = PlayCard(option.play.card), tuple[Action, ...]()
+        if staff.field.effect(option.play).kind not in (Kind.DICE, Kind.RALLY, Kind.ALL):  # which pick for themselves
+            drawing = Drawing(_played(view, option))
+            drawn.append((card, drawing, sketch := drawing.first(option.command.picks)))
+            rest = drawing.plan(sketch)
+        if place < 2 or offered < _GLANCE or not rest:
+            offered += 1 + len(rest)
+            yield (card, *rest)
+    likeliest = sorted(drawn, key=lambda each: -each[1].value(each[2]))[:_THOUGHT_OVER]
+    if thought := [(card, drawing, drawing.improved(sketch, staff)) for card, drawing, sketch in likeliest]:
+        card, drawing, sketch = max(thought, key=lambda each: each[1].value(each[2]))
+        yield (card, *drawing.plan(sketch))
 
 
 def _sealed_cards(view: View, staff: Staff) -> Iterator[Plan[Action]]:
@@ -102,31 +104,28 @@ def _sealed_cards(view: View, staff: Staff) -> Iterator[Plan[Action]]:
     if not secrets.laid:
         for way in ranked[:3]:
             if options[way].value >= options[ranked[0]].value - _MARGIN:
-                busy = options[way].command.pieces
+                busy = options[way].command.picks
                 others = [each for each in ranked if each.card != way.card]
                 yield (way, *_second_card(options, others, busy, len(secrets.hand)), Done())
     else:
-        busy = hand.option(staff, *secrets.laid[0]).command.pieces
+        busy = hand.option(staff, *secrets.laid[0]).command.picks
         yield (*_second_card(options, ranked, busy, len(secrets.hand)), Done())
 
 
 def _second_card(
-    options: dict[PlayCard, hand.Option], ranked: list[PlayCard], busy: tuple[Piece, ...], held: int
+    options: dict[PlayCard, hand.Option], ranked: list[PlayCard], busy: tuple[str, ...], held: int
 ) -> list[PlayCard]:
     price = _SECOND_CARD * 2 ** max(5 - held, 0)
-    fit = (way for way in ranked if options[way].value > price and set(busy).isdisjoint(options[way].command.pieces))
+    fit = (way for way in ranked if options[way].value > price and set(busy).isdisjoint(options[way].command.picks))
     return list(fit)[:1]
 
 
 def outlook(view: View) -> Outlook:
-    now = view.board.turn
+    """A trial stops before the dice of battle. `evaluate` reckons the fights and the enemy's answer by their averages,
+    which tells more than the few rolls that there would be time for."""
 
-    def is_settled(state: State) -> bool:
-        return state.board.turn > now
+    def has_moved(state: State) -> bool:
+        return state.board.turn > view.board.turn or state.board.agenda[0].step is Step.BATTLE
 
-    def is_answered(state: State) -> bool:
-        """The enemy's attacks are not rolled, since `evaluate` knows their average."""
-        board = state.board
-        return board.turn > now + 1 or (board.turn > now and board.agenda[0].step is Step.BATTLE)
-
-    return Outlook(_WORK, is_settled, is_settled if view.tables.in_pairs else is_answered)
+    is_blind = bool(view.board.agenda) and view.board.agenda[0].step is Step.PLAN
+    return Outlook(_WORK_IN_SECRET if is_blind else _WORK, has_moved, has_moved)

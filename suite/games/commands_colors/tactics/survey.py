@@ -7,19 +7,24 @@ from suite.games.commands_colors.board import HEXES, Terrain
 from suite.games.commands_colors.cards import Card
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import ENEMY, HOME_ROW, HOMEWARD, NORTH, RING, SOUTH, distances
+from suite.games.commands_colors.movement import Paths
 from suite.games.commands_colors.state import Piece
 from suite.games.commands_colors.tactics import exchanges, stakes
 from suite.games.commands_colors.tactics.exchanges import LEADER_WORTH, Exchange, Fighter
 from suite.games.commands_colors.tactics.roads import roads
-from suite.games.commands_colors.units import LEADER_TROOP, WARRIORS
+from suite.games.commands_colors.units import LEADER_TROOP, WARRIORS, UnitType
 
-# The chance that an enemy unit is ordered against a hex that it touches, can reach, or can shoot at.
-_TOUCHING, _REACHING, _SHOOTING = 0.55, 0.35, 0.2
-_PULL = 0.04  # for each hex nearer to the enemy
-_NEIGHBOUR = 0.02
+_ORDERED = 0.36  # the chance that an enemy unit is ordered against a given one
+_REACHING = 0.75  # the share of that, if it must first move or shoot
+_PULL_OF_FOOT = 0.019  # for each die, and each hex nearer to the enemy
+_PULL_OF_HORSE, _PULL_OF_LIGHTS, _PUSH_OF_THE_SPENT = 0.035, 0.025, 0.04  # for each hex
+_NEIGHBOUR, _HELMETS, _CORNERED = 0.015, 0.06, 0.02
+_LEADING = 0.025  # for each die of a leader's unit
+_GANGING_UP = 0.05
+_KILL = 0.05  # a banner in hand, beyond the blocks
 _PATIENCE = 30  # turns, after which caution wears away
 _DEPTH = {side: tuple(abs(place.row - row) for place in HEXES) for side, row in HOME_ROW.items()}
-_FOOTING = {Terrain.HILL: 0.01, Terrain.CAMP: 0.01, Terrain.FORD: -0.01, Terrain.MARSH: -0.08}
+_FOOTING = {Terrain.HILL: 0.025, Terrain.CAMP: 0.02, Terrain.FORD: -0.02, Terrain.MARSH: -0.08}
 _NOTHING = Exchange(0)
 
 
@@ -27,14 +32,14 @@ class Survey:
     def __init__(self, field: Field, side: str, caution: float = 1) -> None:
         self.field, self.side = field, side
         self.caution = caution * min(1, _PATIENCE / (field.turn + 1)) ** 2
-        self.prize, self.dread = stakes.urgency(field, ENEMY[side]), stakes.urgency(field, side)
-        self.marked: dict[int, float] = {}  # the hexes that are to be attacked, and the chance of a kill so far
+        self.prize, self.dread = _KILL + stakes.urgency(field, ENEMY[side]), _KILL + stakes.urgency(field, side)
+        self._marked: dict[int, float] = {}  # the hexes that are to be attacked, and the chance of a kill so far
         self._types, self._terrain = field.tables.types, field.terrain
-        self._walled = {at for at, _facing in field.tables.ramparts}
+        self._shelters = field.tables.shelters
         self._roads = roads(field.tables.field.rows)
         self._targets: dict[int, Fighter] = {}
-        self._reaches: dict[int, set[int]] = {}
-        self._threats: dict[int, tuple[list[tuple[int, Fighter, float]], int]] = {}
+        self._reaches: dict[int, Paths] = {}
+        self._threats: dict[int, list[tuple[int, Fighter, float]]] = {}
         self.look_again()
         self.foes = {at: each for at, each in field.units.items() if each.side != side}
 
@@ -55,6 +60,17 @@ class Survey:
         return list(map(min, ways[0], *ways))
 
     @cached_property
+    def uses(self) -> list[tuple[float, Piece]]:
+        """How much use an order may soon be to each unit, the greatest first. Sound foot in the fight have 1."""
+        found = []
+        for at, unit in self.field.units.items():
+            if unit.side == self.side:
+                kind = self._types[unit.troop]
+                use = (1 if kind.swords else 0.5) * (1 if unit.blocks > 1 else 0.5)
+                found.append((use * (1 if self.gaps[at] <= max(kind.move, kind.range) + 2 else 0.5), unit))
+        return sorted(found, key=lambda each: -each[0])
+
+    @cached_property
     def _goals(self) -> list[tuple[int, bool]]:
         """The objectives still to be won, and whether each is this side's to take."""
         field = self.field
@@ -73,7 +89,7 @@ class Survey:
                 room = min(_DEPTH[unit.side][at], 2 * kind.retreat)
                 break
         has_helmets = is_led or at in self._inspired[unit.side] or self.field.tables.musters[unit.id].is_sacred
-        is_sheltered = (ground == "C" or at in self._walled) and kind.is_foot
+        is_sheltered = at in self._shelters and kind.is_foot
         is_supported = self._neighbours(unit, at) > 1
         return exchanges.fighter(kind, unit.blocks, ground, is_led, has_helmets, is_supported, is_sheltered, room)
 
@@ -112,61 +128,74 @@ class Survey:
         for target in sorted(targets):
             exchange = self.exchange(own, at, target, card, moved > 0)
             value = self.value(exchange)
-            if target in self.marked:  # two on one is how units die, unless the first is enough
-                value = value * (1 - self.marked[target]) + 0.05 * (target in RING[at])
+            if target in self._marked:  # two on one is how units die, unless the first is enough
+                value = value * (1 - self._marked[target]) + _GANGING_UP * (target in RING[at])
             if value > best[0] and (target in RING[at] or blows.sees(self.field, at, target)):
                 best = (value, target, exchange)
         return best
 
+    def mark(self, target: int, exchange: Exchange) -> None:
+        self._marked[target] = 1 - (1 - self._marked.get(target, 0)) * (1 - exchange.kills)
+
     # What it would risk
 
-    def _reach(self, foe: Piece, hexes: int) -> set[int]:
-        if (found := self._reaches.get(foe.at)) is None:
-            found = self._reaches[foe.at] = set(movement.walks(self.field, foe, hexes, False))
+    def _reach(self, place: int, hexes: int) -> Paths:
+        if (found := self._reaches.get(place)) is None:
+            found = self._reaches[place] = movement.walks(self.field, self.foes[place], hexes, False)
         return found
 
-    def _threats_to(self, at: int) -> tuple[list[tuple[int, Fighter, float]], int]:
-        """Those who could attack the hex, each with his own hex and the chance that he does; and how many could shoot."""
+    @cached_property
+    def _strikers(self) -> list[tuple[int, UnitType, int]]:
+        """Each enemy unit, and the hexes beyond its neighbours that it threatens."""
+        kinds = ((place, self._types[foe.troop]) for place, foe in self.foes.items())
+        return [(place, k, k.move + (k.id == WARRIORS) if k.swords else k.range) for place, k in kinds]
+
+    def threats(self, at: int) -> list[tuple[int, Fighter, float]]:
+        """Those who could attack the hex: each one's own hex, and how freely he could."""
         if (found := self._threats.get(at)) is None:
-            far, attackers, shooters = distances(at), [], 0
-            for place, foe in self.foes.items():
-                kind, gap = self._types[foe.troop], far[place]
+            far, found = distances(at), []
+            for place, kind, hexes in self._strikers:
+                if (gap := far[place]) > hexes + 1:
+                    continue
                 if gap == 1:
-                    attackers.append((place, self.target(place), _TOUCHING))
-                elif not kind.swords:
-                    shooters += gap <= kind.range + 1
-                elif gap <= (hexes := kind.move + (kind.id == WARRIORS)) + 1 and RING[at] & self._reach(foe, hexes):
-                    attackers.append((place, self.target(place), _REACHING))
-            found = self._threats[at] = (attackers, shooters)
+                    found.append((place, self.target(place), 1))
+                elif not kind.swords or not RING[at].isdisjoint(self._reach(place, hexes)):
+                    found.append((place, self.target(place), _REACHING))
+            self._threats[at] = found
         return found
+
+    @staticmethod
+    def blow(foe: Fighter, own: Fighter, start: int, at: int) -> Exchange:
+        """Light troops and machines shoot, and the rest close."""
+        if foe.kind.swords or start in RING[at]:
+            return exchanges.melee(foe, own)
+        return exchanges.shot(1 + (distances(start)[at] <= foe.kind.range), own)
 
     def danger(self, own: Fighter, at: int, struck: int | None = None, holds: float = 1) -> float:
         """In the enemy's next turn. The enemy in the hex `struck` is attacked first, and may not hold."""
-        attackers, shooters = self._threats_to(at)
         total = worst = 0.0
-        for place, foe, chance in attackers:
-            gain, kills, _dies, _holds = exchanges.melee(foe, own)
+        for place, foe, chance in self.threats(at):
+            gain, kills, _dies, _holds = self.blow(foe, own, place, at)
             if (loss := (gain + kills * self.dread) * chance * (0.4 + 0.6 * holds if place == struck else 1)) > 0:
                 total += loss
                 if loss > worst:
                     worst = loss
-        if shooters:
-            total += _SHOOTING * min(shooters, 3) * exchanges.shot(1, own).gain
-        return worst + 0.7 * (total - worst)
+        return _ORDERED * (worst + 0.6 * (total - worst))
 
     # How it stands
 
-    def station(self, unit: Piece, own: Fighter, at: int) -> float:
+    def station(self, unit: Piece, own: Fighter, at: int, zeal: float = 1) -> float:
         """Sound troops belong near the enemy, in line and near a leader; spent ones belong out of his way."""
         kind, gap = own.kind, self.gaps[at]
         if own.blocks == 1 < kind.blocks and self.field.turn < _PATIENCE:
-            value = 0.01 * min(gap, 4)
+            value = _PUSH_OF_THE_SPENT * (min(gap, 4) - 4)
         elif kind.swords:
-            value = -_PULL * gap * (1 if kind.is_foot else 0.55)
+            value = -zeal * gap * (_PULL_OF_FOOT * kind.dice if kind.is_foot else _PULL_OF_HORSE)
         else:
-            value = -_PULL * 0.5 * max(gap - kind.range, 0)
+            value = -_PULL_OF_LIGHTS * max(gap - kind.range, 0)
         neighbours = 2 if own.is_supported else self._neighbours(unit, at)
-        value += (_NEIGHBOUR * neighbours + 0.02 * own.has_helmets) * (1 if kind.swords else 0.5)
+        value += (_NEIGHBOUR * neighbours + _HELMETS * own.has_helmets) * (1 if kind.swords else 0.3)
+        value -= _CORNERED * (own.room < kind.retreat and gap < 4)
         for goal, is_to_take in self._goals:
             if is_to_take:
                 value += 1 if at == goal else 0.03 * max(5 - self._roads[goal][at], 0)
@@ -178,12 +207,11 @@ class Survey:
         """A leader belongs with a strong unit, where the fighting is, among others whom he can inspire."""
         gap, host = min(self.gaps[at], 8), self.field.units.get(at)
         if host is None:
-            attackers, shooters = self._threats_to(at)
-            risk = sum(chance for _place, _foe, chance in attackers) * 0.5 + 0.05 * shooters
+            risk = sum(chance * (0.25 if foe.kind.swords else 0.08) for _place, foe, chance in self.threats(at))
             return -0.2 - min(risk, 0.6) * (LEADER_WORTH + self.dread) + 0.02 * self._neighbours(leader, at)
         kind = self._types[host.troop]
-        use = 0.035 * kind.dice * (kind.swords and not kind.is_elephant) + 0.015 * self._neighbours(leader, at)
-        return use - 0.025 * gap - 0.15 * (gap < 4) / host.blocks**2
+        use = _LEADING * kind.dice * (kind.swords and not kind.is_elephant) + 0.015 * self._neighbours(leader, at)
+        return use - 0.045 * gap - 0.15 * (gap < 4) / host.blocks**2
 
     def resting(self, piece: Piece, at: int) -> float:
         """The value of ending the turn there, with no attack to come."""
