@@ -77,7 +77,7 @@ def test_an_attack_is_pressed_home_unless_it_is_hopeless(combat, strikes):
 
 def test_of_two_enemies_it_attacks_the_tired_one():
     for tired in ("N1", "N2"):
-        enemies = [unit(name, x, 58, fatigue=3 * (name == tired)) for name, x in (("N1", 43), ("N2", 57))]
+        enemies = [unit(name, x, 58, fatigue=3 * (name == tired)) for name, x in (("N1", 42.1), ("N2", 57.9))]
         assert orders(small(unit("S1", 50, 50), *enemies)) == {"S1": tired}
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from suite.engine.game import Plan
+from suite.engine.plane import TOLERANCE
 from suite.games.magna_acies import movement, paths
 from suite.games.magna_acies.actions import Action, Done
 from suite.games.magna_acies.field import Field
@@ -84,7 +85,7 @@ class _Advance:
         left = movement.move_left(field, attacker)
         if way is None:
             self._march.close_up(attacker, left if temper else room)
-        elif way.distance <= left:
+        elif way.distance <= left + TOLERANCE:
             profit, least = survey.profit(attacker, way, at_once=True), wishes.least_profit(survey, attacker)
             troop = field.troop(attacker)
             strikes = (

@@ -37,4 +37,6 @@ def way_back(field: Field, screen: Formation, friend: Formation) -> float | None
 def is_hemmed_in(field: Field, screen: Formation) -> bool:
     """The line has come up, and there is no way back through it."""
     friend = masked_by(field, screen)
-    return bool(friend and paths.gap(screen.box, friend.box) < _AT_THEIR_BACKS and not way_back(field, screen, friend))
+    if friend is None or paths.gap(screen.box, friend.box) >= _AT_THEIR_BACKS:
+        return False
+    return way_back(field, screen.changed(moved=0.0), friend) is None
