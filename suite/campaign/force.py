@@ -18,7 +18,7 @@ class Force:
         return cls(tuple(sorted((troop, count) for troop, count in counts.items() if count)))
 
     def count(self, troop: str) -> int:
-        return sum(count for each, count in self.counts if each == troop)
+        return dict(self.counts).get(troop, 0)
 
     @property
     def leaders(self) -> int:

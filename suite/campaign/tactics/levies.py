@@ -49,8 +49,7 @@ def _recruit(tables: Tables, side: Side, force: Force, points: float, rng: rando
         and force.count(line.troop) < line.core + line.bonus
         and (line.troop != LEADER or force.leaders < tables.max_leaders)
     ]
-    strength = survey(tables).strength
-    bargains = [((strength(_with(force, line)) - strength(force)) / line.cost) ** _THRIFT for line in offered]
+    bargains = [(survey(tables).gain(force, line.troop) / line.cost) ** _THRIFT for line in offered]
     return rng.choices(offered, bargains)[0] if offered else None
 
 

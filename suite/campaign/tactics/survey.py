@@ -43,6 +43,13 @@ class Survey:
         units = sum(self.worth[troop] * count for troop, count in force.counts if troop != LEADER)
         return units * (1 + _PER_LEADER * force.leaders)
 
+    def gain(self, force: Force, troop: str) -> float:
+        """The strength that one more of the troop would add."""
+        leadership = 1 + _PER_LEADER * force.leaders
+        if troop == LEADER:
+            return self.strength(force) * _PER_LEADER / leadership
+        return self.worth[troop] * leadership / self._standard
+
     def _strength(self, force: Force) -> float:
         """An army of CORE alone has about 1."""
         return self._might(force) / self._standard
