@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from suite.drawing.art import square
 from suite.drawing.hex_table import HEX_BOUNDS, paint_hex_ground, paint_lit_hex, paint_standing_block
-from suite.drawing.inks import LIT, WHITE, on_screen, outline, paint_ink
+from suite.drawing.inks import LIT, WHITE, on_screen, outline, paint_ink, pixel_of
 from suite.drawing.style import GOLD, INK, PARCHMENT, RED, faded, fit, lettering, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_board
 from suite.drawing.terrain.pieces import paint_feature
@@ -110,16 +110,26 @@ def _paint_bases(painter: QPainter, piece: Piece) -> None:
     _stand_on(painter, piece.pose)
     half, bases = piece.files * piece.base[0] / 2, list(_bases(piece))
     if piece.is_awaited:
-        painter.setPen(pen(faded(LIT, 0.9), 0.9))
+        painter.setPen(pen(faded(LIT, 0.9), 4.5 * _line_width(painter)))
         painter.drawRect(QRectF(-half, 0, 2 * half, piece.box.depth))
     for base in bases:
         painter.fillRect(base, QColor(piece.colour).darker(220))
         painter.drawImage(base, picture)
     # The front: a pale edge, and a point in its middle.
-    painter.setPen(pen(WHITE, 0.2))
+    painter.setPen(pen(WHITE, _line_width(painter)))
     painter.drawLine(QLineF(-half + 0.1, 0, half - 0.1, 0))
     painter.setBrush(WHITE)
-    painter.drawPolygon([QPointF(-0.6, 0), QPointF(0.6, 0), QPointF(0, -0.7)])
+    _paint_point(painter)
+
+
+def _line_width(painter: QPainter) -> float:
+    """Lines and points stop growing as the view closes in, or they would hide where bases touch."""
+    return min(0.2, 1.8 * pixel_of(painter))
+
+
+def _paint_point(painter: QPainter) -> None:
+    size = 3 * _line_width(painter)
+    painter.drawPolygon([QPointF(-size, 0), QPointF(size, 0), QPointF(0, -size * 1.15)])
 
 
 @cache
@@ -174,15 +184,15 @@ def paint_ghost(painter: QPainter, piece: Piece, is_allowed: bool) -> None:
             return
         _stand_on(painter, piece.box.pose)
         whole = QRectF(-piece.box.width / 2, 0, piece.box.width, piece.box.depth)
-        painter.setPen(pen(WHITE if is_allowed else RED.lighter(130), 0.2))
+        painter.setPen(pen(WHITE if is_allowed else RED.lighter(130), _line_width(painter)))
         painter.setBrush(faded(piece.colour if is_allowed else RED, 0.55))
         if piece.is_token:
             painter.drawEllipse(whole)
         else:
             painter.drawRects(list(_bases(piece)))
-            painter.drawPolygon([QPointF(-0.6, 0), QPointF(0.6, 0), QPointF(0, -0.7)])
+            _paint_point(painter)
         if not is_allowed:
-            painter.setPen(pen(WHITE, 0.25))
+            painter.setPen(pen(WHITE, 1.25 * _line_width(painter)))
             painter.drawLines(
                 [QLineF(whole.topLeft(), whole.bottomRight()), QLineF(whole.topRight(), whole.bottomLeft())]
             )

@@ -43,13 +43,13 @@ def paint_ink(painter: QPainter, drawing: Drawing) -> None:
         _paint_line(painter, line, drawing.ink)
 
 
-def _pixel(painter: QPainter) -> float:
+def pixel_of(painter: QPainter) -> float:
     return 1 / math.sqrt(abs(painter.transform().determinant()))
 
 
 def _paint_shade(painter: QPainter, drawing: Drawing) -> None:
     colour, edge, hatching = _SHADES[drawing.ink]
-    painter.setPen(pen(faded(colour, 0.9), min(0.16, 2 * _pixel(painter)), edge))
+    painter.setPen(pen(faded(colour, 0.9), min(0.16, 2 * pixel_of(painter)), edge))
     painter.setBrush(faded(colour, 0.16))
     painter.drawPolygon(shape := outline(drawing.points))
     if hatching != Qt.BrushStyle.NoBrush:
@@ -59,7 +59,7 @@ def _paint_shade(painter: QPainter, drawing: Drawing) -> None:
 
 def _paint_line(painter: QPainter, line: QLineF, ink: Ink) -> None:
     """A measure has a bar at each end, and a blocked line a cross in its middle."""
-    pixel, lines = _pixel(painter), [line]
+    pixel, lines = pixel_of(painter), [line]
 
     def stroke(through: QPointF, turn: float) -> QLineF:
         half = QLineF.fromPolar(5 * pixel, line.angle() + turn).p2()
@@ -88,10 +88,11 @@ def _paint_blow(painter: QPainter, line: QLineF) -> None:
 
 
 def _paint_arrow(painter: QPainter, line: QLineF, is_shot: bool) -> None:
-    colour = QColor("#ffd28a") if is_shot else faded(INK, 0.5)
-    painter.setPen(pen(colour, 0.25 if is_shot else 0.18, Qt.PenStyle.DashLine if is_shot else Qt.PenStyle.SolidLine))
+    colour = QColor("#ffd28a") if is_shot else faded(INK, 0.6)
+    size = min(1.3, 11 * pixel_of(painter))
+    painter.setPen(pen(colour, size / 5, Qt.PenStyle.DashLine) if is_shot else pen(colour, size / 7))
     painter.drawLine(line)
-    barbs = [QLineF.fromPolar(1.3, line.angle() + turn).translated(line.p2()).p2() for turn in (155, -155)]
+    barbs = [QLineF.fromPolar(size, line.angle() + turn).translated(line.p2()).p2() for turn in (155, -155)]
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawPolygon([line.p2(), *barbs])
@@ -101,8 +102,8 @@ def paint_labels(painter: QPainter, drawings: Iterable[Drawing]) -> None:
     """Beside what they name, and clear of each other."""
     taken: list[QRectF] = []
     for drawing in drawings:
-        text = str(drawing.label or (length(math.dist(*drawing.points)) if drawing.ink is Ink.MEASURE else ""))
-        if text:
+        measure = math.dist(*drawing.points) if drawing.ink is Ink.MEASURE else 0
+        if text := str(drawing.label or (length(measure) if measure >= 0.05 else "")):
             shape = painter.transform().map(outline(drawing.points)).boundingRect()
             box = _label_box(painter, shape.center(), text)
             if drawing.ink not in _SHADES and shape.height() > shape.width():

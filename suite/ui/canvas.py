@@ -58,7 +58,7 @@ class Canvas(QGraphicsView):
         super().__init__()
         self.setScene(QGraphicsScene(self))
         self._subject = QRectF(0, 0, 1, 1)
-        self._is_fitted = True
+        self._is_fitted, self._is_still = True, False
         self._pan_from: QPoint | None = None
         self._backdrop: tuple[Callable[[QPainter, Any], None], Hashable] | None = None
         # While the user zooms or pans, earlier pictures are stretched: the first, and over it the last.
@@ -81,6 +81,11 @@ class Canvas(QGraphicsView):
             "card",
         )
         self._zoomer.setParent(self)
+
+    def hold_still(self) -> None:
+        """For a picture on a page, where the wheel is the page's."""
+        self._is_still = True
+        self._zoomer.hide()
 
     def set_subject(self, subject: QRectF) -> None:
         """The part of the scene that Fit shows."""
@@ -156,7 +161,10 @@ class Canvas(QGraphicsView):
             self.fit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(_STEP ** (event.angleDelta().y() / 120), event.position().toPoint())
+        if self._is_still:
+            event.ignore()
+        else:
+            self.zoom(_STEP ** (event.angleDelta().y() / 120), event.position().toPoint())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):

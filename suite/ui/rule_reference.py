@@ -2,11 +2,13 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QWidget
 
 from suite.engine.rulebook import Rule, rulebooks, rules_by_id
 from suite.engine.text import _, fold
+from suite.games.dba.judging.diagrams import diagrams
 from suite.reports.pages import html
+from suite.ui.rule_page import RulePage
 from suite.ui.theme import theme
 from suite.ui.widgets import column, label, row, tool_button
 
@@ -24,8 +26,7 @@ class RuleReference(QFrame):
             self._game.addItem(_(book.name), book.game)
         self.search = QLineEdit(placeholderText=_("Search every game"), clearButtonEnabled=True)
         self.search.setAccessibleName(_("Search the rules"))
-        self.page = QTextBrowser()
-        self.page.setProperty("role", "bare")
+        self.page = RulePage()
         self._game.activated.connect(self._turn_to_game)
         self.search.textChanged.connect(self.refresh)
         top = row(
@@ -53,7 +54,8 @@ class RuleReference(QFrame):
             if (words or book.game == self._game.currentData())
             and (rules := [rule for rule in book.rules if _mentions(rule, words)])
         ]
-        self.page.setHtml(html("rules.html", books=books, search=words, chosen=self.chosen, theme=theme()))
+        values = {"search": words, "chosen": self.chosen, "diagrams": diagrams(), "theme": theme()}
+        self.page.show_html(html("rules.html", books=books, **values))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -82,6 +82,17 @@ BATTLES = Shelf(
     (),
     "suite.ui.table.workspace:TableWorkspace",
 )
+POSITIONS = Shelf(
+    "position",
+    "scales",
+    N_("Judge"),
+    N_("Position"),
+    N_("New position"),
+    N_("Set out a few DBA elements as they stand on your table, and ask what the rules say."),
+    (),
+    "suite.ui.judge.workspace:JudgeWorkspace",
+    is_job=False,
+)
 CAMPAIGNS = Shelf(
     "campaign",
     "campaign",
@@ -92,4 +103,4 @@ CAMPAIGNS = Shelf(
     (),
     "suite.ui.campaign.workspace:CampaignWorkspace",
 )
-SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, CAMPAIGNS)}
+SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, POSITIONS, CAMPAIGNS)}

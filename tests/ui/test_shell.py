@@ -25,7 +25,7 @@ def menu(shell, title):
 def test_the_first_start_offers_examples_and_later_starts_add_none(start):
     first = start()
     examples = names(first)
-    assert {item.kind for item in first.desk.library.items()} == {"roster", "layout"}
+    assert {item.kind for item in first.desk.library.items()} == {"roster", "layout", "position"}
     assert names(start()) == examples
 
 

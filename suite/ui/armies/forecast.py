@@ -87,12 +87,14 @@ class ForecastDialog(DeskDialog):
     def _show(self, rosters: Sequence[Roster], prospect: Prospect) -> None:
         score = prospect.score
         low, high = interval(score.won, score.games)
-        figures = {"army": rosters[0].name, "share": score.won / score.games, "low": low, "high": high}
-        percents = {name: each if isinstance(each, str) else round(100 * each) for name, each in figures.items()}
+        shares = {"share": score.won / score.games, "low": low, "high": high}
+        percents = {name: round(100 * each) for name, each in shares.items()}
         counts = _("Won {won}, drawn {drawn}, lost {lost}.").format(**vars(score))
         doubt = _("Over very many battles it would win {low} to {high} % (a 95 % interval).").format(**percents)
         empty(self._result)
-        self._result.addWidget(label(_("{army} wins {share} %").format(**percents), "heading", True))
+        self._result.addWidget(
+            label(_("{army} wins {share} %").format(army=rosters[0].name, **percents), "heading", True)
+        )
         self._result.addWidget(Picture(660, 34, partial(_paint_score, score)))
         self._result.addWidget(label(f"{counts} {doubt}", wrap=True))
         for roster in (each for each in rosters if not is_legal(check(each))):

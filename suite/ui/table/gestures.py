@@ -23,6 +23,11 @@ def swung(piece: Piece, grip: Grip, degrees: float) -> Pose:
     return piece.pose.swung(piece.box.centre if grip is Grip.SPIN else piece.box.corners[degrees > 0], degrees)
 
 
+def spun_to(piece: Piece, point: Point) -> Pose:
+    facing = 5 * round(_bearing(piece.box.centre, point) / 5)  # so that square is easy to find
+    return swung(piece, Grip.SPIN, facing - piece.pose.facing)
+
+
 class Slide:
     def __init__(self, hand: Hand, piece: Piece, start: Point) -> None:
         self._hand, self._pose, self._start = hand, piece.pose, start
@@ -57,8 +62,7 @@ class Spin:
         self._hand, self._piece = hand, piece
 
     def move(self, to: Point) -> None:
-        facing = 5 * round(_bearing(self._piece.box.centre, to) / 5)  # so that square is easy to find
-        self._hand.try_pose(Grip.SPIN, swung(self._piece, Grip.SPIN, facing - self._piece.pose.facing))
+        self._hand.try_pose(Grip.SPIN, spun_to(self._piece, to))
 
     def finish(self) -> None:
         self._hand.commit()

@@ -1,6 +1,7 @@
 """The terrain editor on the battle's page, for a player who must lay the table."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -37,7 +38,7 @@ class Laying(QWidget):
         tables = button(_("One of my tables"), icon="library")
         tables.setMenu(menu := QMenu(tables))
         for item in battle.desk.library.items(LAYOUTS.kind):
-            menu.addAction(caption(item.name), lambda item_id=item.id: self._desk.attempt(lambda: self._take(item_id)))
+            menu.addAction(caption(item.name), partial(self._desk.attempt, partial(self._take, item.id)))
         done = button(_("Lay this table"), self._lay, "tick", "primary")
         bar = row(
             button(_("Back to the battle"), self.left.emit, "back"),

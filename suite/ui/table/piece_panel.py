@@ -131,7 +131,8 @@ def _how_to_move(grips: tuple[Grip, ...]) -> str:
 
 
 def note_line(note: Note) -> QLayout:
-    line = row(label(note.text, wrap=True), *[rule_link(note.rule)] * bool(note.rule))
+    """One with no rule heads those that follow."""
+    line = row(label(note.text, "" if note.rule else "strong", True), *[rule_link(note.rule)] * bool(note.rule))
     line.setStretch(0, 1)
     return line
 

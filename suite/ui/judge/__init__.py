@@ -1,0 +1,1 @@
+"""The DBA position judge, and the diagrams of the rule reference."""
