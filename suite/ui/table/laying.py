@@ -57,7 +57,7 @@ class Laying(QWidget):
 
     def _as_this_battles(self, layout: Layout) -> Layout:
         """Only the pieces are the player's to choose, so the checklist says what the battle will."""
-        return replace(self._begun, features=layout.features)
+        return replace(self._begun, features=layout.features, photo=layout.photo)
 
     def _show(self, layout: Layout) -> None:
         self.draft = layout
@@ -69,8 +69,8 @@ class Laying(QWidget):
         return is_kept
 
     def _edit(self, layout: Layout, what: str, gesture: object = None) -> None:
-        if replace(layout, features=()) != replace(self._begun, features=()):
-            self._desk.refuse(_("Only the pieces can be changed here. The topography is the defender's own."))
+        if layout.topography != self._begun.topography:
+            self._desk.refuse(_("The topography is the defender's own, and cannot be changed."))
         self.history.edit(self.draft, self._as_this_battles(layout), what, gesture)
         self._show(self.draft)
         self.edited.emit()

@@ -54,6 +54,8 @@ class PiecePanel(QScrollArea):
     def _show_piece(self) -> None:
         piece, handling = self._hand.piece, self._hand.handling
         empty(self._about)
+        if not self._hand.battle.pieces:
+            return
         if piece is None:
             hint = _("Click a formation or a commander, or press N for the next. Hold Shift and drag to measure.")
             if self._hand.has_groups:
@@ -89,6 +91,7 @@ class PiecePanel(QScrollArea):
         self._hand.take_offer(offer)
 
     def show_trial(self) -> None:
+        self._pause.stop()
         hand, trial = self._hand, self._hand.trial
         empty(self._remark)
         empty(self._odds)

@@ -46,8 +46,8 @@ class TableWorkspace(Workspace):
         for toggle in (self._tape, self._referee):
             toggle.setCheckable(True)
         turn = button(_("Turn the table"), lambda: self.shown.table.turn_round(), "turn-table")
-        for tool in (self._campaign, self._change, self._referee, self._tape, turn):
-            self.tools.addWidget(tool)
+        self._table_tools = frame(row(self._campaign, self._change, self._referee, self._tape, turn))
+        self.tools.addWidget(self._table_tools)
         more = button(_("More"), icon="more")
         menu = QMenu(more)
         menu.aboutToShow.connect(partial(self._fill_menu, menu))
@@ -102,6 +102,7 @@ class TableWorkspace(Workspace):
         self.laying.edited.connect(self.show_header)
         self.laying.left.connect(self._show_tools)
         self._cover_the_table(self.laying)
+        self._table_tools.hide()
         self.show_header()
 
     def _cover_the_table(self, cover: QWidget) -> None:
@@ -143,6 +144,7 @@ class TableWorkspace(Workspace):
 
     def _show_tools(self) -> None:
         self._uncover_the_table()
+        self._table_tools.show()
         self._campaign.setVisible(self.battle.campaign is not None)
         self._referee.setChecked(self.battle.is_refereed)
         self._change.setVisible(self.battle.is_refereed and self.battle.replaying is None)

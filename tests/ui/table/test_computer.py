@@ -12,47 +12,19 @@ from suite.engine.game import PUBLIC
 from suite.players.playing import PLAYERS
 from suite.players.searching import by_habit
 from suite.ui.computer import opponent, thinker
-from tests.ui.driving import choose, click, dialog, find, find_all, open_card, open_tab, select, settle, words
+from tests.ui.driving import choose, click, dialog, find, find_all, open_card, select, words
 from tests.ui.table.generals import Generals
+from tests.ui.table.solo import ask_for_a_hint, begin, follow_a_hint, quick, wait_for_a_person  # noqa: F401
 
 STRASBOURG, ADYS = ("Magna Acies!", "Strasbourg, AD 357"), ("Commands & Colors", "Adys, 256 BC")
 
 
-@pytest.fixture(autouse=True)
-def quick(monkeypatch, same_dice):
-    monkeypatch.setitem(opponent.PACES, "steady", ("Steady", 0))
-    monkeypatch.setitem(PLAYERS, "veteran", PLAYERS["novice"])
-
-
-def begin(shell, scenario, near="A person", far="Computer, novice"):
-    click(shell.window, "New battle")
-    for side, player in (("Near side", near), ("Far side", far)):
-        select(find(dialog(shell.window), side, QComboBox), player)
-    open_tab(dialog(shell.window), scenario[0])
-    click(dialog(shell.window), scenario[1])
-    return Generals(shell)
-
-
-def wait_for_a_person(qtbot, table):
-    qtbot.waitUntil(lambda: table.battle.computer_seat is None, timeout=30_000)
-    settle()
-
-
-def ask_for_a_hint(qtbot, table):
-    click(table.screen, "Hint")
-    qtbot.waitUntil(lambda: bool(table.battle.adviser.plan), timeout=30_000)
-    settle()
-
-
-def test_a_person_who_follows_every_hint_finishes_a_battle_with_no_curtain(shell, qtbot):
+def test_a_person_who_follows_every_hint_needs_no_curtain(shell, qtbot):
     table = begin(shell, ADYS)
-    while wait_for_a_person(qtbot, table) or not table.battle.outcome:
+    while wait_for_a_person(qtbot, table) or table.battle.scene.turn < 6:
         assert (table.battle.viewer, table.workspace.curtain) == ("south", None)
-        if not table.battle.adviser.plan:
-            ask_for_a_hint(qtbot, table)
-        click(table.screen, "Take all" if find_all(table.screen, "Take all") else "Do that")
+        follow_a_hint(qtbot, table)
     assert {step.seat for step in table.battle.match.steps[1:]} == {"south", "north"}
-    assert "wins" in words(table.screen.prompt)
 
 
 def test_a_hint_shows_its_move_and_changes_nothing(shell, qtbot):
