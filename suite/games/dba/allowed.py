@@ -8,6 +8,7 @@ from suite.engine.plane import Pose
 from suite.games.dba import (
     approaches,
     combat,
+    command,
     contact,
     further,
     groups,
@@ -16,7 +17,9 @@ from suite.games.dba import (
     play,
     posts,
     prompts,
+    routes,
     shooting,
+    tracing,
     zones,
 )
 from suite.games.dba.actions import (
@@ -39,6 +42,7 @@ from suite.games.dba.actions import (
 )
 from suite.games.dba.field import Field
 from suite.games.dba.groups import Body
+from suite.games.dba.reasons import total
 from suite.games.dba.state import Element, Phase
 from suite.games.dba.tables import BW, enemy_of
 
@@ -127,12 +131,18 @@ def _moves(field: Field, seat: str, rng: random.Random) -> Iterator[Action]:
             groups.fellows(element, free) if not (element.moves or element.post) and rng.random() < 0.8 else [element]
         )
         body = groups.body_of(field, groups.piece_id(each.id for each in fellows))
-        if isinstance(body, Body) and len(fellows) > 1:
+        if isinstance(body, Body) and len(fellows) > 1 and _may_march(field, body):
             yield from _of_a_group(field, body, enemy, rng)
-        if not element.post or rng.random() < 0.3:
+        if (not element.post or rng.random() < 0.3) and total(command.pip_cost(field, [element])) <= field.pips:
             yield from _of_one(field, element, enemy, rng)
         if (looked := looked + 1) == _LOOKED_AT:
             return
+
+
+def _may_march(field: Field, body: Body) -> bool:
+    is_slowed = field.river and approaches.reach(field, body) == routes.river_limit(field)
+    is_clear = body.is_column or not (is_slowed or any(map(field.is_in_bad_going, body.members)))
+    return is_clear and total(command.pip_cost(field, body.members)) <= field.pips
 
 
 def _of_a_group(field: Field, body: Body, enemy: Element, rng: random.Random) -> Iterator[Action]:
@@ -150,6 +160,13 @@ def _of_a_group(field: Field, body: Body, enemy: Element, rng: random.Random) ->
             yield approaches.straight(body, far - 0.5 if met and met.side == enemy.side else far)
 
 
+def _may_reach(field: Field, element: Element, pose: Pose, reach: float) -> bool:
+    is_near = routes.length(element.box, (element.pose, pose)) <= reach
+    return is_near or (
+        math.dist(pose.point, element.pose.point) < BW and bool(tracing.door(field, element, element.at(pose)))
+    )
+
+
 def _of_one(field: Field, element: Element, enemy: Element, rng: random.Random) -> Iterator[Action]:
     body = Body((element,), element.box, True)
     reach, here = approaches.reach(field, body) or approaches.longest(field, body), element.pose.point
@@ -165,7 +182,9 @@ def _of_one(field: Field, element: Element, enemy: Element, rng: random.Random) 
         yield Move(element.id, contact.offset(out, 0, min(element.depth + 2, reach)))
         return
     attacks = [
-        pose for pose in approaches.attacks(field, element, reach) if math.dist(pose.point, here) <= reach + BW / 2
+        pose
+        for pose in approaches.attacks(field, element, reach - 1, 100)
+        if math.dist(pose.point, here) <= reach and _may_reach(field, element, pose, reach)
     ]
     for pose in sorted(attacks, key=lambda pose: math.dist(pose.point, here) + rng.uniform(0, 2))[:2]:
         yield Move(element.id, pose)

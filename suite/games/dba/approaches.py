@@ -6,16 +6,22 @@ from collections.abc import Iterator
 from suite.engine.plane import Point, Pose, direction, turn_between
 from suite.games.dba import contact, posts, routes, zones
 from suite.games.dba.actions import FormColumn, March, Move
-from suite.games.dba.contact import HALF, Face
+from suite.games.dba.contact import HALF
 from suite.games.dba.field import Field
 from suite.games.dba.groups import Body
-from suite.games.dba.state import Element
+from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import BW, PACE, SLACK, enemy_of
+
+_FACINGS = {Face.FRONT: 180, Face.LEFT: 90, Face.RIGHT: -90, Face.REAR: 0}
 
 
 def reach(field: Field, body: Body) -> float:
-    """Its move off the road, from where it stands."""
-    return min(routes.allowance(field, each) for each in body.members)
+    """Its move off the road, from where it stands, and in any river that lies just ahead."""
+    most = min(routes.allowance(field, each) for each in body.members)
+    if (wading := routes.river_limit(field)) < most:
+        ahead = ((each.pose, contact.offset(each.pose, 0, most)) for each in body.front_rank)
+        return wading if any(routes.is_front_in_river(field, *route) for route in ahead) else most
+    return most
 
 
 def longest(field: Field, body: Body) -> float:
@@ -29,10 +35,14 @@ def straight(body: Body, far: float) -> Move | March:
     return Move(body.id, contact.offset(body.frame.pose, 0, far))
 
 
-def attacks(field: Field, element: Element, within: float) -> Iterator[Pose]:
-    """Each legal contact that is about that near: front, flanks, rear, and the walls of a camp or BUA."""
+def attacks(field: Field, element: Element, within: float, turn: float = 180) -> Iterator[Pose]:
+    """Each legal contact that is about that near, and within that turn: front, flanks, rear, and an enemy's walls."""
     for enemy in field.near(element.box, within, side=enemy_of(element.side)):
-        yield from (contact.against(enemy, face) for face in Face)
+        taken = contact.attackers(field, enemy)
+        for face, facing in _FACINGS.items():
+            is_free = face not in taken or taken[face].id == element.id
+            if is_free and abs(turn_between(element.pose.facing, enemy.pose.facing + facing)) <= turn:
+                yield contact.against(enemy, face)
     for post in zones.hostile_posts(field, element, within):
         yield posts.at_the_wall(post, element.box.centre)
 
@@ -79,7 +89,7 @@ def charges(field: Field, body: Body, within: float) -> list[March]:
     """The marches that bring one of its front rank into contact, the shortest first."""
     found: dict[tuple[float, ...], March] = {}
     for member in body.front_rank:
-        for pose in attacks(field, member, within):
+        for pose in attacks(field, member, within, 90):
             if (march := march_to(body, member, pose)) and march.ahead <= within + SLACK:
                 found.setdefault((round(march.ahead, 1), round(march.wheel), round(march.slide, 1)), march)
     far, enemy = run(field, body, within)

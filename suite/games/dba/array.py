@@ -1,6 +1,6 @@
 """Where an army may deploy (DBA-24, DBA-109), and a battle line to start from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 from suite.engine.errors import CastrumError
@@ -13,13 +13,15 @@ from suite.games.dba.fates import FOLK
 from suite.games.dba.field import Field, bad_going_for
 from suite.games.dba.state import Element, Where
 from suite.games.dba.tables import BW, PACE, SLACK, SOUTH, enemy_of
-from suite.games.dba.terrain import Feature
+from suite.games.dba.terrain import BARRIERS, Feature
 
 DEPTH, MARGIN = 600 * PACE, 300 * PACE
 _LIGHT = ("Ax", "Ps")
 _CENTRE_FIRST = ("Pk", "Bd", "Sp", "Wb", "WWg", "Art", "Bw", "Hd", "El")
 _INSIDE_FIRST = ("SCh", "Kn", "Cm", "Cv", "LH")
+_UNFIT = 6  # the trouble of heavy troops that stand in bad going
 File = list[Element]
+Line = list[tuple[File, float]]  # from west to east, each with its x
 
 
 def home_water(field: Field, side: str) -> Feature | None:
@@ -90,6 +92,17 @@ def _orders(centre: list[File], mounted: list[File], light: list[File]) -> Itera
         yield wing[::-1]
 
 
+def _round_bad_going(files: tuple[list[File], list[File], list[File]], slots: list[float], bad: list[float]) -> Line:
+    """Light troops hold the bad going, the rest fill the open ground, and those left over are a reserve."""
+    centre, mounted, light = map(list, files)
+    held = [(light.pop(), x) for x in bad[: len(light)]]
+    good = [x for x in slots if x not in bad]
+    while len(centre) + len(mounted) + len(light) > len(good):
+        (light or max(centre, mounted, key=len)).pop()
+    order = next(_orders(centre, mounted, light))
+    return sorted([*held, *zip(order, good[(len(good) - len(order)) // 2 :], strict=False)], key=lambda each: each[1])
+
+
 def _stand(field: Field, file: File, x: float, up: float) -> list[Element]:
     placed = []
     for each in file:
@@ -110,37 +123,38 @@ def draw_up(field: Field, side: str) -> None:
         posts.vacated(field, post)
     width = field.tables.ground.width
     front = DEPTH + min(shore_depth(field, side, MARGIN + (width - 2 * MARGIN) * step / 18) for step in range(19))
-    files, kinds = _files(field, own), {each.code: each for each in own}
+    files = _files(field, own)
 
     @cache
-    def trouble(code: str, x: float) -> float:
-        element = _stand(field, [kinds[code]], x, front)[0]
-        if why_not_there(field, element):
+    def ground_at(x: float) -> tuple[set[str], set[str]]:
+        """Under a file that stands there, and before it."""
+        under, ahead = (Box(_line(field, side, x, front + far), BW, far or 3) for far in (0, 10))
+        return {each.kind for each in field.terrain.under(under)}, {each.kind for each in field.terrain.under(ahead)}
+
+    @cache
+    def trouble(element: str, x: float) -> float:
+        if not BARRIERS.isdisjoint(ground_at(x)[0]):
             return 20
-        ahead = field.terrain.under(Box(_line(field, side, x, front + 10), BW, 10))
-        bad = [
-            any(each.kind in bad_going_for(element) for each in at) for at in (field.terrain.under(element.box), ahead)
-        ]
-        return (
-            -bad[0] - bad[1]
-            if element.kind in _LIGHT
-            else (6 * bad[0] + 3 * bad[1]) / (1 + 2 * field.troop(element).loose)
-        )
+        under, ahead = (not bad_going_for(field[element]).isdisjoint(kinds) for kinds in ground_at(x))
+        if field[element].kind in _LIGHT:
+            return -under - ahead
+        return (_UNFIT * under + 3 * ahead) / (1 + 2 * field.troop(field[element]).loose)
 
-    def cost(line: tuple[list[File], float]) -> float:
-        order, west = line
-        off_centre = abs(west + BW * (len(order) - 1) / 2 - width / 2)
-        return sum(trouble(file[0].code, west + BW * at) for at, file in enumerate(order)) + off_centre / 4
+    def cost(line: Line) -> float:
+        off_centre = abs(line[0][1] + line[-1][1] - width) / 2
+        left_out = len(own) - sum(len(file) for file, _x in line)
+        gaps = (line[-1][1] - line[0][1]) / BW + 1 - len(line)
+        return sum(trouble(file[0].id, x) for file, x in line) + off_centre / 4 + 2 * left_out + gaps / 2
 
-    most, orders = int((width - 2 * MARGIN) // BW), list(_orders(*files))
-    lines = [
-        (order[:most], MARGIN + BW / 2 + step + 0.5)
-        for order in orders
-        for step in range(0, int(width - 2 * MARGIN - BW * min(len(order), most)) + 1, 2)
-    ]
-    order, west = min(lines, key=cost)
-    for at, file in enumerate(order):
-        for each in _stand(field, file, west + BW * at, front):
+    lines: list[Line] = []
+    for start in (0.5, 2.5):
+        slots = [MARGIN + start + BW * (at + 0.5) for at in range(int((width - 2 * MARGIN - start) // BW))]
+        for order in _orders(*files):
+            lines += [list(zip(order, slots[at:], strict=False)) for at in range(max(len(slots) - len(order), 0) + 1)]
+        heavy = min(own, key=lambda each: field.troop(each).loose)
+        lines.append(_round_bad_going(files, slots, [x for x in slots if trouble(heavy.id, x) >= _UNFIT]))
+    for file, x in min(filter(None, lines), key=cost):
+        for each in _stand(field, file, x, front):
             if why_not_there(field, each):
                 break
             field.put(each)
@@ -150,12 +164,17 @@ def draw_up(field: Field, side: str) -> None:
 
 
 def anywhere(field: Field, element: Element, front: float = 2 * DEPTH) -> Element:
-    """In a second line, as near the middle as there is room; failing that, out of the zone."""
+    """In a second line, as near the middle as there is good going; failing that, wherever there is room."""
     ground = field.tables.ground
     xs = sorted(range(2, int(ground.width) - 1, 2), key=lambda x: abs(x - ground.width / 2))
-    ups = sorted(range(2, int(ground.depth / 2)), key=lambda up: abs(up - front + 6))
-    for is_strict in (True, False):
+    ups = sorted(range(2, int(ground.depth / 2)), key=lambda up: abs(up - front + 5))
+    tests: tuple[Callable[[Element], object], ...] = (
+        lambda there: field.is_in_bad_going(there) or why_not_there(field, there),
+        lambda there: why_not_there(field, there),
+        lambda there: not field.has_room(there.box, (element.id,)),
+    )
+    for is_unfit in tests:
         for there in (_stand(field, [element], x, up)[0] for up in ups for x in xs):
-            if field.has_room(there.box, (element.id,)) and not (is_strict and why_not_there(field, there)):
+            if not is_unfit(there):
                 return there
     raise CastrumError(_("{army} does not fit on this table.").format(army=field.tables.army(element.side).name))

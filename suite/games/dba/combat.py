@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 from suite.engine.phrases import say
 from suite.games.dba import contact, posts, support
-from suite.games.dba.contact import Face
 from suite.games.dba.fates import LOSERS, WINNERS, Result, result_of
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import Factor, total
-from suite.games.dba.state import Element
+from suite.games.dba.state import Element, Face
 from suite.games.dba.support import Support
 from suite.games.dba.terrain import BUA
 
@@ -102,15 +101,22 @@ def fighter(field: Field, element: Element, opponent: Element) -> Fighter:
 
 def fights(field: Field) -> list[tuple[Element, Element]]:
     """Those still to be fought in this bound, each with the active side's element first."""
-    found, taken = [], set[str]()
+    if (found := field.memo.get("fights")) is None:
+        found = field.memo["fights"] = _fights(field)
+    return list(found)
+
+
+def _fights(field: Field) -> list[tuple[Element, Element]]:
+    found: list[tuple[Element, Element]] = []
+    taken = set[str]()
     touching = sorted(
         contact.contacts(field).items(), key=lambda each: (each[1][1] is not Face.FRONT, field[each[0]].arrived)
     )
     for attacker, (target, _face) in touching:
         # One that could not turn, or need not, fights its first attacker as it stands.
-        pair = field[attacker], field[target.id]
+        pair = field[attacker], field[target]
         if not any(each.id in taken for each in pair) and not contact.assaulted_by(field, pair[1]):
-            taken |= {attacker, target.id}
+            taken |= {attacker, target}
             if not (pair[0].fights or pair[1].fights):
                 found.append(pair)
     for post in field.terrain.posts.values():

@@ -22,9 +22,18 @@ _THICK = ("woods", "oasis", "dunes")
 
 def out_of_command(field: Field, element: Element, general: Element, why: Why | None = None) -> Factor | None:
     """The surcharge for its distance from the general, between their nearest points."""
-    near, far = field.figures.hidden_command * PACE + SLACK, field.figures.command * PACE + SLACK
-    if not why and math.dist(element.box.centre, general.box.centre) <= min(near, far):
+    least = min(field.figures.hidden_command, field.figures.command) * PACE
+    if not why and math.dist(element.box.centre, general.box.centre) <= least:
         return None
+    key = "command", element.id, element.pose
+    if why or key not in field.memo:
+        field.memo[key] = _measured(field, element, general, why)
+    found: Factor | None = field.memo[key]
+    return found
+
+
+def _measured(field: Field, element: Element, general: Element, why: Why | None) -> Factor | None:
+    near, far = field.figures.hidden_command * PACE + SLACK, field.figures.command * PACE + SLACK
     line = contact.shortest(element.box.corners, general.box.corners)
     distance, terrain, found = math.dist(*line), field.terrain, None
     if distance > far:
@@ -35,8 +44,10 @@ def out_of_command(field: Field, element: Element, general: Element, why: Why | 
         screens += [each for each in terrain.under(element.box) if each.kind in _THICK]
         screens += [each for each in terrain.hills if sight.crosses(line, each.crest)]
         if screens:
-            what = say("a crest") if screens[0].crest else sight.feature_name(screens[0])
-            name = say("Over {limit} from the general, and hidden ({terrain})", limit=paces(near - SLACK), terrain=what)
+            what = say("a crest") if screens[0].crest else screens[0].name
+            name = say(
+                "Over {limit} from the general, and hidden by {terrain}", limit=paces(near - SLACK), terrain=what
+            )
             found = Factor(name, 1, "DBA-40")
     if why:
         why.draw(Ink.MEASURE, line)

@@ -2,26 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from enum import StrEnum
 
 from suite.engine.phrases import say
 from suite.engine.plane import Point, Pose, nearest_on, turn_between
 from suite.engine.table import Ink
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import Why
-from suite.games.dba.state import Element
+from suite.games.dba.state import Element, Face, Where
 from suite.games.dba.tables import BW, SLACK, enemy_of
 from suite.games.dba.terrain import Feature
 
 HALF = BW / 2
+_DEEPEST = 8.1
+_TO_FLANK = math.hypot(HALF, HALF)
 SQUARE = 1.0  # degrees within which two bases are parallel: a corner is then under the slack out of line
-
-
-class Face(StrEnum):
-    FRONT = "front"
-    LEFT = "left"
-    RIGHT = "right"
-    REAR = "rear"
 
 
 FACE_NAMES = {
@@ -58,7 +52,9 @@ def is_at(element: Element, other: Element, right: float, ahead: float, turn: fl
 
 
 def is_behind(element: Element, other: Element) -> bool:
-    return is_at(element, other, 0, -other.depth)
+    pose, depth = other.pose, other.box.depth
+    is_close = abs(math.hypot(element.pose.x - pose.x, element.pose.y - pose.y) - depth) < 0.1
+    return is_close and is_at(element, other, 0, -depth)
 
 
 def is_beside(element: Element, other: Element) -> bool:
@@ -71,27 +67,53 @@ def face_touched(attacker: Element, target: Element) -> Face | None:
     return face if is_at(attacker, target, *_place(target, face)) else None
 
 
+def _fronts(field: Field, side: str) -> list[tuple[Point, float, Element]]:
+    found: list[tuple[Point, float, Element]] | None = field.memo.get(("fronts", side))
+    if found is None:
+        found = field.memo["fronts", side] = [((e.pose.x, e.pose.y), e.box.depth, e) for e in field.standing(side)]
+    return found
+
+
 def struck_by(field: Field, element: Element) -> tuple[Element, Face] | None:
     """The enemy that its front is in legal contact with, wherever it is put."""
-    x, y = element.pose.x, element.pose.y
-    for enemy in field.standing(enemy_of(element.side)):
-        is_close = abs(enemy.pose.x - x) < 8.1 and abs(enemy.pose.y - y) < 8.1  # the deepest base
+    here = element.pose.point
+    for there, depth, enemy in _fronts(field, enemy_of(element.side)):
+        # Two fronts in contact are one of three distances apart, which rules out nearly all at once.
+        if (far := math.dist(here, there)) > _DEEPEST:
+            continue
+        is_close = far < 0.1 or abs(far - _TO_FLANK) < 0.1 or abs(far - depth) < 0.1
         if is_close and (face := face_touched(element, enemy)):
             return enemy, face
     return None
 
 
-def contacts(field: Field) -> dict[str, tuple[Element, Face]]:
-    """By the element whose front it is."""
-    found: dict[str, tuple[Element, Face]] | None = field.memo.get("contacts")
-    if found is None:
-        found = field.memo["contacts"] = {each.id: hit for each in field.standing() if (hit := struck_by(field, each))}
-    return found
+def contacts(field: Field) -> dict[str, tuple[str, Face]]:
+    """By the element whose front it is: the enemy, and its face. Only what has moved is measured again."""
+    if field.stirred:
+        moved = [field[each] for each in field.stirred if each in field.elements]
+        found = {
+            each: hit
+            for each, hit in field.contacts.items()
+            if each not in field.stirred and hit[0] not in field.stirred
+        }
+        for element in (each for each in moved if each.where is Where.TABLE and not each.post):
+            here, own_depth = element.pose.point, element.box.depth
+            for there, depth, enemy in _fronts(field, enemy_of(element.side)):
+                if (far := math.dist(here, there)) > _DEEPEST:
+                    continue
+                is_close = far < 0.1 or abs(far - _TO_FLANK) < 0.1
+                if (is_close or abs(far - depth) < 0.1) and (face := face_touched(element, enemy)):
+                    found[element.id] = enemy.id, face
+                if (is_close or abs(far - own_depth) < 0.1) and (face := face_touched(enemy, element)):
+                    found[enemy.id] = element.id, face
+        field.contacts, field.stirred = dict(sorted(found.items())), frozenset()
+        field.memo["contacts"] = field.contacts, field.stirred
+    return field.contacts
 
 
 def attackers(field: Field, element: Element) -> dict[Face, Element]:
     """The enemies whose fronts are on it."""
-    return {face: field[each] for each, (target, face) in contacts(field).items() if target.id == element.id}
+    return {face: field[each] for each, (target, face) in contacts(field).items() if target == element.id}
 
 
 def flankers(field: Field, element: Element) -> list[Element]:
@@ -112,11 +134,11 @@ def assaulted_by(field: Field, element: Element) -> Feature | None:
 
 def assailants(field: Field, occupant: Element) -> list[Element]:
     post = field.terrain.posts[occupant.post]
-    return [
-        each
-        for each in field.standing(enemy_of(occupant.side))
-        if post.is_near(each.pose.point, HALF + SLACK) and assaulted_by(field, each) is post
-    ]
+    reach = math.dist(post.bounds[:2], post.bounds[2:]) + HALF
+    near = (
+        each for there, _depth, each in _fronts(field, enemy_of(occupant.side)) if math.dist(there, post.middle) < reach
+    )
+    return [each for each in near if assaulted_by(field, each) is post]
 
 
 def is_engaged(field: Field, element: Element) -> bool:

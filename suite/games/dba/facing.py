@@ -3,9 +3,9 @@
 from suite.engine.phrases import say
 from suite.engine.plane import turn_between
 from suite.games.dba import contact, recoil
-from suite.games.dba.contact import HALF, SQUARE, Face
+from suite.games.dba.contact import HALF, SQUARE
 from suite.games.dba.field import Field
-from suite.games.dba.state import Element
+from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import SLACK
 
 
@@ -68,7 +68,7 @@ def turn_to_face(field: Field) -> None:
     attacks = [each for each, (_target, face) in contact.contacts(field).items() if face is not Face.FRONT]
     for each in sorted(attacks, key=lambda each: field[each].arrived):
         hit = contact.contacts(field).get(each)
-        if hit and hit[1] is not Face.FRONT and hit[0].kind != "WWg":
-            target = field[hit[0].id]
-            if Face.FRONT not in contact.attackers(field, target) and not contact.assaulted_by(field, target):
-                _turn(field, target, field[each])
+        if hit is None or hit[1] is Face.FRONT or (target := field[hit[0]]).kind == "WWg":
+            continue
+        if Face.FRONT not in contact.attackers(field, target) and not contact.assaulted_by(field, target):
+            _turn(field, target, field[each])

@@ -1,6 +1,7 @@
 """The battlefield while the rules work on it: a State opened up, with the dice and what there is to tell."""
 
 from collections.abc import Collection, Iterable, Sequence
+from math import dist
 from typing import Any
 
 from suite.engine.dice import D6, Dice, GivenDice, Roll
@@ -9,11 +10,12 @@ from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Box, Point
 from suite.engine.table import Ground
 from suite.games.dba.fates import FOLK
-from suite.games.dba.state import Element, Phase, State, Where
+from suite.games.dba.state import Element, Face, Phase, State, Where
 from suite.games.dba.tables import NORTH, SOUTH, Army, House, Muster, Tables, Troop, enemy_of, shipped_house
 from suite.games.dba.terrain import BAD_FOR_CAMELS, BAD_GOING, BARRIERS, CAMP, Feature
 
 _NO_DICE = GivenDice(())
+
 COLOURS = {SOUTH: "#a8452f", NORTH: "#2f5f8f"}
 
 
@@ -28,9 +30,15 @@ class Field:
         self.pips, self.made, self.underway = state.pips, state.made, state.underway
         self.seed, self.river, self.sequels = state.seed, state.river, state.sequels
         self.events: list[Event] = []
+        # Like the memo, but it lasts for as long as no element moves. It must hold no Element, whose flags may change.
+        self.survey: dict[Any, Any] = self.memo.setdefault("survey", {})
+        # For contact.py: the contacts as last measured, and the elements that have moved since.
+        self.contacts: dict[str, tuple[str, Face]]
+        self.stirred: frozenset[str]
+        self.contacts, self.stirred = self.memo.get("contacts") or ({}, frozenset(self.elements))
 
     def state(self) -> State:
-        return State(
+        state = State(
             self.tables,
             tuple(self.elements.values()),
             self.phase,
@@ -44,6 +52,8 @@ class Field:
             self.river,
             self.sequels,
         )
+        state.memo.update(contacts=(self.contacts, self.stirred), survey=self.survey)
+        return state
 
     def _use(self, tables: Tables) -> None:
         self.tables, self.terrain, self.house = tables, tables.terrain, tables.house
@@ -102,16 +112,21 @@ class Field:
 
     def near(self, box: Box, distance: float, but: Collection[str] = (), side: str | None = None) -> list[Element]:
         """All the standing elements within that distance, and some a little farther."""
-        (x, y), reach, found = box.centre, box.radius + distance, []
-        for each in self.standing(side):
-            other = each.box
-            across, up, most = other.centre[0] - x, other.centre[1] - y, reach + other.radius
-            if across * across + up * up <= most * most and each.id not in but:
-                found.append(each)
-        return found
+        discs: list[tuple[Point, float, Element]] | None = self.memo.get(("discs", side))
+        if discs is None:
+            discs = self.memo["discs", side] = [
+                (each.box.centre, each.box.radius, each) for each in self.standing(side)
+            ]
+        here, reach = box.centre, box.radius + distance
+        return [each for centre, radius, each in discs if dist(here, centre) <= reach + radius and each.id not in but]
 
     def occupant(self, post: str) -> Element | None:
-        return next((each for each in self.elements.values() if each.post == post and each.where is Where.TABLE), None)
+        found: dict[str, Element] | None = self.memo.get("occupants")
+        if found is None:
+            found = self.memo["occupants"] = {
+                e.post: e for e in self.elements.values() if e.post and e.where is Where.TABLE
+            }
+        return found.get(post)
 
     def owner(self, post: Feature) -> str:
         """Whose it was at the start. A camp is named after its side."""
@@ -144,8 +159,10 @@ class Field:
     # Changing
 
     def put(self, *elements: Element) -> None:
-        for element in elements:
-            self.elements[element.id] = element
+        for new in elements:
+            old, self.elements[new.id] = self.elements.get(new.id), new
+            if old is None or old.box is not new.box or old.where is not new.where or old.post != new.post:
+                self.stirred, self.survey = self.stirred | {new.id}, {}
         self.memo = {}
 
     def set(self, element: Element, **changes: Any) -> Element:
@@ -154,7 +171,7 @@ class Field:
 
     def set_tables(self, tables: Tables) -> None:
         self._use(tables)
-        self.memo = {}
+        self.memo, self.survey = {}, {}
 
     # Telling
 

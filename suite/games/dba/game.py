@@ -15,7 +15,6 @@ from suite.engine.table import (
     Forecast,
     Foresight,
     Grip,
-    Ground,
     Group,
     Handling,
     Scene,
@@ -27,7 +26,6 @@ from suite.engine.table import (
 from suite.games.dba import (
     allowed,
     army,
-    contact,
     groups,
     handling,
     opening,
@@ -43,8 +41,9 @@ from suite.games.dba import (
 from suite.games.dba.actions import Action, Edit, Lay, MovePiece, StoredAction, StoredEdit
 from suite.games.dba.field import Field
 from suite.games.dba.state import Phase, State, View, Where
-from suite.games.dba.tables import BOARD, SIDES, Tables, enemy_of, shipped_house
+from suite.games.dba.tables import SIDES, Tables, enemy_of, shipped_house
 from suite.games.dba.turn import carry_on, turn_name
+from suite.terrain.ground import ground_of
 from suite.terrain.layout import Layout
 
 _ALLOWED = Preview()
@@ -153,24 +152,13 @@ class Dba:
         )
 
     def fellows(self, view: View, piece: str) -> tuple[str, ...]:
-        field = Field(view.state)
-        element = field[piece]
-        has_moved = field.phase is Phase.MOVEMENT and element.side == field.active
-        among = [
-            each
-            for each in field.standing(element.side)
-            if not contact.is_in_combat(field, each) and (not has_moved or bool(each.moves) == bool(element.moves))
-        ]
-        return tuple(each.id for each in groups.fellows(element, among)) if element in among else (piece,)
+        return handling.fellows(Field(view.state), piece)
 
     def layout_to_edit(self, view: View) -> Layout:
-        """What the defender starts from in the terrain editor: the agreed table, or an empty one."""
-        ground = view.state.tables.ground
-        is_usual = (ground.width, ground.depth) == (BOARD, BOARD)
-        return opening.layout_of(Field(view.state), ground if is_usual else Ground(BOARD, BOARD, ""))
+        return opening.layout_to_edit(Field(view.state))
 
     def laying(self, layout: Layout) -> Action:
-        return Lay(opening.ground_of(layout))
+        return Lay(ground_of(opening.without_camps(layout)))
 
     def strengths(self, state: State) -> list[Strength]:
         field = Field(state)

@@ -1,7 +1,9 @@
 """Groups and columns (DBA-43, DBA-44)."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
@@ -12,9 +14,10 @@ from suite.games.dba.contact import HALF, SQUARE
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import Why
 from suite.games.dba.state import Element, Where
-from suite.games.dba.tables import SLACK
+from suite.games.dba.tables import BW, SLACK
 
 JOIN = "+"
+_FARTHEST = 9.0  # between the middles of two bases that touch
 
 
 @dataclass(frozen=True)
@@ -25,11 +28,11 @@ class Body:
     frame: Box
     is_column: bool
 
-    @property
+    @cached_property
     def id(self) -> str:
         return piece_id(each.id for each in self.members)
 
-    @property
+    @cached_property
     def front_rank(self) -> list[Element]:
         if self.is_column:
             return [self.members[0]]
@@ -60,7 +63,10 @@ def follows(element: Element, leader: Element) -> bool:
 
 
 def _are_joined(first: Element, second: Element) -> bool:
-    if abs(first.pose.facing - second.pose.facing) % 359 > SQUARE:
+    far = math.hypot(first.pose.x - second.pose.x, first.pose.y - second.pose.y)
+    if min(abs(far - BW), abs(far - first.box.depth), abs(far - second.box.depth)) > 2 * SLACK:
+        return False
+    if abs(turn_between(first.pose.facing, second.pose.facing)) > SQUARE:
         return False
     right, ahead = first.pose.local(second.pose.point)
     if abs(right) <= SLACK:
@@ -71,7 +77,8 @@ def _are_joined(first: Element, second: Element) -> bool:
 def _linked(first: Element, others: Iterable[Element], link: Callable[[Element, Element], bool]) -> list[Element]:
     found, left = [first], [each for each in others if each.id != first.id]
     for member in found:
-        joined = [each for each in left if link(member, each)]
+        here = member.box.centre
+        joined = [each for each in left if math.dist(here, each.box.centre) < _FARTHEST and link(member, each)]
         if joined:
             found += joined
             left = [each for each in left if not any(each is other for other in joined)]
@@ -144,8 +151,12 @@ def fellows(element: Element, among: Sequence[Element]) -> list[Element]:
     group = _linked(element, among, _are_joined)
     if any(abs(element.pose.local(each.pose.point)[0]) > HALF for each in group):
         return group
+    return max(group, column_of(element, among), key=len)
+
+
+def column_of(element: Element, among: Sequence[Element]) -> list[Element]:
     column = _linked(element, among, lambda first, second: follows(first, second) or follows(second, first))
-    return column if len(column) > len(group) and _column(column) else group
+    return _column(column) or [element]
 
 
 def is_alone(field: Field, element: Element) -> bool:

@@ -57,7 +57,8 @@ def _on_the_table(field: Field, outline: tuple[Point, ...]) -> tuple[Point, ...]
 def _drawings(field: Field, element: Element) -> list[Drawing]:
     if element.where is not Where.TABLE:
         return []
-    found = [] if element.post or not field.turn else [scene.zone_drawing(element)]
+    is_moving = field.phase is Phase.MOVEMENT and element.side == field.active  # its zone would hide its ghost
+    found = [] if element.post or is_moving or not field.turn else [scene.zone_drawing(element)]
     if field.troop(element).range:
         found.append(Drawing(Ink.RANGE, sight.arc(field, element)))
     if element.is_general:
@@ -69,6 +70,22 @@ def _drawings(field: Field, element: Element) -> list[Drawing]:
         recoil.recoil(field, element, bool(field.options.must_pass), why=(why := Why()))
         found += [each for each in why.drawings if each.ink is Ink.PATH]
     return found
+
+
+def fellows(field: Field, piece: str) -> tuple[str, ...]:
+    """The largest group that it could move with just now."""
+    element = field[piece]
+    among = [each for each in field.standing(element.side) if not contact.is_in_combat(field, each)]
+    if element not in among:
+        return (piece,)
+    if field.phase is not Phase.MOVEMENT or element.side != field.active:
+        return tuple(each.id for each in groups.fellows(element, among))
+    among = [each for each in among if bool(each.moves) == bool(element.moves)]
+    if field.underway and piece in (moving := field.underway.piece.split(groups.JOIN)) and len(moving) > 1:
+        return tuple(moving)
+    is_mired = field.is_in_bad_going(element)
+    wide = groups.fellows(element, [each for each in among if not (is_mired or field.is_in_bad_going(each))])
+    return tuple(each.id for each in max(wide, groups.column_of(element, among), key=len))
 
 
 def handling(field: Field, seat: str, piece: str) -> Handling[Action]:
@@ -110,7 +127,7 @@ def _before_battle(field: Field, body: Body, held: Handling[Action]) -> Handling
         refusal = Refusal(say("Swap one element at a time."), "DBA-110")
         return replace(held, grips=(Grip.SLIDE,), offers=tuple(offers)) if is_one else replace(held, why_fixed=refusal)
     offers = [Offer(say("Keep back to land"), "L", Embark(first.id))]
-    for post, key in zip(field.terrain.posts.values(), "GHJ", strict=False):
+    for post, key in zip(field.terrain.posts.values(), "IJK", strict=False):
         offers.append(Offer(say("Garrison {post}", post=posts.name(field, post)), key, Enter(first.id, post.id)))
     return replace(held, grips=(Grip.SLIDE, Grip.SPIN), offers=_possible(field, first.side, offers) if is_one else ())
 
@@ -186,6 +203,6 @@ def _moves_to_offer(field: Field, body: Body, reach: float) -> list[Offer[Action
             if tracing.door(field, first, first.at(pose)):
                 offers.append(Offer(say("Close on the flank"), "C", Move(first.id, pose)))
         offers.append(Offer(say("Turn about"), "X", Move(first.id, contact.offset(first.pose, 0, -first.depth, 180))))
-        for post, key in zip(field.terrain.posts.values(), "GHJ", strict=False):
+        for post, key in zip(field.terrain.posts.values(), "IJK", strict=False):
             offers.append(Offer(say("Enter {post}", post=posts.name(field, post)), key, Enter(first.id, post.id)))
     return [*offers, Offer(say("Dismount"), "D", Dismount(body.id))]

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
-from suite.games.dba import contact, posts, routes, sight, zones
+from suite.games.dba import contact, posts, routes, zones
 from suite.games.dba.actions import Dismount, Enter, FormColumn, Manoeuvre, March, Move
 from suite.games.dba.fates import FOLK
 from suite.games.dba.field import Field
@@ -94,7 +94,7 @@ def of_the_place(field: Field, legs: Sequence[Leg], may_collide: bool) -> Refusa
                 return Refusal(say("There is no room: {element} stands there.", element=field.name(other)), "DBA-113")
         for feature in field.terrain.under(after.box):
             if feature.kind in BARRIERS:
-                return Refusal(say("{terrain}: it cannot stand there.", terrain=sight.feature_name(feature)), "DBA-116")
+                return Refusal(say("It cannot stand in {terrain}.", terrain=feature.name), "DBA-116")
     if may_collide and any(first.after.box.overlaps(second.after.box) for first, second in combinations(legs, 2)):
         return Refusal(say("The column has no room to turn so sharply."), "DBA-43")
     return None

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
 from suite.games.dba import contact, groups, posts, support
-from suite.games.dba.contact import HALF, Face
+from suite.games.dba.contact import HALF
 from suite.games.dba.field import Field
-from suite.games.dba.state import Element
+from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import SLACK, enemy_of
 
 

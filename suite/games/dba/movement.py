@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import Phrase, say, say_n, series
-from suite.games.dba import command, contact, flight, further, groups, limits, meeting, posts, routes, sight, tracing
+from suite.games.dba import command, contact, flight, further, groups, limits, meeting, posts, routes, tracing
 from suite.games.dba.actions import Dismount, Enter, FormColumn, Manoeuvre, March, Move
-from suite.games.dba.contact import Face
 from suite.games.dba.field import Field, bad_going_for
 from suite.games.dba.groups import Body
 from suite.games.dba.meeting import Meeting
 from suite.games.dba.reasons import Factor, paces, total
-from suite.games.dba.state import Element, Underway
+from suite.games.dba.state import Element, Face, Underway
 from suite.games.dba.tables import PACE, SLACK
 from suite.games.dba.terrain import BARRIERS, BUA
 from suite.games.dba.tracing import Leg
@@ -90,7 +89,7 @@ def _going(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) -> 
             if feature.kind in BARRIERS and feature.id != post and not leg.door:
                 held = field.occupant(feature.id)
                 if not (feature.kind == BUA and body.is_column and held and held.side == leg.before.side):
-                    text = say("{terrain}: it is in the way.", terrain=sight.feature_name(feature))
+                    text = say("Its way is barred by {terrain}.", terrain=feature.name)
                     return Refusal(text, "DBA-20" if feature.kind == BUA else "DBA-116")
                 by_town, saved = True, feature.length_inside(leader.route[0].point, leader.route[-1].point)
             elif not (is_column or isinstance(action, Dismount)) and feature.kind in bad_going_for(leg.before):

@@ -6,7 +6,7 @@ from typing import get_args
 
 from suite.engine.dice import D6, Dice
 from suite.engine.game import Note, Refusal
-from suite.engine.phrases import Phrase, say, signed, term
+from suite.engine.phrases import Phrase, say, signed
 from suite.engine.plane import Point, Pose
 from suite.engine.table import Ground, Patch
 from suite.engine.text import fold
@@ -19,6 +19,7 @@ from suite.games.dba.tables import BOARD, SIDES, SOUTH, Tables
 from suite.games.dba.terrain import BUA, CAMP, inner
 from suite.terrain.checks import check_layout
 from suite.terrain.generate import generate
+from suite.terrain.ground import ground_of
 from suite.terrain.layout import Feature, Kind, Layout, layout_flaw
 from suite.terrain.ruleset import DBA, rules_of
 
@@ -72,7 +73,7 @@ def _roll_for_aggression(field: Field) -> None:
         text = (
             say("A tie: both roll again.")
             if totals[0] == totals[1]
-            else say("{invader} invades, and {defender} defends.", **names)
+            else say("The invader is {invader}, and the defender {defender}.", **names)
         )
         field.tell(text, "DBA-106", None, notes=notes)
 
@@ -80,12 +81,9 @@ def _roll_for_aggression(field: Field) -> None:
 # Terrain
 
 
-def ground_of(layout: Layout) -> Ground:
-    """Camps are pitched later."""
-    features = (each for each in layout.features if each.kind is not Kind.CAMP)
-    return Ground(
-        *layout.board, layout.topography, tuple(Patch(f.id, f.kind.value, f.points, f.width) for f in features)
-    )
+def without_camps(layout: Layout) -> Layout:
+    """They are pitched later."""
+    return replace(layout, features=tuple(each for each in layout.features if each.kind is not Kind.CAMP))
 
 
 def layout_of(field: Field, ground: Ground) -> Layout:
@@ -111,7 +109,13 @@ def check_ground(field: Field, ground: Ground) -> Refusal | None:
     return Refusal(say("{finding}", finding=error.message), error.rule) if error else None
 
 
-@lru_cache(maxsize=32)
+def layout_to_edit(field: Field) -> Layout:
+    """What the defender starts from: the agreed table if it suits his topography, or else an empty one."""
+    ground = field.tables.ground
+    return layout_of(field, Ground(BOARD, BOARD, "") if check_ground(field, ground) else ground)
+
+
+@lru_cache(maxsize=128)
 def _generated(empty: Layout, seed: int) -> Ground:
     return ground_of(generate(empty, (seed,)))
 
@@ -124,7 +128,7 @@ def lay(field: Field, ground: Ground) -> None:
     topography = field.tables.army(field.defender).topography
     field.set_tables(replace(field.tables, ground=Ground(ground.width, ground.depth, topography, ground.patches)))
     field.waiting = ()
-    field.tell(say("{army} lays out the terrain.", army=field.army_name(field.defender)), "DBA-106", None)
+    field.tell(say("The terrain is laid out by {army}.", army=field.army_name(field.defender)), "DBA-106", None)
 
 
 # Edges
@@ -151,7 +155,7 @@ def _turned(ground: Ground) -> Ground:
 def roll_for_the_edge(field: Field, preferred: Compass) -> None:
     """The ground is turned, so that each army keeps its own side of the screen."""
     army = field.army_name(field.invader)
-    field.tell(say("{army} prefers the {edge} edge.", army=army, edge=EDGE_NAMES[preferred]), "DBA-107", None)
+    field.tell(say("The invader prefers the {edge} edge.", edge=EDGE_NAMES[preferred]), "DBA-107", None)
     roll = field.roll(field.invader, say("The invader's edge"))
     edge = (EDGES.index(preferred) + roll.total * (roll.total <= 3)) % 4
     ground = field.tables.ground
@@ -163,7 +167,7 @@ def roll_for_the_edge(field: Field, preferred: Compass) -> None:
     )
     field.set_tables(replace(field.tables, ground=replace(ground, patches=patches)))
     text = say(
-        "{army} comes on at the {edge} edge, and the table is turned to suit.", army=army, edge=EDGE_NAMES[EDGES[edge]]
+        "The {edge} edge falls to {army}, and the table is turned to suit.", army=army, edge=EDGE_NAMES[EDGES[edge]]
     )
     field.tell(text, "DBA-107", None, roll)
     field.waiting = ()
@@ -217,9 +221,7 @@ def check_camp(field: Field, side: str, x: float | None) -> Refusal | None:
         f for f in field.terrain.features if f.kind not in ("gentle-hill", "road", "plough") and f.id != f"{side}-camp"
     ]
     if found := field.terrain.reached(inner(front, CAMP_WIDTH, CAMP_DEPTH), others):
-        return Refusal(
-            say("{terrain}: a camp must stand in good going.", terrain=term(Kind(found[0].kind).label)), "DBA-19"
-        )
+        return Refusal(say("A camp must stand in good going, and not in {terrain}.", terrain=found[0].name), "DBA-19")
     return None
 
 
@@ -242,4 +244,8 @@ def pitch_anywhere(field: Field, side: str) -> None:
 
 def camp_news(field: Field, side: str, x: float | None) -> Phrase:
     army = field.army_name(side)
-    return say("{army} does without a camp.", army=army) if x is None else say("{army} moves its camp.", army=army)
+    return (
+        say("There will be no camp for {army}.", army=army)
+        if x is None
+        else say("The camp of {army} is moved.", army=army)
+    )

@@ -63,7 +63,7 @@ def _is_finite(value: object) -> bool:
         return abs(value) <= _FARTHEST  # which no NaN is
     if isinstance(value, tuple):
         return all(map(_is_finite, value))
-    return all(map(_is_finite, vars(value).values())) if hasattr(value, "__dataclass_fields__") else True
+    return isinstance(value, str | int | None) or all(map(_is_finite, vars(value).values()))
 
 
 def why_not_now(field: Field, seat: str, action: Action) -> Refusal | None:
@@ -160,13 +160,13 @@ def _finish(field: Field, seat: str) -> None:
     army = field.army_name(seat)
     endings = {
         Phase.AGGRESSION: say("The armies roll for aggression."),
-        Phase.TERRAIN: say("{army} keeps the agreed table.", army=army),
-        Phase.CAMPS: say("{army} has settled its camp.", army=army),
-        Phase.MOVEMENT: say("{army} ends its movement.", army=army),
-        Phase.SHOOTING: say("{army} has chosen its targets.", army=army),
+        Phase.TERRAIN: say("The agreed table is kept by {army}.", army=army),
+        Phase.CAMPS: say("{army}: the camp is settled.", army=army),
+        Phase.MOVEMENT: say("{army}: no more moves.", army=army),
+        Phase.SHOOTING: say("{army}: the targets are chosen.", army=army),
         Phase.COMBAT: say("The fights are taken in turn."),
     }
-    field.mention(endings.get(field.phase) or say("{army} is ready.", army=army), "")
+    field.mention(endings.get(field.phase) or say("{army}: ready.", army=army), "")
     field.waiting = field.waiting[1:]
     if field.waiting and field.phase is Phase.CAMPS:
         opening.pitch_anywhere(field, field.waiting[0])
@@ -197,7 +197,7 @@ def perform(field: Field, seat: str, action: Action) -> None:
             deployment.deploy(field, action)
         case DeployAll():
             array.draw_up(field, seat)
-            field.mention(say("{army} is drawn up afresh.", army=field.army_name(seat)), "DBA-109")
+            field.mention(say("{army}: drawn up afresh.", army=field.army_name(seat)), "DBA-109")
         case Embark():
             landing.embark(field, field[action.piece])
         case Swap():

@@ -83,7 +83,7 @@ def _in_a_bound(field: Field, seat: str) -> tuple[Phrase, str, Choices]:
         return text, "DBA-24", lands or [(say("Join the army instead"), Done())]
     if field.phase is Phase.MOVEMENT:
         revolt: Choices = [(say("Win the denizens back (6 PIPs)"), Revolt())] * posts.can_revolt(field, seat)
-        text = say_n("Move. You have {count} PIP.", "Move. You have {count} PIPs.", field.pips)
+        text = say("Drag an element, or double-click for its whole group. A move can go on until something else moves.")
         return text, "DBA-112", [*revolt, (say("End movement"), Done())]
     if field.phase is Phase.COMBAT:
         text = say("Select an element to see its odds and fight it next, or fight them all in turn.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from suite.engine.phrases import Phrase, say
 from suite.engine.plane import Box, direction, turn_between
 from suite.engine.table import Ink
-from suite.games.dba import contact, groups, sight
+from suite.games.dba import contact, groups
 from suite.games.dba.contact import SQUARE
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import Why, paces
@@ -107,7 +107,7 @@ def _ground_stop(field: Field, element: Element, far: float, is_pushed: bool) ->
                 )
             return (
                 low,
-                say("it cannot recoil into this ground: {terrain}", terrain=sight.feature_name(feature)),
+                say("it cannot recoil into {terrain}", terrain=feature.name),
                 "DBA-55",
             )
     return None

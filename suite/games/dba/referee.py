@@ -7,7 +7,7 @@ from suite.engine.game import Note, Refusal, Refused
 from suite.engine.phrases import Phrase, say, series
 from suite.engine.table import Cell, SetValues
 from suite.engine.text import tidy
-from suite.games.dba import approaches, posts, sheets, sight
+from suite.games.dba import approaches, posts, sheets
 from suite.games.dba.actions import Edit, MovePiece
 from suite.games.dba.fates import FOLK
 from suite.games.dba.field import Field
@@ -31,8 +31,9 @@ def correct(field: Field, edit: Edit) -> None:
 
 def snapped(field: Field, element: Element) -> Element:
     """Put nearly in contact or in line, it is taken to be."""
-    poses = [*approaches.attacks(field, element, _SNAP), *approaches.stations(field, element, element.id, _SNAP)]
-    for pose in sorted(poses, key=lambda pose: math.dist(pose.point, element.pose.point)):
+    lines = approaches.stations(field, element, element.id, _SNAP)
+    nearest = sorted(lines, key=lambda pose: math.dist(pose.point, element.pose.point))
+    for pose in (*approaches.attacks(field, element, _SNAP), *nearest):
         there = element.at(pose)
         is_near = all(math.dist(*pair) <= _SNAP for pair in zip(element.box.corners, there.box.corners, strict=True))
         if is_near and field.has_room(there.box, (element.id,)):
@@ -118,9 +119,9 @@ def faults(field: Field) -> Iterator[Phrase]:
         for feature in field.terrain.under(element.box):
             if feature.kind in BARRIERS:
                 yield say(
-                    "{element} cannot stand there: {terrain}.",
+                    "{element} cannot stand in {terrain}.",
                     element=field.name(element),
-                    terrain=sight.feature_name(feature),
+                    terrain=feature.name,
                 )
     inside = [each.post for each in field.present() if each.post]
     if len(inside) != len(set(inside)):

@@ -101,7 +101,7 @@ def fight(field: Field, first: Element, second: Element) -> None:
 def _storm(field: Field, winner: Element, post_id: str) -> None:
     """DBA-28: the winner enters, alone."""
     post = field.terrain.posts[post_id]
-    posts.enter(field, winner, post, post.kind == BUA)
+    posts.enter(field, winner, post, post.kind == BUA and field.owner(post) != winner.side)
     field.tell(
         say("{element} takes {post}.", element=field.name(winner), post=posts.name(field, post)), "DBA-28", winner
     )

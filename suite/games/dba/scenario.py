@@ -9,10 +9,12 @@ from suite.engine.errors import CastrumError
 from suite.engine.table import Ground
 from suite.engine.text import _
 from suite.games.dba.army import AGGRESSION, ELEMENTS, GAME, TOPOGRAPHY
+from suite.games.dba.elements import TYPES
 from suite.games.dba.field import COLOURS
-from suite.games.dba.opening import ground_of
+from suite.games.dba.opening import without_camps
 from suite.games.dba.tables import BOARD, SIDES, Army, Muster, Tables, shipped_house
 from suite.terrain.checks import check_layout
+from suite.terrain.ground import ground_of
 from suite.terrain.layout import NO_OVERRIDES, Layout
 from suite.terrain.ruleset import DBA, MAGNA_ACIES, rules_of
 
@@ -26,9 +28,9 @@ def tables(name: str, rosters: Sequence[Roster], layout: Layout | None) -> Table
         names = [_("{army} (south)").format(army=names[0]), _("{army} (north)").format(army=names[1])]
     if sum(abs(a - b) for a, b in zip(*(bytes.fromhex(each[1:]) for each in colours), strict=True)) < 70:
         colours = list(COLOURS.values())
-    shared = set.intersection(*({entry.troop for entry in roster.entries if entry.count} for roster in rosters))
-    south, north = (_army(*each, shared) for each in zip(SIDES, names, colours, rosters, strict=True))
-    ground = _agreed(layout) if layout else Ground(BOARD, BOARD, south.topography)
+    seen = Counter[str]()  # elements are numbered on through both armies, so that no two share a name
+    south, north = (_army(*each, seen) for each in zip(SIDES, names, colours, rosters, strict=True))
+    ground = _agreed(without_camps(layout)) if layout else Ground(BOARD, BOARD, south.topography)
     return Tables(name, (south, north), ground, shipped_house(), layout is not None)
 
 
@@ -46,22 +48,19 @@ def _agreed(layout: Layout) -> Ground:
     """It must be legal for its own topography, so that both armies can deploy on it."""
     if layout.rules == MAGNA_ACIES or rules_of(layout).scale != 1 or min(layout.board) < BOARD:
         layout = replace(layout, rules=DBA, overrides=NO_OVERRIDES)
-    ground = ground_of(layout)
-    kept = replace(layout, features=tuple(each for each in layout.features if each.kind.value != "camp"))
-    for finding in check_layout(kept, rules_of(layout)):
+    for finding in check_layout(layout, rules_of(layout)):
         if finding.is_error:
             raise CastrumError(_("That is not a legal DBA table. {finding}").format(finding=finding.message))
-    return ground
+    return ground_of(layout)
 
 
-def _army(side: str, name: str, colour: str, roster: Roster, shared: set[str]) -> Army:
+def _army(side: str, name: str, colour: str, roster: Roster, seen: Counter[str]) -> Army:
     troops = [roster.army_list.by_name[entry.troop] for entry in roster.entries for _each in range(entry.count)]
-    counts, seen, elements = Counter(troop.name for troop in troops), Counter[str](), []
+    elements = []
     for place, troop in enumerate(troops, 1):
-        seen[troop.name] += 1
-        # The log must never leave a doubt which element it means.
-        title = f"{troop.name} {seen[troop.name]}" if counts[troop.name] > 1 else troop.name
-        title += f" ({_('S') if side == SIDES[0] else _('N')})" if troop.name in shared else ""
+        seen[kind := TYPES[troop.type].name] += 1
+        title = _("{troops} {number} (general)") if troop.is_general else _("{troops} {number}")
+        title = title.format(troops=_(kind), number=seen[kind])
         elements.append(Muster(f"{side}-{place}", title, troop.type, troop.is_general, troop.dismounts))
     traits = roster.army_list.traits  # DBA-104
     return Army(

@@ -20,7 +20,7 @@ from suite.games.dba import (
 from suite.games.dba.fates import FOLK
 from suite.games.dba.field import Field
 from suite.games.dba.groups import JOIN, Body
-from suite.games.dba.state import Element, Phase, Where
+from suite.games.dba.state import Element, Face, Phase, Where
 from suite.games.dba.tables import BW, SOUTH, SYMBOL_OF
 from suite.games.dba.turn import PHASES
 
@@ -114,7 +114,7 @@ def scene(field: Field) -> Scene:
     drawings += shot_arrows(field) if field.phase is Phase.SHOOTING else []
     for each in field.standing() if field.turn else ():
         hit = contact.contacts(field).get(each.id)
-        is_mirrored = hit and hit[1] is contact.Face.FRONT and each.side != SOUTH
+        is_mirrored = hit and hit[1] is Face.FRONT and each.side != SOUTH
         if contact.is_engaged(field, each) and not is_mirrored:
             drawings.append(Drawing(Ink.CLASH, (each.pose.point,)))
     tallies = [say_n("{count} PIP left", "{count} PIPs left", field.pips)] if field.phase is Phase.MOVEMENT else []
@@ -135,8 +135,8 @@ def facts(field: Field, element: Element) -> tuple[Phrase, ...]:
     troop = field.troop(element)
     found = [
         say(
-            "{troops}: +{foot} against foot, +{horse} against mounted",
-            troops=field.type_name(element),
+            "{code}: +{foot} against foot, +{horse} against mounted",
+            code=field.type_name(element) if element.kind == FOLK else element.code,
             foot=troop.foot,
             horse=troop.horse,
         )

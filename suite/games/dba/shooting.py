@@ -11,7 +11,7 @@ from suite.games.dba.field import Field
 from suite.games.dba.reasons import Factor, Why
 from suite.games.dba.sight import Sighting
 from suite.games.dba.state import Element
-from suite.games.dba.tables import enemy_of
+from suite.games.dba.tables import PACE, SLACK, enemy_of
 
 MOST_SHOOTERS = 3
 
@@ -72,11 +72,20 @@ def shot(
     return None if refusal else seen
 
 
+def _about(field: Field, shooter: Element) -> list[Element]:
+    """The enemies that might be in range."""
+    side = enemy_of(shooter.side)
+    if shooter.post:
+        return field.present(side)
+    inside = [each for each in map(field.occupant, field.terrain.posts) if each and each.side == side]
+    return field.near(shooter.box, field.troop(shooter).range * PACE + SLACK, side=side) + inside
+
+
 def targets(field: Field, shooter: Element) -> list[tuple[Element, Sighting]]:
     """DBA-66: those that it may choose from, the nearest first."""
     found: list[tuple[Element, Sighting]] | None = field.memo.get(("targets", shooter.id, shooter.pose))
     if found is None:
-        enemies = field.present(enemy_of(shooter.side)) if field.troop(shooter).range and not shooter.has_shot else []
+        enemies = [] if why_silent(field, shooter) else _about(field, shooter)
         found = [(each, seen) for each in enemies if (seen := shot(field, shooter, each))]
         found = [each for each in found if shot(field, each[0], shooter, True)] or found
         found.sort(key=lambda each: round(each[1].distance, 2))
@@ -85,7 +94,11 @@ def targets(field: Field, shooter: Element) -> list[tuple[Element, Sighting]]:
 
 
 def shooters(field: Field, side: str | None = None) -> list[Element]:
-    return [each for each in field.present(side) if field.troop(each).range and targets(field, each)]
+    found: list[Element] | None = field.memo.get("shooters")
+    if found is None:
+        troops = field.house.by_code
+        found = field.memo["shooters"] = [e for e in field.present() if troops[e.code].range and targets(field, e)]
+    return [each for each in found if side in (None, each.side)]
 
 
 def _volley(target: Element, aimed: list[tuple[Element, Sighting]]) -> Volley:

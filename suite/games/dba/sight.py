@@ -1,10 +1,11 @@
 """Clear lines, arc and range (DBA-60, DBA-61)."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import product
 
-from suite.engine.phrases import Phrase, say, term
+from suite.engine.phrases import say
 from suite.engine.plane import Point, clipped, direction, line_between, nearest_on
 from suite.engine.table import Ink
 from suite.games.dba.contact import HALF
@@ -13,7 +14,6 @@ from suite.games.dba.reasons import Why, paces
 from suite.games.dba.state import Element
 from suite.games.dba.tables import BW, PACE, SLACK
 from suite.games.dba.terrain import BUA, Feature
-from suite.terrain.layout import Kind
 
 Line = tuple[Point, Point]
 _REAR = 2  # among a base's edges, clockwise from its front
@@ -23,10 +23,6 @@ _REAR = 2  # among a base's edges, clockwise from its front
 class Sighting:
     distance: float
     is_at_rear: bool
-
-
-def feature_name(feature: Feature) -> Phrase:
-    return term(Kind(feature.kind).label)
 
 
 def crosses(line: Line, other: Sequence[Point]) -> bool:
@@ -45,33 +41,47 @@ def _is_all_round(element: Element) -> bool:
     return bool(element.post) or element.kind == "WWg"
 
 
-def _fans(field: Field, looker: Element, target: Element, all_round: bool) -> Iterator[tuple[int, list[Line]]]:
-    """For each edge of the target that is turned to the looker, the lines that must be clear."""
+def _fans(field: Field, looker: Element, target: Element, all_round: bool) -> list[tuple[int, list[Line]]]:
+    """For each edge of the target that is turned to the looker, the lines that must be clear.
+
+    A target that points a corner at the looker shows no edge to both its corners, and then either edge will do.
+    """
     corners, own = field.outline(target), field.outline(looker)
     if target.post:
         starts = [nearest_on(own, nearest_on(corners, looker.box.centre))] if all_round else own[:2]
-        yield 0, [(start, nearest_on(corners, start)) for start in starts]
-        return
+        return [(0, [(start, nearest_on(corners, start)) for start in starts])]
+    whole: list[tuple[int, list[Line]]] = []
+    part: list[tuple[int, list[Line]]] = []
+    out_x, out_y = direction(target.pose.facing)
     for edge in range(4):
         ends = corners[edge], corners[(edge + 1) % 4]
-        lines = [(nearest_on(own, end), end) for end in ends] if all_round else [(a, b) for a in own[:2] for b in ends]
-        out_x, out_y = direction(target.pose.facing + 90 * edge)
-        if any((x - ends[0][0]) * out_x + (y - ends[0][1]) * out_y > -SLACK for (x, y), _end in lines):
-            yield edge, lines
+        starts = [nearest_on(own, end) for end in ends] if all_round else own[:2]
+        seen = [(x - ends[0][0]) * out_x + (y - ends[0][1]) * out_y > -SLACK for x, y in starts]
+        if any(seen):
+            lines = list(zip(starts, ends, strict=True) if all_round else product(starts, ends))
+            (whole if all(seen) else part).append((edge, lines))
+        out_x, out_y = out_y, -out_x
+    return whole or part
 
 
 def _in_the_way(line: Line, others: Sequence[Element]) -> Element | None:
-    if not others:
-        return None
-    ray = line_between(*line)
-    return next((each for each in others if ray.is_near(each.box, 0) and ray.gap(each.box) < -SLACK), None)
+    (x, y), (to_x, to_y) = line
+    far, ray = math.dist(*line) or 1, None
+    for each in others:
+        (at_x, at_y), radius = each.box.centre, each.box.radius
+        if abs((to_x - x) * (at_y - y) - (to_y - y) * (at_x - x)) < radius * far:
+            ray = ray or line_between(*line)
+            if ray.is_near(each.box, 0) and ray.gap(each.box) < -SLACK:
+                return each
+    return None
 
 
 def has_clear_lines(
     field: Field, looker: Element, target: Element, but: Collection[str] = (), why: Why | None = None
 ) -> bool:
     """DBA-30: from both its front corners to both corners of one edge, past every other element."""
-    others = field.near(looker.box, BW + 2 * target.box.radius, (looker.id, target.id, *but))
+    span = max(math.dist(corner, target.box.centre) for corner in looker.box.corners[:2])
+    others = field.near(target.box, max(span - target.box.radius, 0), (looker.id, target.id, *but))
     fans = [lines for _edge, lines in _fans(field, looker, target, False)]
     clear = next((lines for lines in fans if not any(_in_the_way(line, others) for line in lines)), None)
     if why:
@@ -131,11 +141,26 @@ def _is_behind(target: Element, lines: Sequence[Line]) -> bool:
     return all(target.pose.local(start)[1] <= SLACK - target.depth for start, _end in lines)
 
 
+def _may_reach(field: Field, shooter: Element, target: Element, reach: float) -> bool:
+    if shooter.post or target.post:
+        inside, other = (shooter, target) if shooter.post else (target, shooter)
+        return bool(other.post) or field.terrain.posts[inside.post].is_near(other.box.centre, reach + other.box.radius)
+    return shooter.box.is_near(target.box, reach)
+
+
 def sighting(field: Field, shooter: Element, target: Element, why: Why | None = None) -> Sighting | None:
     """Whether the target is in arc, in range and in sight. Who may shoot just now is another matter."""
-    reach, all_round = field.troop(shooter).range * PACE, _is_all_round(shooter)
-    if not (why or shooter.post or target.post or shooter.box.is_near(target.box, reach + SLACK)):
+    if not (why or _may_reach(field, shooter, target, field.troop(shooter).range * PACE + SLACK)):
         return None
+    key = shooter.id, shooter.box, target.id, target.box
+    if why or key not in field.survey:
+        field.survey[key] = _sighting(field, shooter, target, why)
+    found: Sighting | None = field.survey[key]
+    return found
+
+
+def _sighting(field: Field, shooter: Element, target: Element, why: Why | None) -> Sighting | None:
+    reach, all_round = field.troop(shooter).range * PACE, _is_all_round(shooter)
     if why:
         why.draw(Ink.RANGE, arc(field, shooter))
     if not (all_round or _is_in_arc(field, shooter, target)):
@@ -147,7 +172,9 @@ def sighting(field: Field, shooter: Element, target: Element, why: Why | None = 
     in_range = [(edge, lines) for edge, lines in fans if _least(lines) <= reach + SLACK]
     if not (in_range or why):
         return None
-    others = [each for each in field.standing() if each.id not in (shooter.id, target.id)]
+    ends = [point for _edge, lines in fans for line in lines for point in line] or [shooter.pose.point]
+    span = max(math.dist(point, target.box.centre) for point in ends)
+    others = field.near(target.box, max(span - target.box.radius, 0), (shooter.id, target.id))
     clear = [
         (edge, lines)
         for edge, lines in in_range
@@ -178,7 +205,7 @@ def _explain(
     if blocker := next(filter(None, blockers), None):
         why.note(say("{element} is in the way.", element=field.name(blocker)), "DBA-61")
     elif screen:
-        what = say("A crest") if screen[0].crest else feature_name(screen[0])
-        why.note(say("{terrain}: it blocks the shot.", terrain=what), "DBA-60")
+        what = say("a crest") if screen[0].crest else screen[0].name
+        why.note(say("The shot is blocked by {terrain}.", terrain=what), "DBA-60")
     else:
         why.note(say("The lines to both corners of one edge are clear."), "DBA-61")

@@ -24,6 +24,13 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class Face(StrEnum):
+    FRONT = "front"
+    LEFT = "left"
+    RIGHT = "right"
+    REAR = "rear"
+
+
 class Where(StrEnum):
     TABLE = "table"
     RESERVE = "reserve"  # not yet deployed; or denizens, behind a garrison

@@ -7,10 +7,10 @@ from suite.engine.phrases import say
 from suite.engine.plane import Point, nearest_on, turn_between
 from suite.engine.table import Drawing, Ink
 from suite.games.dba import contact, sight
-from suite.games.dba.contact import FACE_NAMES, HALF, SQUARE, Face
+from suite.games.dba.contact import FACE_NAMES, HALF, SQUARE
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import Why
-from suite.games.dba.state import Element
+from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import SLACK, enemy_of
 
 _TOO_NIMBLE = ("Cv", "LH", "SCh", "Bw", "Ps")  # for a second rank of pikes or warband to tell
@@ -62,7 +62,15 @@ def overlaps(
             why.note(text, "DBA-50")
     if why:
         for face, each in found.items():
-            why.note(say("{enemy} counts against its {face}.", enemy=field.name(each), face=FACE_NAMES[face]), "DBA-50")
+            why.note(
+                say(
+                    "{enemy} counts against the {face} of {element}.",
+                    enemy=field.name(each),
+                    face=FACE_NAMES[face],
+                    element=field.name(element),
+                ),
+                "DBA-50",
+            )
             why.draw(Ink.AIM, (each.box.centre, element.box.centre))
         if not found:
             why.note(say("Nothing overlaps {element}.", element=field.name(element)), "DBA-50")

@@ -1,14 +1,17 @@
 """The ground as the rules of play see it. This is the only place where they use shapely."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from suite.engine.phrases import say
 from suite.engine.plane import TOLERANCE, Box, Point, Pose, direction
 from suite.engine.table import Ground, Patch
-from suite.terrain.geometry import least_sum_rectangle, points_of, shortest_line
+from suite.terrain.geometry import points_of, shortest_line
 
 BUA, CAMP = "bua", "camp"
 BAD_GOING = frozenset(("woods", "steep-hill", "marsh", "rough", "dunes", "oasis"))
@@ -20,6 +23,21 @@ _COUNTS_AS = {
     **dict.fromkeys(("fort", "hamlet", "edifice"), BUA),
     **dict.fromkeys(("enclosures", "scrub", "rocky", "gully"), "rough"),
     "boggy": "marsh",
+}
+_NAMES = {
+    "woods": say("woods"),
+    "steep-hill": say("a steep hill"),
+    "gentle-hill": say("a gentle hill"),
+    "marsh": say("a marsh"),
+    "rough": say("rough ground"),
+    "dunes": say("dunes"),
+    "oasis": say("an oasis"),
+    "plough": say("plough"),
+    "road": say("a road"),
+    "river": say("the river"),
+    "waterway": say("the waterway"),
+    BUA: say("the BUA"),
+    CAMP: say("a camp"),
 }
 _REMEMBERED = 20_000
 
@@ -39,6 +57,21 @@ def inner(pose: Pose, width: float, depth: float) -> list[Point]:
     return [(x - across, y + up), (x + across, y - up), (rear_x + across, rear_y - up), (rear_x - across, rear_y + up)]
 
 
+def _crest(outline: Sequence[Point], middle: Point) -> tuple[Point, ...]:
+    """DBA-25: along the hill's principal axis, to a quarter of its width from each end."""
+    east = north = mixed = 0.0
+    for (x, y), (u, v) in pairwise((x - middle[0], y - middle[1]) for x, y in outline):
+        area = x * v - u * y
+        east += area * (x * x + x * u + u * u)
+        north += area * (y * y + y * v + v * v)
+        mixed += area * (x * v + 2 * x * y + 2 * u * v + u * y)
+    turn = math.copysign(1, east + north)  # of the outline
+    axis = Pose(*middle, 90 - math.degrees(math.atan2(turn * mixed, turn * (east - north))) / 2)
+    across, along = zip(*map(axis.local, outline), strict=True)
+    short = (max(across) - min(across)) / 4
+    return axis.world(0, min(along) + short), axis.world(0, max(along) - short)
+
+
 class Feature:
     def __init__(self, patch: Patch) -> None:
         self.id, self.kind, self.width = patch.id, _COUNTS_AS.get(patch.kind, patch.kind), patch.width
@@ -48,15 +81,12 @@ class Feature:
         if self.kind in (BUA, CAMP):  # DBA-28: so that a front can always be laid against it
             self.shape = self.shape.convex_hull
         shapely.prepare(self.shape)
+        self.name = _NAMES[self.kind]
         self.bounds = self.shape.bounds
         self.outline = points_of(self.shape)
         self.middle = points_of(self.shape.centroid)[0]
         self._edge = self.shape.boundary
-        self.crest: tuple[Point, ...] = ()
-        if self.kind.endswith("hill"):  # DBA-25
-            box = least_sum_rectangle(self.shape)
-            reach = box.length / 2 - box.width / 4
-            self.crest = (box.at(-reach, 0), box.at(reach, 0))
+        self.crest = _crest(self.outline, self.middle) if self.kind.endswith("hill") else ()
 
     def holds(self, point: Point) -> bool:
         return bool(shapely.intersects_xy(self.shape, *point))
@@ -109,8 +139,19 @@ class Terrain:
         hull = _hull(points)
         return tuple(each for each in close if shapely.intersects(each.shape, hull))
 
+    def _is_open(self, point: Point, radius: float) -> bool:
+        """True only if there is surely no bad going or barrier so near."""
+        x, y = point
+        for each in self._areas:
+            west, south, east, north = each.bounds
+            if west - radius <= x <= east + radius and south - radius <= y <= north + radius:
+                return False
+        return True
+
     def under(self, box: Box) -> tuple[Feature, ...]:
         """The bad going and barriers that any part of a base is in."""
+        if self._is_open(box.centre, box.radius):
+            return ()
         key = box.pose.x, box.pose.y, box.pose.facing, box.depth
         if (found := self._under.get(key)) is None:
             if len(self._under) > _REMEMBERED:
@@ -120,6 +161,8 @@ class Terrain:
 
     def crossed(self, box: Box, to: Pose) -> tuple[Feature, ...]:
         """The same for all the ground between a base and where it goes."""
+        if self._is_open(box.pose.point, math.dist(box.pose.point, to.point) + box.radius + box.depth / 2):
+            return ()
         return self.reached(inner(box.pose, box.width, box.depth) + inner(to, box.width, box.depth))
 
 

@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from suite.engine.plane import Pose, turn_between
 from suite.games.dba import contact, groups, routes, support
 from suite.games.dba.actions import Enter, FormColumn, Manoeuvre, March, Move
-from suite.games.dba.contact import Face
 from suite.games.dba.field import Field
 from suite.games.dba.groups import Body
 from suite.games.dba.routes import Route
-from suite.games.dba.state import Element
+from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import SLACK
 
 

@@ -2,7 +2,7 @@
 
 from suite.engine.game import Event
 from suite.engine.phrases import Phrase, say, say_n
-from suite.games.dba import combat, contact, facing, opening, recoil, resolving, shooting, victory
+from suite.games.dba import combat, contact, facing, opening, recoil, resolving, routes, shooting, victory
 from suite.games.dba.field import Field
 from suite.games.dba.state import Element, Phase
 from suite.games.dba.tables import enemy_of
@@ -76,10 +76,10 @@ def _begin_a_bound(field: Field) -> None:
             if each.moves or each.arrived or each.fights or each.has_shot or each.was_shot or each.target
         )
     )
-    field.events.append(Event(turn_name(field, field.turn), turn=field.turn, is_heading=True))
+    field.events.append(Event(PHASES[field.phase], "DBA-111", field.turn, is_heading=True))
     roll = field.roll(side, say("PIPs for {army}", army=field.army_name(side)))
     field.pips = roll.total
-    text = say_n("{army} has {count} PIP.", "{army} has {count} PIPs.", roll.total, army=field.army_name(side))
+    text = say_n("{count} PIP for {army}.", "{count} PIPs for {army}.", roll.total, army=field.army_name(side))
     field.tell(text, "DBA-112", None, roll)
     for each in [each.id for each in field.present(side) if each.is_sacking or each.is_backing]:
         element = field[each]
@@ -92,6 +92,8 @@ def _begin_a_bound(field: Field) -> None:
 
 def _back_out(field: Field, element: Element) -> None:
     """DBA-22"""
-    if not (contact.is_in_combat(field, element) or recoil.recoil(field, element, False).losses):
+    if field.is_river_dry or not routes.is_front_in_river(field, element.pose):
+        field.set(element, is_backing=False)
+    elif not (contact.is_in_combat(field, element) or recoil.recoil(field, element, False).losses):
         field.tell(say("{element} goes on backing out of the river.", element=field.name(element)), "DBA-22", element)
         resolving.fall_back(field, element, False)

@@ -1,7 +1,7 @@
 """How the battle ends (DBA-127, DBA-128)."""
 
 from suite.engine.game import Outcome
-from suite.engine.phrases import say
+from suite.engine.phrases import Value, say
 from suite.games.dba import posts
 from suite.games.dba.fates import FOLK
 from suite.games.dba.field import Field
@@ -35,8 +35,11 @@ def outcome(field: Field) -> Outcome:
     if (loser := beaten(field)) is None:
         return Outcome(None, say("A draw: night fell after {bounds} bounds.", bounds=field.turn))
     winner = enemy_of(loser)
-    names = {"winner": field.army_name(winner), "loser": field.army_name(loser)}
-    score = {"high": losses(field, loser), "low": losses(field, winner)}
+    score: dict[str, Value] = {
+        "winner": field.army_name(winner),
+        "high": losses(field, loser),
+        "low": losses(field, winner),
+    }
     if has_lost_its_general(field, loser):
-        return Outcome(winner, say("{winner} wins, {high} to {low}: {loser} has lost its general.", **names, **score))
-    return Outcome(winner, say("{winner} wins, {high} to {low}.", winner=names["winner"], **score))
+        return Outcome(winner, say("Victory for {winner}, {high} to {low}: the enemy general has fallen.", **score))
+    return Outcome(winner, say("Victory for {winner}, {high} to {low}.", **score))

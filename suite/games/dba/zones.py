@@ -9,10 +9,10 @@ from suite.engine.phrases import say
 from suite.engine.plane import Box, Pose, turn_between
 from suite.engine.table import Ink
 from suite.games.dba import contact, sight
-from suite.games.dba.contact import HALF, SQUARE, Face
+from suite.games.dba.contact import HALF, SQUARE
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import Why
-from suite.games.dba.state import Element
+from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import BW, SLACK, enemy_of
 from suite.games.dba.terrain import Feature
 
@@ -24,7 +24,14 @@ def square(owner: Element, beyond: float = 0, wider: float = 0) -> Box:
 
 
 def _zone(field: Field, owner: Element) -> Box:
-    return square(owner, SLACK, -SLACK if field.options.open_sides else SLACK)
+    found: Box | None = field.memo.get(key := ("zone", owner.pose.x, owner.pose.y, owner.pose.facing))
+    if found is None:
+        found = field.memo[key] = square(owner, SLACK, -SLACK if field.options.open_sides else SLACK)
+    return found
+
+
+def _touches(zone: Box, element: Element) -> bool:
+    return zone.is_near(element.box, 0) and zone.gap(element.box) <= 0
 
 
 def is_in_zone(
@@ -32,7 +39,7 @@ def is_in_zone(
 ) -> bool:
     """DBA-30"""
     zone = _zone(field, owner)
-    touches = zone.gap(element.box) <= 0
+    touches = _touches(zone, element)
     holds = touches and sight.has_clear_lines(field, owner, element, but, why)
     if why:
         names = {"element": field.name(element), "owner": field.name(owner)}
@@ -87,7 +94,7 @@ def _heeds(field: Field, before: Element, after: Element, owner: Element) -> boo
     """DBA-31, for one that starts in the zone."""
     if contact.face_touched(after, owner) is Face.FRONT:
         return True
-    if is_lined_up(before, owner) or _zone(field, owner).gap(after.box) > 0:
+    if not _touches(_zone(field, owner), after) or is_lined_up(before, owner):
         return False
     (was_askew, covered, was_far), (askew, cover, far) = _stance(before, owner), _stance(after, owner)
     return askew <= was_askew + SQUARE / 10 and cover >= covered - SLACK and far <= was_far + SLACK
@@ -113,13 +120,14 @@ def refusal(
     """Why the enemy's zones forbid this route. `door` is the enemy on whose flank it closes from an overlap."""
     far = math.dist(before.box.centre, after.box.centre)
     near = field.near(before.box, far + BW + SLACK, side=enemy_of(before.side))
-    if not near:
+    near = [each for each in near if _zone(field, each).is_near(before.box, far + BW * (len(route) > 2))]
+    # Clear lines are slow to test, so they are asked for only where the answer matters.
+    squares = [each for each in near if not before.post and _touches(_zone(field, each), before)]
+    is_backing = bool(squares) and is_straight_back(before.pose, after.pose)
+    heeded = [each for each in squares if is_backing or each.id == door or _heeds(field, before, after, each)]
+    if any(sight.has_clear_lines(field, each, before) for each in heeded):
         return None
-    if owners := [each for each in near if not before.post and is_in_zone(field, before, each)]:
-        if is_straight_back(before.pose, after.pose) or any(
-            each.id == door or _heeds(field, before, after, each) for each in owners
-        ):
-            return None
+    if owners := [each for each in squares if each not in heeded and sight.has_clear_lines(field, each, before)]:
         if lined := [each for each in owners if is_lined_up(before, each)]:
             text = say(
                 "It is lined up with {enemy}, so it may only make contact or back away.", enemy=field.name(lined[0])
@@ -134,14 +142,19 @@ def refusal(
     for each in near if not door else ():
         is_flanked = contact.face_touched(after, each) not in (None, Face.FRONT)
         zone = square(each, SLACK, -SLACK) if is_flanked else _zone(field, each)
-        if (entry := _entry(before.box, route, zone)) and sight.has_clear_lines(
-            field, each, before.at(entry[1]), movers
-        ):
-            entered.append((entry[0], zone.gap(after.box) <= 0, each))
-    first = min((gone for gone, _stays, _owner in entered), default=0)
-    if not entered or any(stays for gone, stays, _owner in entered if gone <= first + 2 * SLACK):
+        if entry := _entry(before.box, route, zone):
+            entered.append((*entry, _touches(zone, after), each))
+    if all(stays for _gone, _at, stays, _owner in entered):
         return None
-    owner = min(entered, key=lambda each: each[0])[2]
+    held = [
+        (gone, stays, each)
+        for gone, at, stays, each in entered
+        if sight.has_clear_lines(field, each, before.at(at), movers)
+    ]
+    first = min((gone for gone, _stays, _owner in held), default=0)
+    if not held or any(stays for gone, stays, _owner in held if gone <= first + 2 * SLACK):
+        return None
+    owner = min(held, key=lambda each: each[0])[2]
     return Refusal(say("It would cross the zone of {enemy}, where it must stop.", enemy=field.name(owner)), "DBA-31")
 
 
