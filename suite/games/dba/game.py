@@ -41,7 +41,8 @@ from suite.games.dba import (
 from suite.games.dba.actions import Action, Edit, Lay, MovePiece, StoredAction, StoredEdit
 from suite.games.dba.field import Field
 from suite.games.dba.state import Phase, State, View, Where
-from suite.games.dba.tables import SIDES, Tables, enemy_of, shipped_house
+from suite.games.dba.tables import SIDES, Tables, shipped_house
+from suite.games.dba.tactics import planning
 from suite.games.dba.turn import carry_on, turn_name
 from suite.terrain.ground import ground_of
 from suite.terrain.layout import Layout
@@ -109,18 +110,16 @@ class Dba:
     # For computer players
 
     def candidates(self, view: View, rng: random.Random) -> Iterable[Plan[Action]]:
-        return ((action,) for _try in range(8) for action in self.allowed(view, rng))
+        return planning.candidates(Field(view.state), view.viewer, rng)
 
     def evaluate(self, view: View) -> float:
-        field = Field(view.state)
-        return victory.losses(field, enemy_of(view.viewer)) - victory.losses(field, view.viewer)
+        return planning.evaluate(Field(view.state), view.viewer)
 
     def imagine(self, view: View, rng: random.Random) -> State:
         return view.state
 
     def outlook(self, view: View) -> Outlook:
-        now = view.state.turn
-        return Outlook(60, lambda state: state.turn > now or not now, lambda state: state.turn > now + 1 or not now)
+        return planning.outlook(Field(view.state))
 
     # For the table
 

@@ -1,0 +1,175 @@
+"""Plans for a bound's moves. The habit takes the move that gains most for its PIPs, and then the next. Later plans
+start from other moves, and so find those that pay only together."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from suite.engine.game import Plan
+from suite.games.dba import command, limits, movement, posts
+from suite.games.dba.actions import Action, Dismount, Done, Revolt
+from suite.games.dba.field import Field
+from suite.games.dba.reasons import total
+from suite.games.dba.state import Face
+from suite.games.dba.tactics import options
+from suite.games.dba.tactics.appraisal import appraise
+from suite.games.dba.tactics.drill import Drill, lines_of
+from suite.games.dba.tactics.options import Option
+from suite.games.dba.tactics.survey import Spot, Survey
+
+_LEAST = 0.004  # the gain that is worth a PIP
+_REWEIGHED = 5  # of the best options after each move, besides those that it touches
+_MOST_REFUSALS = 12
+BATCHES = (1, 2, 6, 12, 20)  # how many trials go to each plan after the first
+
+
+@dataclass(eq=False)
+class _Draft:
+    """Some moves, and the position that they lead to."""
+
+    field: Field
+    spots: dict[str, Spot]
+    worth: float
+    gains: dict[Option, float]  # for each PIP, as last weighed
+    made: tuple[Option, ...] = ()
+    is_weighed: bool = True
+
+
+class _Planner:
+    def __init__(self, field: Field, side: str) -> None:
+        self._survey = survey = Survey(field, side)
+        self._costs: dict[tuple[Spot, ...], int] = {}
+        self._after: dict[tuple[Option, ...], _Draft | None] = {}
+        self._sequels: dict[Option, list[Option]] = {}
+        self.root = root = _Draft(field, survey.spots, appraise(survey, survey.spots.values()), {})
+        able = [each for key, each in root.spots.items() if self._may_move(field, key)]
+        self._free = [each for each in able if not (each.hit or each.stance.element.post or each.stance.element.moves)]
+        found = [*self._options(field, able), *options.rallies(survey, list(root.spots.values()), self._free)]
+        root.gains = {each: self._gain(root, each) for each in {each.action: each for each in found}.values()}
+
+    def _may_move(self, field: Field, key: str) -> bool:
+        element = field[key]
+        again = element.kind == "LH" or (
+            field.is_first_bound if element.kind == "Ps" else element.kind in ("Wb", "SCh")
+        )
+        return (not element.moves or (again and element.moves < 2 + (element.kind == "LH"))) and not limits.why_still(
+            field, element
+        )
+
+    def _options(self, field: Field, able: Sequence[Spot]) -> Iterator[Option]:
+        lines = lines_of([each for each in able if not (each.hit or each.stance.element.post)])
+        alone = {line[0][0] for line in lines if len(line) == 1}
+        for line in lines:
+            yield from Drill(self._survey, field).options(line)
+        for spot in able:
+            yield from options.of_one(self._survey, field, spot, spot in alone)
+
+    def _cost(self, option: Option) -> int:
+        if (cost := self._costs.get(key := tuple(option.befores))) is None:
+            cost = self._costs[key] = total(command.pip_cost(self.root.field, [each.stance.element for each in key]))
+        return cost + isinstance(option.action, Dismount)
+
+    def _is_open(self, draft: _Draft, option: Option) -> bool:
+        """Its movers are where it supposes, and no friend is where they go."""
+        spots = draft.spots
+        if any(spots[each.stance.id] is not each for each in option.befores):
+            return False
+        if option.door and not any(
+            each.hit and each.hit[0].id == option.door and each.hit[1] is Face.FRONT for each in spots.values()
+        ):
+            return False
+        for other in (each.stance for each in spots.values() if each not in option.befores):
+            for own in (each.stance for each in option.afters):
+                if abs(own.x - other.x) < 5 > abs(own.y - other.y) and own.element.box.overlaps(other.element.box):
+                    return False
+        return True
+
+    def _gain(self, draft: _Draft, option: Option) -> float:
+        if (cost := self._cost(option)) > draft.field.pips or not self._is_open(draft, option):
+            return -math.inf
+        spots = draft.spots | {each.stance.id: each for each in option.afters}
+        return (appraise(self._survey, spots.values()) - draft.worth) / cost
+
+    def after(self, draft: _Draft, option: Option) -> _Draft | None:
+        """None if the rules refuse it."""
+        if (made := (*draft.made, option)) not in self._after:
+            self._after[made] = None
+            if self._is_open(draft, option) and not (plan := movement.plan(draft.field, option.action)).refusal:
+                field = Field(draft.field.state())
+                field.pips -= total(plan.costs)
+                movement.place(field, option.action, plan)
+                spots = draft.spots | {each.stance.id: each for each in option.afters}
+                worth = appraise(self._survey, spots.values())
+                self._after[made] = _Draft(field, spots, worth, draft.gains, made, False)
+        return self._after[made]
+
+    def _weigh(self, draft: _Draft) -> None:
+        """Afresh, but only what the last move may have changed."""
+        last, spots = draft.made[-1], draft.spots
+        if last not in self._sequels:
+            free = [each for each in self._free if each not in last.befores]
+            again = [each for each in last.afters if self._may_move(draft.field, each.stance.id)]
+            self._sequels[last] = [
+                *options.rallies(self._survey, last.afters, free),
+                *self._options(draft.field, again),
+            ]
+        gains = {
+            each: gain for each, gain in draft.gains.items() if all(spots[at.stance.id] is at for at in each.befores)
+        }
+        touched = {foe for each in last.afters for foe in _foes_at(each)}
+        stale = sorted(gains, key=gains.__getitem__, reverse=True)[:_REWEIGHED]
+        stale += [each for each in gains if any(foe in touched for at in each.afters for foe in _foes_at(at))]
+        gains |= {each: self._gain(draft, each) for each in dict.fromkeys(stale + self._sequels[last])}
+        draft.gains, draft.is_weighed = gains, True
+
+    def finished(self, draft: _Draft, barred: Option | None = None) -> _Draft:
+        while draft.field.pips:
+            if not draft.is_weighed:
+                self._weigh(draft)
+            refusals = 0
+            for option in sorted(draft.gains, key=draft.gains.__getitem__, reverse=True):
+                if draft.gains[option] < _LEAST or refusals > _MOST_REFUSALS:
+                    return draft
+                if option is barred or self._gain(draft, option) < _LEAST:
+                    continue
+                if after := self.after(draft, option):
+                    draft = after
+                    break
+                draft.gains[option], refusals = -math.inf, refusals + 1
+            else:
+                break
+        return draft
+
+    def variations(self, best: _Draft, rng: random.Random) -> Iterator[_Draft]:
+        """Each opens with a move that was passed over. It yields those that improve, and takes them as the best."""
+        root = self.root
+        promise = {each: gain + 0.1 * any(at.hit for at in each.afters) for each, gain in root.gains.items()}
+        for option in sorted(promise, key=lambda each: -promise[each] - 0.03 * rng.random()):
+            if promise[option] > -0.15 and option not in best.made and (start := self.after(root, option)):
+                yield (found := self.finished(start))
+                best = max(best, found, key=lambda each: each.worth)
+
+
+def _foes_at(spot: Spot) -> list[str]:
+    return [foe.id for foe, _side, _corner in spot.abreast] + ([spot.hit[0].id] if spot.hit else [])
+
+
+def plans(field: Field, side: str, rng: random.Random) -> Iterator[Plan[Action]]:
+    """A plan stops short of ending the movement, so that it is judged by its odds and not by one throw of the dice."""
+    if posts.can_revolt(field, side):
+        yield (Revolt(),)
+        return
+    if not field.pips:
+        yield (Done(),)
+        return
+    planner = _Planner(field, side)
+    best = planner.finished(planner.root)
+    if not best.made:
+        yield (Done(),)
+        return
+    yield tuple(each.action for each in best.made)
+    others = planner.variations(best, rng)
+    for size in BATCHES:
+        if batch := [each for _trial, each in zip(range(size), others, strict=False)]:
+            yield tuple(each.action for each in max(batch, key=lambda each: each.worth).made)
