@@ -98,5 +98,5 @@ def _danger_to_the_city(now: Situation, side: str) -> float:
             guards = sum(each for zone, each in now.garrisons[side].items() if turns[zone] <= away)
             odds = chance(besiegers, guards)
             # Nobody need attack at bad odds, so those count for little until he has.
-            danger = max(danger, weight * odds * (odds if away else 1))
+            danger = max(danger, weight * odds * (odds if away else 1) if guards else weight**0.25)
     return danger

@@ -257,6 +257,26 @@ def test_a_cancelled_fight_leaves_the_battle_as_it_was(qtbot, at_battle, monkeyp
     assert (match_of(at_battle).head, children(at_battle), at_battle.offers("Play here…")) == (step, [], True)
 
 
+def test_a_player_that_fails_in_a_fight_has_its_move_made_for_it(qtbot, at_battle, monkeypatch):
+    monkeypatch.setitem(PLAYERS, "novice", lambda _decision: 1 / 0)
+    with qtbot.captureExceptions() as errors:
+        leave_to_the_computer(qtbot, at_battle)
+    assert ([kind for kind, *_rest in errors], bool(at_battle.board.battle(ZONE).winner)) == ([ZeroDivisionError], True)
+
+
+def test_alone_with_typed_dice_the_screen_stays_his_own(qtbot, shell, quick_players):
+    club = Club(shell).begin(typed_dice=True, Carthage="novice")
+    for seal in ("Seal the armies", "Seal the orders"):
+        click(club.screen, seal)
+        wait_for_the_computer(qtbot, club)
+    assert (bool(match_of(club).needed_roll), club.workspace.chair.viewer) == (True, "rome")
+    while club.board.turn == 1:
+        club.workspace.chair.give_faces(None)
+        wait_for_the_computer(qtbot, club)
+    settle()
+    assert club.offers("Seal the orders")
+
+
 @pytest.mark.parametrize("failing", [1, 2, 3])
 def test_a_write_that_fails_after_a_fight_loses_nothing(qtbot, at_battle, monkeypatch, failing):
     writes = []

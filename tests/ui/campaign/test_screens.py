@@ -217,10 +217,10 @@ def test_orders_are_reached_and_sealed_by_the_keyboard_alone(club):
     club.muster().sit("Rome").window.activateWindow()
     settle()
     reached = []
-    while len(reached) < 8 and "Seal the orders" not in reached:
+    while len(reached) < 9 and "Seal the orders" not in reached:
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
         reached.append(QApplication.focusWidget().accessibleName() or QApplication.focusWidget().text())
-    assert reached[-4:] == ["Order for Legio I", "Order for Legio II", "Order for Legio III", "Seal the orders"]
+    assert reached[-5:] == ["Order for Legio I", "Order for Legio II", "Order for Legio III", "Hint", "Seal the orders"]
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     assert club.board.sealed == ("rome",)
 
