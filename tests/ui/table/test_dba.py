@@ -68,7 +68,7 @@ def line(shell):
     foot = [each for each in state.elements if each.code in ("4Bd", "4Sp") and not each.post]
     table.own = [each.id for each in foot if each.side == seat][:3]
     table.enemy = next(each.id for each in foot if each.side != seat)
-    places = [*((each, Pose(26 + 4 * n, 27)) for n, each in enumerate(table.own)), (table.enemy, Pose(30.5, 30, 180))]
+    places = [*((each, Pose(26 + 4 * n, 27)) for n, each in enumerate(table.own)), (table.enemy, Pose(31.5, 30, 180))]
     for piece, pose in places:
         table.battle.run(lambda match: match.correct(MovePiece(piece, pose)))  # noqa: B023
     return table
@@ -94,7 +94,7 @@ def test_one_double_click_takes_a_group_and_its_drag_snaps_to_contact_and_shows_
         words(line.screen.panel).splitlines()
     )
     QTest.mouseRelease(felt, LEFT)
-    assert [line.piece(each).pose.point for each in line.own] == [(26.5, 30), (30.5, 30), (34.5, 30)]
+    assert [line.piece(each).pose.point for each in line.own] == [(27.5, 30), (31.5, 30), (35.5, 30)]
     assert line.battle.match.state.pips == pips - 1
 
 
