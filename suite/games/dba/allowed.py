@@ -182,20 +182,20 @@ def _of_one(field: Field, element: Element, enemy: Element, rng: random.Random) 
         yield Move(element.id, contact.offset(out, 0, min(element.depth + 2, reach)))
         return
     attacks = [
-        pose
-        for pose in approaches.attacks(field, element, reach - 1, 100)
-        if math.dist(pose.point, here) <= reach and _may_reach(field, element, pose, reach)
+        pose for pose in approaches.attacks(field, element, reach - 1, 100) if math.dist(pose.point, here) <= reach
     ]
-    for pose in sorted(attacks, key=lambda pose: math.dist(pose.point, here) + rng.uniform(0, 2))[:2]:
-        yield Move(element.id, pose)
+    for pose in sorted(attacks, key=lambda pose: math.dist(pose.point, here) + rng.uniform(0, 2))[:3]:
+        if field.has_room(element.box.at(pose), (element.id,)) and _may_reach(field, element, pose, reach):
+            yield Move(element.id, pose)
     turn = approaches.bearing(element.pose, enemy.box.centre)
-    for swerve in (0, rng.uniform(-80, 80)):
+    gap = math.dist(enemy.box.centre, element.box.centre) - enemy.box.radius - element.box.radius
+    for swerve in (turn * (abs(turn) > 20), 0, rng.uniform(-80, 80)):
         # Turning takes the outer corner some of the move.
-        facing = element.pose.facing + (turn + swerve if abs(turn + swerve) > 20 else 0)
-        spent = abs(math.sin(math.radians(facing - element.pose.facing) / 2)) * 2 * element.box.radius
-        gap = math.dist(enemy.box.centre, element.box.centre) - enemy.box.radius - element.box.radius
+        spent = abs(math.sin(math.radians(swerve) / 2)) * 2 * element.box.radius
         ahead = element.depth / 2 + max(min(reach - spent, gap), 0)
-        yield Move(element.id, contact.offset(Pose(*element.box.centre, facing), 0, ahead))
+        pose = contact.offset(Pose(*element.box.centre, element.pose.facing + swerve), 0, ahead)
+        if field.has_room(element.box.at(pose), (element.id,)):
+            yield Move(element.id, pose)
     if zones.holders(field, element):
         yield Move(element.id, contact.offset(element.pose, 0, -min(reach, BW)))
 

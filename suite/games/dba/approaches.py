@@ -37,11 +37,11 @@ def straight(body: Body, far: float) -> Move | March:
 
 def attacks(field: Field, element: Element, within: float, turn: float = 180) -> Iterator[Pose]:
     """Each legal contact that is about that near, and within that turn: front, flanks, rear, and an enemy's walls."""
+    taken = [hit for each, hit in contact.contacts(field).items() if each != element.id]
     for enemy in field.near(element.box, within, side=enemy_of(element.side)):
-        taken = contact.attackers(field, enemy)
         for face, facing in _FACINGS.items():
-            is_free = face not in taken or taken[face].id == element.id
-            if is_free and abs(turn_between(element.pose.facing, enemy.pose.facing + facing)) <= turn:
+            is_within = abs(turn_between(element.pose.facing, enemy.pose.facing + facing)) <= turn
+            if is_within and (enemy.id, face) not in taken:
                 yield contact.against(enemy, face)
     for post in zones.hostile_posts(field, element, within):
         yield posts.at_the_wall(post, element.box.centre)
@@ -79,7 +79,7 @@ def march_to(body: Body, member: Element, pose: Pose) -> March | None:
     if abs(wheel) > 90:
         return None
     wheel = round(wheel, 3) if abs(wheel) > 0.005 else 0
-    right, ahead = member.pose.swung(frame.corners[wheel > 0], wheel).local(pose.point)
+    right, ahead = (member.pose.swung(frame.corners[wheel > 0], wheel) if wheel else member.pose).local(pose.point)
     if abs(right) > HALF + SLACK or ahead < -0.01:
         return None
     return March(body.id, round(max(ahead, 0), 3), wheel, round(right, 3) if abs(right) > 0.005 else 0)
@@ -88,8 +88,10 @@ def march_to(body: Body, member: Element, pose: Pose) -> March | None:
 def charges(field: Field, body: Body, within: float) -> list[March]:
     """The marches that bring one of its front rank into contact, the shortest first."""
     found: dict[tuple[float, ...], March] = {}
+    # A wheel that would take its outer corner farther than it can go is no use.
+    most = 90 if body.is_column else min(math.degrees((within + SLACK) / body.frame.width), 90)
     for member in body.front_rank:
-        for pose in attacks(field, member, within, 90):
+        for pose in attacks(field, member, within, most):
             if (march := march_to(body, member, pose)) and march.ahead <= within + SLACK:
                 found.setdefault((round(march.ahead, 1), round(march.wheel), round(march.slide, 1)), march)
     far, enemy = run(field, body, within)

@@ -2,7 +2,7 @@
 
 from suite.engine.phrases import say
 from suite.engine.plane import turn_between
-from suite.games.dba import contact, recoil
+from suite.games.dba import contact, pushing
 from suite.games.dba.contact import HALF, SQUARE
 from suite.games.dba.field import Field
 from suite.games.dba.state import Element, Face
@@ -19,7 +19,7 @@ def _displaced(field: Field, turners: list[Element]) -> list[Element] | None:
             if other.side != turner.side or contact.is_in_combat(field, other):
                 return None
             far = max(-other.pose.local(corner)[1] for each in turners for corner in each.box.corners)
-            done = recoil.push(field, other, far, ids)
+            done = pushing.push(field, other, far, ids)
             if done.stop or done.losses:
                 return None
             moved |= {each.id: each for each in done.moved}

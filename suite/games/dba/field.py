@@ -7,7 +7,7 @@ from typing import Any
 from suite.engine.dice import D6, Dice, GivenDice, Roll
 from suite.engine.game import Event, Note
 from suite.engine.phrases import Phrase, say, term
-from suite.engine.plane import Box, Point
+from suite.engine.plane import TOLERANCE, Box, Point
 from suite.engine.table import Ground
 from suite.games.dba.fates import FOLK
 from suite.games.dba.state import Element, Face, Phase, State, Where
@@ -152,7 +152,7 @@ class Field:
     def has_room(self, box: Box, but: Collection[str] = ()) -> bool:
         return (
             self.is_on_the_table(box)
-            and not any(box.overlaps(each.box) for each in self.near(box, 0, but))
+            and not any(collides(box, each.box) for each in self.near(box, 0, but))
             and not any(each.kind in BARRIERS for each in self.terrain.under(box))
         )
 
@@ -186,6 +186,11 @@ class Field:
     def tell(self, text: Phrase, rule: str, at: Element | None, *rolls: Roll, notes: Iterable[Note] = ()) -> None:
         place = at.pose.point if at else None
         self.events.append(Event(text, rule, self.turn, rolls, notes=tuple(notes), place=place))
+
+
+def collides(first: Box, second: Box) -> bool:
+    """Stricter than an overlap, so that rounding in later moves cannot make one of what was allowed."""
+    return first.is_near(second, 0) and first.gap(second) < -TOLERANCE / 2
 
 
 def bad_going_for(element: Element) -> frozenset[str]:

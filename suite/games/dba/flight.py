@@ -4,8 +4,8 @@ from suite.engine.phrases import say
 from suite.engine.plane import Pose, direction
 from suite.games.dba import contact, recoil, routes, support
 from suite.games.dba.field import Field, bad_going_for
+from suite.games.dba.pushing import Loss
 from suite.games.dba.reasons import paces
-from suite.games.dba.recoil import Loss
 from suite.games.dba.state import Element
 from suite.games.dba.tables import SLACK
 from suite.games.dba.terrain import BARRIERS, OPEN_BAD_GOING
@@ -40,11 +40,7 @@ def _run(field: Field, element: Element) -> tuple[Element, bool]:
         far = routes.clear_run(field, element.box, way, whole, (element.id,))[0]
     fears = troop.id not in ("Ps", "LH")
     if _is_barred(field, element, element.pose.shifted(way, far), fears):
-        low, high = 0.0, far
-        for _step in range(6):
-            is_barred = _is_barred(field, element, element.pose.shifted(way, (low + high) / 2), fears)
-            low, high = (low, (low + high) / 2) if is_barred else ((low + high) / 2, high)
-        far = low
+        far = routes.farthest(lambda gone: not _is_barred(field, element, element.pose.shifted(way, gone), fears), far)
     end = element.at(element.pose.shifted(way, far))
     if any(end.box.overlaps(each.box) for each in field.near(end.box, 0, (element.id,))):  # it stopped in a friend
         return element, False

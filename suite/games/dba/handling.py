@@ -8,12 +8,12 @@ from suite.engine.plane import Box, Point, Pose, clipped
 from suite.engine.table import Drawing, Grip, Handling, Ink, Offer
 from suite.games.dba import (
     approaches,
+    camps,
     command,
     contact,
     groups,
     limits,
     movement,
-    opening,
     play,
     posts,
     prompts,
@@ -107,7 +107,7 @@ def handling(field: Field, seat: str, piece: str) -> Handling[Action]:
         return replace(held, offers=offers, why_fixed=Refusal(say("Elements move in the movement phase."), "DBA-111"))
     if first.side != seat:
         return replace(held, why_fixed=Refusal(say("It is not this side's turn to move."), "DBA-111"))
-    if field.phase is Phase.CAMPS and first.id == opening.followers_of(seat):
+    if field.phase is Phase.CAMPS and first.id == camps.followers_of(seat):
         return replace(held, grips=(Grip.SLIDE,))
     if first.kind == FOLK or field.phase is Phase.CAMPS:
         return replace(held, why_fixed=limits.why_still(field, first))

@@ -9,7 +9,7 @@ from suite.engine.phrases import say
 from suite.games.dba import contact, posts, routes, zones
 from suite.games.dba.actions import Dismount, Enter, FormColumn, Manoeuvre, March, Move
 from suite.games.dba.fates import FOLK
-from suite.games.dba.field import Field
+from suite.games.dba.field import Field, collides
 from suite.games.dba.groups import Body
 from suite.games.dba.meeting import Meeting
 from suite.games.dba.state import Element, Where
@@ -90,12 +90,12 @@ def of_the_place(field: Field, legs: Sequence[Leg], may_collide: bool) -> Refusa
         if not field.is_on_the_table(after.box):
             return Refusal(say("It would leave the table."), "DBA-113")
         for other in field.near(after.box, 0, movers):
-            if after.box.overlaps(other.box):
+            if collides(after.box, other.box):
                 return Refusal(say("There is no room: {element} stands there.", element=field.name(other)), "DBA-113")
         for feature in field.terrain.under(after.box):
             if feature.kind in BARRIERS:
                 return Refusal(say("It cannot stand in {terrain}.", terrain=feature.name), "DBA-116")
-    if may_collide and any(first.after.box.overlaps(second.after.box) for first, second in combinations(legs, 2)):
+    if may_collide and any(collides(first.after.box, second.after.box) for first, second in combinations(legs, 2)):
         return Refusal(say("The column has no room to turn so sharply."), "DBA-43")
     return None
 

@@ -167,14 +167,8 @@ def _judged(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) ->
 
 def as_far_as_allowed(field: Field, action: Move | March, steps: int = 9) -> Move | March | None:
     """The longest first part of a move that is not refused."""
-    best, low, high = None, 0.0, 1.0
-    for _step in range(steps):
-        part = tracing.part_of(field, action, (low + high) / 2)
-        if plan(field, part).refusal:
-            high = (low + high) / 2
-        else:
-            best, low = part, (low + high) / 2
-    return best
+    part = routes.farthest(lambda part: not plan(field, tracing.part_of(field, action, part)).refusal, 1, steps)
+    return tracing.part_of(field, action, part) if part else None
 
 
 def _who(field: Field, movers: Sequence[Element]) -> Phrase:

@@ -12,7 +12,7 @@ from suite.games.dba import combat, flight, recoil, resolving, shooting, support
 from suite.games.dba.combat import Fighter
 from suite.games.dba.fates import Result
 from suite.games.dba.field import Field
-from suite.games.dba.recoil import Loss
+from suite.games.dba.pushing import Loss
 from suite.games.dba.shooting import Exchange
 from suite.games.dba.state import Element, Phase
 

@@ -1,4 +1,4 @@
-"""From the aggression roll to the camps (DBA-104, DBA-106 to DBA-108)."""
+"""From the aggression roll to the choice of edges (DBA-104, DBA-106, DBA-107)."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -6,17 +6,16 @@ from typing import get_args
 
 from suite.engine.dice import D6, Dice
 from suite.engine.game import Note, Refusal
-from suite.engine.phrases import Phrase, say, signed
+from suite.engine.phrases import say, signed
 from suite.engine.plane import Point, Pose
-from suite.engine.table import Ground, Patch
+from suite.engine.table import Ground
 from suite.engine.text import fold
-from suite.games.dba import array, posts
+from suite.games.dba import array, camps, posts
 from suite.games.dba.actions import Compass
-from suite.games.dba.fates import FOLK
 from suite.games.dba.field import Field
 from suite.games.dba.state import Element, Phase, State, Where
 from suite.games.dba.tables import BOARD, SIDES, SOUTH, Tables
-from suite.games.dba.terrain import BUA, CAMP, inner
+from suite.games.dba.terrain import BUA, CAMP
 from suite.terrain.checks import check_layout
 from suite.terrain.generate import generate
 from suite.terrain.ground import ground_of
@@ -25,7 +24,6 @@ from suite.terrain.ruleset import DBA, rules_of
 
 EDGES: tuple[Compass, ...] = get_args(Compass)  # clockwise
 EDGE_NAMES = dict(zip(EDGES, (say("south"), say("west"), say("north"), say("east")), strict=True))
-CAMP_WIDTH, CAMP_DEPTH = 8.0, 6.0
 
 
 def opening(tables: Tables, dice: Dice) -> State:
@@ -45,7 +43,7 @@ def next_step(field: Field) -> bool:
             field.phase, field.waiting = Phase.EDGE, (field.invader,)
         case Phase.EDGE:
             field.phase, field.waiting = Phase.CAMPS, both
-            pitch_anywhere(field, field.defender)
+            camps.pitch_anywhere(field, field.defender)
         case Phase.CAMPS:
             field.phase, field.waiting = Phase.DEPLOYMENT, both
             array.draw_up(field, field.defender)
@@ -172,80 +170,4 @@ def roll_for_the_edge(field: Field, preferred: Compass) -> None:
     field.tell(text, "DBA-107", None, roll)
     field.waiting = ()
     for town in field.terrain.of(BUA)[:1]:
-        _settle(field, posts.DENIZENS, field.defender, town.id)
-
-
-def _settle(field: Field, folk: str, side: str, post: str) -> None:
-    element = Element(folk, side, FOLK, Pose(0, 0), post=post)
-    field.put(element.at(posts.seat(field.terrain.posts[post], element)))
-
-
-# Camps
-
-
-def followers_of(side: str) -> str:
-    return f"{side}-followers"
-
-
-def needs_a_camp(field: Field, side: str) -> bool:
-    wagons = sum(each.kind == "WWg" for each in field.elements.values() if each.side == side)
-    return wagons < 2 and not (side == field.defender and field.terrain.of(BUA))
-
-
-def camp_site(field: Field, side: str, x: float) -> tuple[Point, ...]:
-    """DBA-19: against that side's edge, or the shore that stands for it."""
-    ground, inland = field.tables.ground, 0.0
-    facing, base = (0, 0.0) if side == SOUTH else (180, ground.depth)
-    edge = Pose(round(x, 2), base, facing)
-    for water in (each for each in [array.home_water(field, side)] if each):
-        low, high = 0.0, ground.depth / 2
-        for _step in range(12):
-            site = inner(Pose(*edge.world(0, (low + high) / 2 + CAMP_DEPTH), facing), CAMP_WIDTH, CAMP_DEPTH)
-            low, high = ((low + high) / 2, high) if field.terrain.reached(site, [water]) else (low, (low + high) / 2)
-        inland = high + 0.02
-    corners = ((-1, 0), (1, 0), (1, 1), (-1, 1))
-    return tuple(
-        Pose.at(edge.world(across * CAMP_WIDTH / 2, inland + up * CAMP_DEPTH), 0).point for across, up in corners
-    )
-
-
-def check_camp(field: Field, side: str, x: float | None) -> Refusal | None:
-    if x is None:
-        text = say("Only an army with a BUA, or with two war wagons, may do without a camp.")
-        return Refusal(text, "DBA-108") if needs_a_camp(field, side) else None
-    if not CAMP_WIDTH / 2 <= x <= field.tables.ground.width - CAMP_WIDTH / 2:
-        return Refusal(say("The camp must be on the table."), "DBA-01")
-    site = camp_site(field, side, x)
-    front = Pose((site[2][0] + site[3][0]) / 2, site[2][1], 0 if side == SOUTH else 180)
-    others = [
-        f for f in field.terrain.features if f.kind not in ("gentle-hill", "road", "plough") and f.id != f"{side}-camp"
-    ]
-    if found := field.terrain.reached(inner(front, CAMP_WIDTH, CAMP_DEPTH), others):
-        return Refusal(say("A camp must stand in good going, and not in {terrain}.", terrain=found[0].name), "DBA-19")
-    return None
-
-
-def pitch(field: Field, side: str, x: float | None) -> None:
-    ground, camp = field.tables.ground, f"{side}-camp"
-    patches = tuple(each for each in ground.patches if each.id != camp)
-    patches += () if x is None else (Patch(camp, CAMP, camp_site(field, side, x)),)
-    field.set_tables(replace(field.tables, ground=replace(ground, patches=patches)))
-    field.elements.pop(followers_of(side), None)
-    if x is not None:
-        _settle(field, followers_of(side), side, camp)
-
-
-def pitch_anywhere(field: Field, side: str) -> None:
-    """As near the middle as there is room. With no good going along its edge, an army has no camp."""
-    middle = field.tables.ground.width / 2
-    places = sorted(range(round(2 * middle) + 1), key=lambda x: abs(x - middle))
-    pitch(field, side, next((float(x) for x in places if not check_camp(field, side, x)), None))
-
-
-def camp_news(field: Field, side: str, x: float | None) -> Phrase:
-    army = field.army_name(side)
-    return (
-        say("There will be no camp for {army}.", army=army)
-        if x is None
-        else say("The camp of {army} is moved.", army=army)
-    )
+        posts.settle(field, posts.DENIZENS, field.defender, town.id)

@@ -4,6 +4,7 @@ from suite.engine.game import Refusal
 from suite.engine.phrases import say
 from suite.games.dba import (
     array,
+    camps,
     combat,
     deployment,
     groups,
@@ -131,7 +132,7 @@ def check(field: Field, seat: str, action: Action) -> Refusal | None:
         case Prefer() if action.edge not in opening.edges_to_prefer(field):
             return Refusal(say("The invader may not prefer one of the two edges nearest to a BUA."), "DBA-107")
         case Pitch():
-            return opening.check_camp(field, seat, action.x)
+            return camps.check_camp(field, seat, action.x)
         case Deploy():
             return deployment.check(field, action)
         case Embark():
@@ -169,7 +170,7 @@ def _finish(field: Field, seat: str) -> None:
     field.mention(endings.get(field.phase) or say("{army}: ready.", army=army), "")
     field.waiting = field.waiting[1:]
     if field.waiting and field.phase is Phase.CAMPS:
-        opening.pitch_anywhere(field, field.waiting[0])
+        camps.pitch_anywhere(field, field.waiting[0])
     elif field.waiting and field.phase is Phase.DEPLOYMENT:
         array.draw_up(field, field.waiting[0])
 
@@ -191,8 +192,8 @@ def perform(field: Field, seat: str, action: Action) -> None:
         case Prefer():
             opening.roll_for_the_edge(field, action.edge)
         case Pitch():
-            opening.pitch(field, seat, action.x)
-            field.mention(opening.camp_news(field, seat, action.x), "DBA-108")
+            camps.pitch(field, seat, action.x)
+            field.mention(camps.camp_news(field, seat, action.x), "DBA-108")
         case Deploy():
             deployment.deploy(field, action)
         case DeployAll():

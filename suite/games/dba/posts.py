@@ -34,6 +34,11 @@ def seat(post: Feature, element: Element) -> Pose:
     return contact.offset(Pose(*post.middle, facing), 0, element.depth / 2)
 
 
+def settle(field: Field, folk: str, side: str, post: str) -> None:
+    element = Element(folk, side, FOLK, Pose(0, 0), post=post)
+    field.put(element.at(seat(field.terrain.posts[post], element)))
+
+
 def at_the_wall(post: Feature, point: Point) -> Pose:
     """The assault from that point outside."""
     x, y = post.edge_near(point)

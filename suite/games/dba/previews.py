@@ -7,6 +7,7 @@ from suite.engine.phrases import Phrase, say, say_n, series
 from suite.engine.plane import Pose
 from suite.engine.table import Drawing, Forecast, Foresight, Ink
 from suite.games.dba import (
+    camps,
     contact,
     deployment,
     facing,
@@ -14,7 +15,6 @@ from suite.games.dba import (
     landing,
     movement,
     odds,
-    opening,
     play,
     posts,
     recoil,
@@ -105,8 +105,8 @@ def foresee(field: Field, seat: str, action: Action) -> Foresight:
         case Deploy() if isinstance(body := groups.body_of(field, action.piece), Body):
             return _ghosts(field, deployment.deployed(body, action.to))
         case Pitch() if action.x is not None:
-            site = opening.camp_site(field, seat, action.x)
-            folk = field.elements.get(opening.followers_of(seat))
+            site = camps.camp_site(field, seat, action.x)
+            folk = field.elements.get(camps.followers_of(seat))
             middle = Pose(action.x, (site[0][1] + site[2][1]) / 2, folk.pose.facing if folk else 0)
             ghosts = [folk.at(contact.offset(middle, 0, folk.depth / 2))] if folk else []
             return _ghosts(field, ghosts, drawings=[Drawing(Ink.REACH, site)])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from suite.engine.game import Choice, Prompt
 from suite.engine.phrases import Length, Phrase, say, say_n, term
-from suite.games.dba import landing, opening, posts
+from suite.games.dba import camps, landing, opening, posts
 from suite.games.dba.actions import Action, DeployAll, Done, GiveWay, Land, LayAny, Pitch, Prefer, Revolt
 from suite.games.dba.army import TOPOGRAPHY
 from suite.games.dba.deployment import MOST_SWAPS
@@ -54,7 +54,7 @@ def _set_up(field: Field, seat: str) -> tuple[Phrase, str, Choices]:
             )
             return say("Which edge would you invade by? You get it on 4 to 6, and another on 1 to 3."), "DBA-107", edges
         case Phase.CAMPS:
-            may_strike = opening.followers_of(seat) in field.elements and not opening.needs_a_camp(field, seat)
+            may_strike = camps.followers_of(seat) in field.elements and not camps.needs_a_camp(field, seat)
             struck: Choices = [(say("No camp"), Pitch(None))] * may_strike
             return (
                 say("Pitch your camp: drag its followers along your edge."),

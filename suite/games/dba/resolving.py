@@ -7,7 +7,7 @@ from suite.games.dba import combat, contact, flight, posts, recoil, routes, shoo
 from suite.games.dba.combat import Fighter
 from suite.games.dba.fates import Result
 from suite.games.dba.field import Field
-from suite.games.dba.recoil import Loss
+from suite.games.dba.pushing import Loss
 from suite.games.dba.shooting import Exchange
 from suite.games.dba.state import Element, Sequel, Where
 from suite.games.dba.terrain import BUA

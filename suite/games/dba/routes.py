@@ -1,11 +1,11 @@
 """The way that a base takes from one place to another: how long it is, what is in it, and what it goes over."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 
 from suite.engine.phrases import say
-from suite.engine.plane import Box, Point, Pose, turn_between
+from suite.engine.plane import Box, Point, Pose, direction, turn_between
 from suite.engine.table import Ink
 from suite.games.dba.contact import HALF, SQUARE
 from suite.games.dba.field import Field, bad_going_for
@@ -29,6 +29,14 @@ def length(box: Box, route: Route, why: Why | None = None) -> float:
             why.draw(Ink.MEASURE, leg)
         why.note(say("The corner that goes farthest goes {far}.", far=paces(max(lengths))), "DBA-45")
     return max(lengths)
+
+
+def farthest(holds: Callable[[float], object], most: float, steps: int = 8) -> float:
+    """By halving: the last distance at which something holds that holds at first and not at `most`."""
+    low, high = 0.0, most
+    for _step in range(steps):
+        low, high = ((low + high) / 2, high) if holds((low + high) / 2) else (low, (low + high) / 2)
+    return low
 
 
 def wheeling(pose: Pose, pivot: Point, degrees: float) -> list[Pose]:
@@ -58,6 +66,16 @@ def _is_in_file(friend: Element, *poses: Pose) -> bool:
     )
 
 
+def _is_by_the_way(box: Box, way: Point, far: float, other: Box) -> bool:
+    """False only if a box that goes so far that way surely misses the other."""
+    x, y, reach = other.centre[0] - box.centre[0], other.centre[1] - box.centre[1], box.radius + other.radius
+    if box.pose.facing == other.pose.facing and abs(box.pose.local(other.centre)[0]) >= BW - 0.002:
+        ahead = direction(box.pose.facing)
+        if abs(ahead[0] * way[1] - ahead[1] * way[0]) < 1e-3:  # along a neighbour's side
+            return False
+    return abs(x * way[1] - y * way[0]) < reach and -reach < x * way[0] + y * way[1] < far + reach
+
+
 def obstacle(field: Field, mover: Element, route: Route, others: Sequence[Element]) -> Element | None:
     """The first of the others in the way. It may turn at either end of a leg, and clip a corner as it does."""
     for start, end in pairwise(route) if others else ():
@@ -74,7 +92,7 @@ def obstacle(field: Field, mover: Element, route: Route, others: Sequence[Elemen
                 (
                     each
                     for each in others
-                    if box.is_near(each.box, far)
+                    if _is_by_the_way(box, way, far, each.box)
                     and (span := box.sweep(way, each.box))
                     and span[0] < far - SLACK
                     and box.at(box.pose.shifted(way, (span[0] + min(span[1], far)) / 2)).gap(each.box) < -SLACK
@@ -93,7 +111,7 @@ def clear_run(field: Field, box: Box, way: Point, far: float, but: Collection[st
     """How far a base can go straight that way, and what stops it."""
     met = None
     for each in field.near(box, far, but):
-        if (span := box.sweep(way, each.box)) and span[0] < far:
+        if _is_by_the_way(box, way, far, each.box) and (span := box.sweep(way, each.box)) and span[0] < far:
             far, met = span[0], each
     return far, met
 

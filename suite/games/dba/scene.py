@@ -5,12 +5,12 @@ from suite.engine.plane import nearest_on
 from suite.engine.table import Drawing, Gauge, Ink, Mark, Piece, Scene
 from suite.games.dba import (
     array,
+    camps,
     combat,
     contact,
     further,
     limits,
     movement,
-    opening,
     posts,
     prompts,
     shooting,
@@ -73,7 +73,7 @@ def _awaited(field: Field, seat: str | None) -> list[str]:
         return [each.id for each in field.elements.values() if each.where is Where.AFLOAT and each.side == seat]
     match field.phase:
         case Phase.CAMPS:
-            return [opening.followers_of(seat)]
+            return [camps.followers_of(seat)]
         case Phase.MOVEMENT:
             return [each.id for each in field.present(seat) if may_move(field, each)]
         case Phase.SHOOTING:

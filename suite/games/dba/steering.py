@@ -8,10 +8,10 @@ from suite.engine.plane import Point, Pose, turn_between
 from suite.engine.table import Grip, Steered
 from suite.games.dba import approaches, contact, groups, movement, play, posts, zones
 from suite.games.dba.actions import Action, Deploy, Enter, Land, March, Move, Pitch, Swap
+from suite.games.dba.camps import CAMP_WIDTH
 from suite.games.dba.contact import HALF
 from suite.games.dba.field import Field
 from suite.games.dba.groups import Body
-from suite.games.dba.opening import CAMP_WIDTH
 from suite.games.dba.state import Element, Phase, Where
 from suite.games.dba.tables import BW, SLACK
 

@@ -11,7 +11,7 @@ from suite.games.dba.field import Field
 from suite.games.dba.groups import Body
 from suite.games.dba.routes import Route
 from suite.games.dba.state import Element, Face
-from suite.games.dba.tables import SLACK
+from suite.games.dba.tables import BW, SLACK
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ def _leg(element: Element, route: Route, leads: bool = True) -> Leg:
 
 def door(field: Field, element: Element, after: Element) -> str:
     """DBA-45: from a corner overlap on to that flank."""
+    if math.dist(element.pose.point, after.pose.point) > BW + SLACK:
+        return ""
     hit = contact.struck_by(field, after)
     is_door = hit and support.corner_met(element, hit[0]) is hit[1] and Face.FRONT in contact.attackers(field, hit[0])
     return hit[0].id if hit and is_door else ""
@@ -38,9 +40,14 @@ def door(field: Field, element: Element, after: Element) -> str:
 
 def _comes_abreast(field: Field, element: Element, after: Element) -> bool:
     """DBA-45: from behind a friend to beside it."""
-    return any(
-        contact.is_behind(element, each) and contact.is_beside(after, each)
-        for each in field.near(element.box, SLACK, (element.id,), element.side)
+    is_parallel = abs(turn_between(element.pose.facing, after.pose.facing)) <= 2 * contact.SQUARE
+    return (
+        is_parallel
+        and abs(abs(element.pose.local(after.pose.point)[0]) - BW) <= 2 * SLACK
+        and any(
+            contact.is_behind(element, each) and contact.is_beside(after, each)
+            for each in field.near(element.box, SLACK, (element.id,), element.side)
+        )
     )
 
 
