@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from suite.games.dba.contact import HALF
 from suite.games.dba.state import Face
@@ -13,22 +14,43 @@ from suite.games.dba.tactics.survey import Spot, Survey
 # All worths are in elements.
 _IN_LINE, _IN_FILE = 0.03, 0.012
 _SECOND_RANK = {("Pk", "Pk"): 0.12, ("Wb", "Wb"): 0.05} | {(kind, "Ps"): 0.025 for kind in ("Bd", "Sp", "Ax")}
-_REPLY = 0.6  # the enemy has not the PIPs for all that he might do
+_REPLY, _MOST_DANGER = 0.6, 3.0  # the enemy has not the PIPs for all that he might do
 _KEENNESS = 0.02
 _OTHER = {Face.LEFT: Face.RIGHT, Face.RIGHT: Face.LEFT}
 _LEFT, _RIGHT, _FRONT = Face.LEFT, Face.RIGHT, Face.FRONT
 
 
-def appraise(survey: Survey, spots: Collection[Spot]) -> float:
+class Temper(NamedTuple):
+    """How much a general minds each thing."""
+
+    caution: float = 1.0
+    order: float = 1.0
+    eagerness: float = 1.0  # to come to grips
+    keenness: float = 0.0  # for each fight, whatever its odds
+
+
+class Appraisal(NamedTuple):
+    places: float
+    order: float
+    blows: float  # to be struck in this bound
+    fights: int
+    danger: float
+
+    def worth(self, temper: Temper = Temper()) -> float:  # noqa: B008
+        held = self.places * temper.eagerness + self.order * temper.order
+        return held + self.blows + self.fights * temper.keenness - self.danger * temper.caution
+
+
+def appraise(survey: Survey, spots: Collection[Spot]) -> Appraisal:
     by_left = {each.stance.left_key: each.stance for each in spots}
     rights, rears = {each.stance.right_key for each in spots}, {each.stance.rear_key for each in spots}
     attacks: dict[Foe, list[Spot]] = {}
     overlaps: dict[Foe, set[Face]] = {}
-    worth = order = 0.0
+    places = order = blows = danger = 0.0
     for spot in spots:
         own = spot.stance
         has_right, second = own.right_key in by_left, by_left.get(own.rear_key)
-        worth += spot.worth
+        places += spot.worth
         if has_right:
             order += _IN_LINE
         if second:
@@ -38,16 +60,20 @@ def appraise(survey: Survey, spots: Collection[Spot]) -> float:
         if own.left_key not in rears:
             key = own.left_key in rights, has_right, second.code if second else ""
             if (known := spot.memo.get(key)) is None:
-                known = spot.memo[key] = _shots(survey, spot) - _REPLY * _threat(survey, spot, *key)
-            worth += known
+                known = spot.memo[key] = _threat(survey, spot, *key)
+            if (shots := spot.memo.get("shots")) is None:
+                shots = spot.memo["shots"] = _shots(survey, spot)
+            blows, danger = blows + shots, danger + known
         if spot.hit:
             attacks.setdefault(spot.hit[0], []).append(spot)
         for foe, side, by_corners in spot.abreast:
             if not (by_corners and spot.hit):
                 overlaps.setdefault(foe, set()).add(side)
     for foe, attackers in attacks.items():
-        worth += _fight(survey, foe, attackers, overlaps.get(foe, ()), attacks, by_left)
-    return worth + order / math.sqrt(survey.haste)
+        blows += _fight(survey, foe, attackers, overlaps.get(foe, ()), attacks, by_left)
+    care = 1 / math.sqrt(survey.haste)
+    places += _KEENNESS * survey.haste * len(attacks)
+    return Appraisal(places, order * care, blows, len(attacks), care * _REPLY * danger / (1 + danger / _MOST_DANGER))
 
 
 def _ranked(survey: Survey, own: Stance, second: str, enemy: Stance) -> tuple[int, float]:
@@ -85,7 +111,7 @@ def _fight(
             Party(own.code, bonus, own.is_in_bad, bool(spot.struck) or survey.is_trapped(own)),
             Party(foe.code, theirs, foe.is_in_bad, len(faces) > 1 or (is_frontal and survey.is_trapped(foe))),
         )
-        worth = spot.memo[key] = odds.worth(stake, prize) + _KEENNESS * (survey.haste - 1)
+        worth = spot.memo[key] = odds.worth(stake, prize)
     return worth * len(attackers) if foe.element.post else worth
 
 

@@ -17,8 +17,8 @@ from suite.games.dba.tactics.survey import Spot, Survey
 from suite.games.dba.terrain import BARRIERS, BUA
 
 File = tuple[Element, ...]
-_LEAST = 0.04  # the gain that is worth a change
-_IN_STEP = 0.05  # neighbours with one pace keep together
+_LEAST = 0.08  # the gain that is worth a change
+_IN_STEP = 0.1  # neighbours with one pace keep together
 _LANE = 15.0  # cm, to the middle of the table
 _MOST_CHANGES = 4
 _GARRISONS = ("Hd", "Sp", "Bw", "Ax", "Bd", "Wb", "Ps", "Pk")  # the soonest spared first
@@ -32,6 +32,7 @@ class _Array:
         spots: list[Spot] = [each for each in self._survey.spots.values() if not each.stance.element.post]
         self.files = [tuple(each.stance.element for each in file) for line in lines_of(spots) for file in line]
         self.places = [file[0].pose for file in self.files]
+        self._middle = sum(each.x for each in self.places) / (len(self.places) or 1)
         self._fit = cache(self._fit_of)
 
     def _fit_of(self, at: int, place: Pose) -> float:
@@ -50,7 +51,10 @@ class _Array:
         worth -= (0.25 * (is_bad and not own.troop.loose) + 0.1 * any(each.kind in BARRIERS for each in lane)) * len(
             file
         )
-        return worth - 0.008 * abs(place.x - self._field.tables.ground.width / 2) * own.element.is_general
+        out = abs(place.x - self._middle)
+        if own.element.is_general:
+            return worth - 0.04 * max(out - 2.5 * BW, 0)
+        return worth + 0.01 * out * (own.kind in ("Cv", "LH"))  # room to use its speed
 
     def worth(self, places: Sequence[Pose]) -> float:
         order = sorted(range(len(places)), key=lambda at: places[at].x)

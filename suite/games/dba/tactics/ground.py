@@ -5,7 +5,7 @@ import random
 
 from suite.engine.plane import Point
 from suite.engine.table import Ground
-from suite.games.dba import landing, opening
+from suite.games.dba import camps, landing, opening
 from suite.games.dba.actions import Action, Compass, Done, Land, LayAny, Pitch, Prefer
 from suite.games.dba.field import Field
 from suite.games.dba.tables import enemy_of
@@ -64,7 +64,7 @@ def edge(field: Field, side: str) -> Action:
 
 def camp(field: Field, side: str) -> tuple[Action, ...]:
     """Behind the middle of the line, where it is put; a camp that is not needed is only something to lose."""
-    is_spare = opening.followers_of(side) in field.elements and not opening.needs_a_camp(field, side)
+    is_spare = camps.followers_of(side) in field.elements and not camps.needs_a_camp(field, side)
     return (Pitch(None), Done()) if is_spare else (Done(),)
 
 
@@ -72,7 +72,7 @@ def beach(field: Field, side: str) -> Action:
     survey = Survey(field, side)
 
     def worth(point: Point) -> float:
-        return appraise(survey, [*survey.spots.values(), *map(survey.spot, landing.landed(field, side, point))])
+        return appraise(survey, [*survey.spots.values(), *map(survey.spot, landing.landed(field, side, point))]).worth()
 
     beaches = landing.beaches(field, side)
     return Land(max(beaches, key=worth)) if beaches else Done()

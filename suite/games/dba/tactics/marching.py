@@ -4,16 +4,16 @@ start from other moves, and so find those that pay only together."""
 import math
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from suite.engine.game import Plan
-from suite.games.dba import command, limits, movement, posts
+from suite.games.dba import combat, command, limits, movement, posts, shooting
 from suite.games.dba.actions import Action, Dismount, Done, Revolt
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import total
 from suite.games.dba.state import Face
 from suite.games.dba.tactics import options
-from suite.games.dba.tactics.appraisal import appraise
+from suite.games.dba.tactics.appraisal import Appraisal, Temper, appraise
 from suite.games.dba.tactics.drill import Drill, lines_of
 from suite.games.dba.tactics.options import Option
 from suite.games.dba.tactics.survey import Spot, Survey
@@ -21,7 +21,7 @@ from suite.games.dba.tactics.survey import Spot, Survey
 _LEAST = 0.004  # the gain that is worth a PIP
 _REWEIGHED = 5  # of the best options after each move, besides those that it touches
 _MOST_REFUSALS = 12
-BATCHES = (1, 2, 6, 12, 20)  # how many trials go to each plan after the first
+BATCHES = (1, 6, 16, 30)  # how many trials go to each plan after the first
 
 
 @dataclass(eq=False)
@@ -30,21 +30,28 @@ class _Draft:
 
     field: Field
     spots: dict[str, Spot]
-    worth: float
+    appraisal: Appraisal
     gains: dict[Option, float]  # for each PIP, as last weighed
     made: tuple[Option, ...] = ()
     is_weighed: bool = True
+
+    @property
+    def worth(self) -> float:
+        return self.appraisal.worth()
 
 
 class _Planner:
     def __init__(self, field: Field, side: str) -> None:
         self._survey = survey = Survey(field, side)
+        self.temper = Temper()
         self._costs: dict[tuple[Spot, ...], int] = {}
         self._after: dict[tuple[Option, ...], _Draft | None] = {}
         self._sequels: dict[Option, list[Option]] = {}
         self.root = root = _Draft(field, survey.spots, appraise(survey, survey.spots.values()), {})
         able = [each for key, each in root.spots.items() if self._may_move(field, key)]
         self._free = [each for each in able if not (each.hit or each.stance.element.post or each.stance.element.moves)]
+        lefts, rights = {each.stance.left_key for each in able}, {each.stance.right_key for each in able}
+        self._free = [e for e in self._free if not (e.stance.left_key in rights and e.stance.right_key in lefts)]
         found = [*self._options(field, able), *options.rallies(survey, list(root.spots.values()), self._free)]
         root.gains = {each: self._gain(root, each) for each in {each.action: each for each in found}.values()}
 
@@ -89,7 +96,7 @@ class _Planner:
         if (cost := self._cost(option)) > draft.field.pips or not self._is_open(draft, option):
             return -math.inf
         spots = draft.spots | {each.stance.id: each for each in option.afters}
-        return (appraise(self._survey, spots.values()) - draft.worth) / cost
+        return (appraise(self._survey, spots.values()).worth(self.temper) - draft.appraisal.worth(self.temper)) / cost
 
     def after(self, draft: _Draft, option: Option) -> _Draft | None:
         """None if the rules refuse it."""
@@ -141,6 +148,13 @@ class _Planner:
                 break
         return draft
 
+    def tempered(self, temper: Temper) -> _Draft:
+        self.temper, self._after = temper, {}
+        root = replace(self.root, gains={each: self._gain(self.root, each) for each in self.root.gains})
+        found = self.finished(root)
+        self.temper, self._after = Temper(), {}
+        return found
+
     def variations(self, best: _Draft, rng: random.Random) -> Iterator[_Draft]:
         """Each opens with a move that was passed over. It yields those that improve, and takes them as the best."""
         root = self.root
@@ -155,8 +169,17 @@ def _foes_at(spot: Spot) -> list[str]:
     return [foe.id for foe, _side, _corner in spot.abreast] + ([spot.hit[0].id] if spot.hit else [])
 
 
+def _can_end(field: Field) -> bool:
+    """Without a throw of the dice, by which a plan would then be judged in place of its odds."""
+    return len(combat.fights(field)) != 1 and not shooting.shooters(field)
+
+
+def _plan(draft: _Draft) -> Plan[Action]:
+    moves = tuple(each.action for each in draft.made)
+    return moves if moves and not (draft.field.pips and _can_end(draft.field)) else (*moves, Done())
+
+
 def plans(field: Field, side: str, rng: random.Random) -> Iterator[Plan[Action]]:
-    """A plan stops short of ending the movement, so that it is judged by its odds and not by one throw of the dice."""
     if posts.can_revolt(field, side):
         yield (Revolt(),)
         return
@@ -165,11 +188,10 @@ def plans(field: Field, side: str, rng: random.Random) -> Iterator[Plan[Action]]
         return
     planner = _Planner(field, side)
     best = planner.finished(planner.root)
-    if not best.made:
-        yield (Done(),)
+    yield _plan(best)
+    if not (best.made or _can_end(field)):
         return
-    yield tuple(each.action for each in best.made)
     others = planner.variations(best, rng)
     for size in BATCHES:
         if batch := [each for _trial, each in zip(range(size), others, strict=False)]:
-            yield tuple(each.action for each in max(batch, key=lambda each: each.worth).made)
+            yield _plan(max(batch, key=lambda each: each.worth))

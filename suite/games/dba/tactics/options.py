@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from suite.engine.plane import Pose, turn_between
-from suite.games.dba import approaches, contact, limits, posts, routes, support
+from suite.games.dba import approaches, contact, limits, posts, routes, support, zones
 from suite.games.dba.actions import Dismount, Enter, Manoeuvre, Move
 from suite.games.dba.field import Field
 from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import BW, PACE, SLACK
+from suite.games.dba.tactics.stances import Foe
 from suite.games.dba.tactics.survey import Spot, Survey
 
 
@@ -36,13 +37,23 @@ def of_one(survey: Survey, field: Field, spot: Spot, is_alone: bool) -> Iterator
         poses: Iterable[Pose] = [contact.offset(element.pose, 0, -min(limits.BREAK_OFF, spot.stance.reach))]
     elif element.post:
         poses = _sallies(field, spot)
+    elif holders := _holders(field, spot):
+        yield from _attacks(survey, spot, holders)
+        poses = [contact.offset(element.pose, 0, -stride(field, element, spot.stance.reach, element.pose.facing + 180))]
     else:
-        yield from _attacks(survey, spot)
+        yield from _attacks(survey, spot, survey.foes)
         yield from _entries(survey, field, spot)
         if (code := field.tables.musters[element.id].dismounts) not in ("", element.code) and spot.near:
             yield Option(Dismount(element.id), (spot,), (survey.spot(element.changed(code=code)),))
         poses = _steps(survey, field, spot, is_alone)
     yield from moves(survey, spot, poses)
+
+
+def _holders(field: Field, spot: Spot) -> list[Foe]:
+    """Those that pin it."""
+    own = spot.stance
+    close = (each for each in spot.near if math.hypot(each.x - own.x, each.y - own.y) < 2 * BW + own.depth)
+    return [each for each in close if not each.element.post and zones.is_in_zone(field, own.element, each.element)]
 
 
 def moves(survey: Survey, spot: Spot, poses: Iterable[Pose], door: str = "") -> Iterator[Option]:
@@ -53,10 +64,10 @@ def moves(survey: Survey, spot: Spot, poses: Iterable[Pose], door: str = "") -> 
             yield Option(Move(element.id, pose), (spot,), (after,), door)
 
 
-def _attacks(survey: Survey, spot: Spot) -> Iterator[Option]:
+def _attacks(survey: Survey, spot: Spot, foes: Sequence[Foe]) -> Iterator[Option]:
     """Contacts and overlaps."""
     own, reach = spot.stance, spot.stance.reach + SLACK
-    for foe in survey.foes if own.can_charge else ():
+    for foe in foes if own.can_charge else ():
         if math.hypot(foe.x - own.x, foe.y - own.y) > reach + 2 * BW:
             continue
         if foe.element.post:

@@ -10,7 +10,7 @@ from suite.games.dba.field import Field
 from suite.games.dba.state import Phase, Where
 from suite.games.dba.tables import enemy_of
 from suite.games.dba.tactics import deploying, fighting, ground, marching
-from suite.games.dba.tactics.appraisal import appraise
+from suite.games.dba.tactics.appraisal import Appraisal, appraise
 from suite.games.dba.tactics.stances import worth_of
 from suite.games.dba.tactics.survey import Survey
 
@@ -55,16 +55,22 @@ def _lost(field: Field, side: str) -> float:
 
 
 def evaluate(field: Field, side: str) -> float:
-    """In elements. The side whose bound it is is taken to have moved."""
+    """In elements. It is seen as the side that moved last left it."""
     if field.phase is Phase.OVER:
         return {None: 0.0, side: -_VICTORY}.get(victory.beaten(field), _VICTORY)
-    mover = field.active
-    worth = _lost(field, enemy_of(mover)) - _lost(field, mover) - victory.POST_WORTH * len(posts.taken(field, mover))
-    if field.turn:
-        survey = Survey(field, mover)
-        worth += appraise(survey, survey.spots.values())
-    return worth if side == mover else -worth
+    mover = enemy_of(field.active) if field.phase is Phase.MOVEMENT and not field.made else field.active
+    worth = _lost(field, enemy_of(side)) - _lost(field, side) - victory.POST_WORTH * len(posts.taken(field, side))
+    own = _appraisal(field, side)
+    if side == mover:
+        return worth + own.worth()
+    theirs = _appraisal(field, mover)
+    return worth + own.places + own.order - theirs.blows + theirs.danger
+
+
+def _appraisal(field: Field, side: str) -> Appraisal:
+    survey = Survey(field, side)
+    return appraise(survey, survey.spots.values())
 
 
 def outlook(field: Field) -> Outlook:
-    return Outlook(4 * (len(marching.BATCHES) + 1) * max(field.pips, 1), lambda _state: True, lambda _state: True)
+    return Outlook(10 * (2 + min(field.pips, 4)), lambda _state: True, lambda _state: True)

@@ -21,7 +21,7 @@ _STEP = 0.005  # a centimetre nearer to its quarry
 _APPEAL = 0.25  # the share of a fight's worth that counts from afar
 _LEAD = 7.0  # cm by which it may usefully go ahead of the army
 _MIRED, _COVER, _HILL, _ASTRAY = 0.08, 0.015, 0.02, 0.03
-_PATIENCE = 10  # bounds
+_PATIENCE = 6  # bounds
 _TOUCH = 2 * SLACK
 
 
@@ -55,8 +55,8 @@ class Survey:
         self._middle = median(x for x, _y in points), median(y for _x, y in points)
         armed = [(each.x, each.y) for each in self.foes if not each.element.post]
         self._enough = median(min((math.dist(at, each) for each in armed), default=0) for at in points) - _LEAD
-        quiet = field.turn - _PATIENCE - 2 * sum(victory.losses(field, each) for each in SIDES)
-        self.haste = 1 + max(quiet, 0) / 3  # somebody has to attack
+        quiet = field.turn - (side != field.active) - _PATIENCE - 3 * sum(victory.losses(field, each) for each in SIDES)
+        self.haste = 1 + max(quiet, 0) / 4  # somebody has to attack
         self._rounds = [(each, _radius(each)) for each in field.terrain.features if _is_round(each)]
         self.spots = {each.id: self.spot(each) for each in own}
 
