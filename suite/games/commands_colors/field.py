@@ -96,8 +96,8 @@ class Field:
 
     def lost(self, side: str) -> int:
         """CCA-04: the banners that it has given up."""
-        fallen = sum(not each.blocks for each in self.pieces.values() if each.side == side)
-        return fallen + sum(taker != side for taker, _place in self.taken)
+        fallen = [each for each in self.pieces.values() if not each.blocks and each.side == side]
+        return len(fallen) + sum(taker != side for taker, _place in self.taken)
 
     def cards_held(self, side: str) -> int:
         return self.held[side != SOUTH]

@@ -15,7 +15,7 @@ Paths = dict[int, tuple[int, ...]]  # for each hex that can be reached, the hexe
 IMPASSABLE = frozenset((Terrain.RIVER, Terrain.WATER, Terrain.STEEP))
 _CLOSED_TO_MACHINES = IMPASSABLE | {Terrain.BROKEN, Terrain.MARSH}
 _STOPS_FOOT = frozenset((Terrain.FOREST, Terrain.FORD, Terrain.MARSH))
-_STOPS_RIDERS = _STOPS_FOOT | {Terrain.BROKEN}
+STOPS_RIDERS = _STOPS_FOOT | {Terrain.BROKEN}
 
 
 def closed_ground(field: Field, piece: Piece) -> frozenset[Terrain]:
@@ -23,7 +23,7 @@ def closed_ground(field: Field, piece: Piece) -> frozenset[Terrain]:
 
 
 def stopping_ground(field: Field, piece: Piece) -> frozenset[Terrain]:
-    return _STOPS_FOOT if piece.troop != LEADER_TROOP and field.kind(piece).is_foot else _STOPS_RIDERS
+    return _STOPS_FOOT if piece.troop != LEADER_TROOP and field.kind(piece).is_foot else STOPS_RIDERS
 
 
 def fights_on_entering(kind: UnitType, ground: Terrain) -> bool:

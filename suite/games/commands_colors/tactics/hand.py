@@ -11,7 +11,7 @@ from suite.games.commands_colors.state import Play, side_of
 from suite.games.commands_colors.tactics.commands import Command, Staff
 from suite.games.commands_colors.tactics.survey import Survey
 
-FIRST_STRIKE_WORTH = 0.15
+FIRST_STRIKE_WORTH = 0.22
 _ORDER = 0.05  # of each order that a card in the hand promises
 _BY_KIND = {Kind.COUNTER: 0.14, Kind.DICE: 0.25, Kind.RALLY: 0.2, Kind.REACTION: FIRST_STRIKE_WORTH, Kind.CHAIN: 0.22}
 _CLASH = 0.3

@@ -22,8 +22,10 @@ def ways(survey: Survey, piece: Piece, card: Card, may_battle: bool = True) -> l
 
     found: list[tuple[float, tuple[int, ...]]] = [(value(piece.at, piece.moved), ())]
     furthest = max(gaps[piece.at], _NEAR + (piece.blocks < 3)) if is_unit else max(gaps)
+    goals = [at for army in field.tables.armies for at in army.objectives]
     for at, path in movement.moves(field, piece, card).items():
-        if gaps[at] <= furthest and (is_unit or at in field.units or piece.at not in field.units):
+        is_idle = not is_unit and piece.at in field.units and at not in field.units  # he leaves a unit only for another
+        if (gaps[at] <= furthest or at in goals) and not is_idle:
             found.append((value(at, len(path)) - WORTH_MOVING - _WADING * (field.terrain[at] is Terrain.MARSH), path))
     return found
 

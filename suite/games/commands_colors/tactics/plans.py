@@ -18,7 +18,7 @@ _BOLD = 0.3  # the weight of danger, in a plan that differs from the habit
 _MARGIN = 0.5  # a card that seems so much worse than the best is not tried
 _SECOND_CARD = 0.1  # in pairs only one is drawn, so a second card shrinks the hand for good
 _THOUGHT_OVER = 3  # cards
-_GLANCE = 17  # actions: the quick plans, which use up a novice's tenth of the work
+_GLANCE = 15  # actions: the quick plans, which use up a novice's tenth of the work
 _WORK, _WORK_IN_SECRET = 10 * _GLANCE, 600
 _IN_A_FIGHT: dict[Step, Callable[[Survey, Task], fights.Weighed]] = {
     Step.BATTLE: fights.attacks,
@@ -58,8 +58,9 @@ def _rest_of_the_card(view: View, staff: Staff) -> Iterator[Plan[Action]]:
         yield drawing.orders(picks)
         return
     yield drawing.plan(first := drawing.first(picks))
-    yield drawing.plan(drawing.first(picks, _BOLD))
-    yield drawing.plan(drawing.improved(first, staff))
+    if drawing.may_battle:  # the second move of Move-Fire-Move is only a matter of getting away
+        yield drawing.plan(drawing.first(picks, _BOLD))
+        yield drawing.plan(drawing.improved(first, staff))
 
 
 def _played(view: View, option: hand.Option) -> View:
@@ -76,7 +77,9 @@ def _cards(view: View, staff: Staff) -> Iterator[Plan[Action]]:
     options = sorted((hand.option(staff, view.viewer, each) for each in cards), key=lambda each: -each.value)
     drawn: list[tuple[PlayCard, Drawing, Sketch]] = []
     offered = 0
-    for place, option in enumerate(each for each in options if each.value >= options[0].value - _MARGIN):
+    for place, option in enumerate(options):
+        if offered >= _GLANCE and place > 1 and option.value < options[0].value - _MARGIN:
+            break
         card, rest = PlayCard(option.play.card), tuple[Action, ...]()
         if staff.field.effect(option.play).kind not in (Kind.DICE, Kind.RALLY, Kind.ALL):  # which pick for themselves
             drawing = Drawing(_played(view, option))

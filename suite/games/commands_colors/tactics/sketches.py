@@ -31,7 +31,7 @@ class Drawing:
         self._view, self._side, self._number = view, side_of(view.viewer), task.number
         self._field, self._play = Field(view), view.board.plays[task.number]
         self._card = self._field.effect(self._play)
-        self._may_battle = Task(Step.BATTLE, task.seat, number=task.number) in view.board.agenda
+        self.may_battle = Task(Step.BATTLE, task.seat, number=task.number) in view.board.agenda
         self._is_ordering = task.step is Step.ORDER
         self._values: dict[Sketch, float] = {}
 
@@ -57,7 +57,7 @@ class Drawing:
         """Each piece goes where it would do best by itself."""
         field = self._ordered(picks)
         survey = Survey(field, self._side, caution)
-        return Sketch(picks, marches.march(survey, field.ordered(self._number), self._card, self._may_battle))
+        return Sketch(picks, marches.march(survey, field.ordered(self._number), self._card, self.may_battle))
 
     def orders(self, picks: tuple[str, ...]) -> Plan[Action]:
         field = self._ordered(picks)
@@ -78,7 +78,7 @@ class Drawing:
         others = tuple(each for each in sketch.moves if each.piece != name)
         if (field := self._after(Sketch(sketch.picks, others))) is None:
             return []
-        ways = marches.ways(Survey(field, self._side), field[name], self._card, self._may_battle)
+        ways = marches.ways(Survey(field, self._side), field[name], self._card, self.may_battle)
         best = sorted(ways, reverse=True)[:hexes]
         return [Sketch(sketch.picks, (*others, Move(name, path[-1])) if path else others) for _value, path in best]
 

@@ -7,17 +7,17 @@ from suite.games.commands_colors.board import HEXES, Terrain
 from suite.games.commands_colors.cards import Card
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import ENEMY, HOME_ROW, HOMEWARD, NORTH, RING, SOUTH, distances
-from suite.games.commands_colors.movement import Paths
 from suite.games.commands_colors.state import Piece
 from suite.games.commands_colors.tactics import exchanges, stakes
 from suite.games.commands_colors.tactics.exchanges import LEADER_WORTH, Exchange, Fighter
-from suite.games.commands_colors.tactics.roads import roads
+from suite.games.commands_colors.tactics.roads import nearest, roads
 from suite.games.commands_colors.units import LEADER_TROOP, WARRIORS, UnitType
 
 _ORDERED = 0.36  # the chance that an enemy unit is ordered against a given one
 _REACHING = 0.75  # the share of that, if it must first move or shoot
 _PULL_OF_FOOT = 0.019  # for each die, and each hex nearer to the enemy
 _PULL_OF_HORSE, _PULL_OF_LIGHTS, _PUSH_OF_THE_SPENT = 0.035, 0.025, 0.04  # for each hex
+_HOMESICK = 0.01  # for each row between a spent unit and its own edge
 _NEIGHBOUR, _HELMETS, _CORNERED = 0.015, 0.06, 0.02
 _LEADING = 0.025  # for each die of a leader's unit
 _GANGING_UP = 0.05
@@ -25,7 +25,7 @@ _KILL = 0.05  # a banner in hand, beyond the blocks
 _PATIENCE = 30  # turns, after which caution wears away
 _DEPTH = {side: tuple(abs(place.row - row) for place in HEXES) for side, row in HOME_ROW.items()}
 _FOOTING = {Terrain.HILL: 0.025, Terrain.CAMP: 0.02, Terrain.FORD: -0.02, Terrain.MARSH: -0.08}
-_NOTHING = Exchange(0)
+_NOTHING, _NOWHERE = Exchange(0), frozenset[int]()
 
 
 class Survey:
@@ -38,7 +38,7 @@ class Survey:
         self._shelters = field.tables.shelters
         self._roads = roads(field.tables.field.rows)
         self._targets: dict[int, Fighter] = {}
-        self._reaches: dict[int, Paths] = {}
+        self._reaches: dict[int, set[int]] = {}
         self._threats: dict[int, list[tuple[int, Fighter, float]]] = {}
         self.look_again()
         self.foes = {at: each for at, each in field.units.items() if each.side != side}
@@ -56,8 +56,7 @@ class Survey:
     @cached_property
     def gaps(self) -> list[int]:
         """From each hex to the nearest enemy unit."""
-        ways = [self._roads[at] for at in self.foes] or [[0] * len(HEXES)]
-        return list(map(min, ways[0], *ways))
+        return nearest(self.field.tables.field.rows, frozenset(self.foes))
 
     @cached_property
     def uses(self) -> list[tuple[float, Piece]]:
@@ -139,9 +138,16 @@ class Survey:
 
     # What it would risk
 
-    def _reach(self, place: int, hexes: int) -> Paths:
+    def _reach(self, place: int, hexes: int) -> set[int]:
+        """Near enough where the enemy there could go, and several times quicker than the rules' own paths."""
         if (found := self._reaches.get(place)) is None:
-            found = self._reaches[place] = movement.walks(self.field, self.foes[place], hexes, False)
+            found = self._reaches[place] = set()
+            frontier, ways = frozenset([place]), self._roads
+            for _step in range(hexes):
+                frontier = _NOWHERE.union(*[RING[at] for at in frontier]).difference(found, ways.closed)
+                frontier -= self._held[SOUTH] | self._held[NORTH]
+                found |= frontier
+                frontier -= ways.stopping
         return found
 
     @cached_property
@@ -188,7 +194,7 @@ class Survey:
         """Sound troops belong near the enemy, in line and near a leader; spent ones belong out of his way."""
         kind, gap = own.kind, self.gaps[at]
         if own.blocks == 1 < kind.blocks and self.field.turn < _PATIENCE:
-            value = _PUSH_OF_THE_SPENT * (min(gap, 4) - 4)
+            value = _PUSH_OF_THE_SPENT * (min(gap, 4) - 4) - _HOMESICK * _DEPTH[unit.side][at] * (gap < 6)
         elif kind.swords:
             value = -zeal * gap * (_PULL_OF_FOOT * kind.dice if kind.is_foot else _PULL_OF_HORSE)
         else:
