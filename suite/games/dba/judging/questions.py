@@ -32,8 +32,8 @@ from suite.games.dba import (
 from suite.games.dba.actions import March, Move
 from suite.games.dba.field import Field
 from suite.games.dba.judging.position import Position
+from suite.games.dba.pushing import Loss
 from suite.games.dba.reasons import Why, total
-from suite.games.dba.recoil import Loss
 from suite.games.dba.state import Element, Where
 from suite.games.dba.tables import BW, SLACK, enemy_of
 
