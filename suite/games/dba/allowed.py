@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from suite.engine.plane import Pose
 from suite.games.dba import (
@@ -133,16 +133,21 @@ def _moves(field: Field, seat: str, rng: random.Random) -> Iterator[Action]:
         body = groups.body_of(field, groups.piece_id(each.id for each in fellows))
         if isinstance(body, Body) and len(fellows) > 1 and _may_march(field, body):
             yield from _of_a_group(field, body, enemy, rng)
-        if (not element.post or rng.random() < 0.3) and total(command.pip_cost(field, [element])) <= field.pips:
+        if (not element.post or rng.random() < 0.3) and _can_pay(field, [element]):
             yield from _of_one(field, element, enemy, rng)
         if (looked := looked + 1) == _LOOKED_AT:
             return
 
 
+def _can_pay(field: Field, movers: Sequence[Element]) -> bool:
+    """Nearly always, with three PIPs; and `check` has the last word."""
+    return field.pips > 2 or total(command.pip_cost(field, movers)) <= field.pips
+
+
 def _may_march(field: Field, body: Body) -> bool:
     is_slowed = field.river and approaches.reach(field, body) == routes.river_limit(field)
     is_clear = body.is_column or not (is_slowed or any(map(field.is_in_bad_going, body.members)))
-    return is_clear and total(command.pip_cost(field, body.members)) <= field.pips
+    return is_clear and _can_pay(field, body.members)
 
 
 def _of_a_group(field: Field, body: Body, enemy: Element, rng: random.Random) -> Iterator[Action]:

@@ -35,15 +35,18 @@ def _line(field: Field, side: str, x: float, up: float) -> Pose:
     return Pose.at((x, up), 0) if side == SOUTH else Pose.at((x, field.tables.ground.depth - up), 180)
 
 
-def shore_depth(field: Field, side: str, x: float) -> float:
-    water, far = home_water(field, side), field.tables.ground.depth / 2
-    return water.length_inside(_line(field, side, x, 0).point, _line(field, side, x, far).point) if water else 0
+def _shore(field: Field, side: str) -> list[Point]:
+    """How far the water reaches in from that side's edge, across its deployment zone."""
+    ground, water = field.tables.ground, home_water(field, side)
+    if water is None:
+        return [(MARGIN, 0), (ground.width - MARGIN, 0)]
+    xs = [MARGIN + (ground.width - 2 * MARGIN) * step / 18 for step in range(19)]
+    return [(x, water.length_inside(_line(field, side, x, 0).point, (x, ground.depth / 2))) for x in xs]
 
 
 def zone(field: Field, side: str) -> tuple[Point, ...]:
     """For drawing."""
-    span = field.tables.ground.width - 2 * MARGIN
-    shore = [(x := MARGIN + span * step / 18, shore_depth(field, side, x)) for step in range(19)]
+    shore = _shore(field, side)
     return tuple(_line(field, side, x, up).point for x, up in shore + [(x, up + DEPTH) for x, up in reversed(shore)])
 
 
@@ -122,7 +125,7 @@ def draw_up(field: Field, side: str) -> None:
     for post in {each.post for each in own if each.post}:
         posts.vacated(field, post)
     width = field.tables.ground.width
-    front = DEPTH + min(shore_depth(field, side, MARGIN + (width - 2 * MARGIN) * step / 18) for step in range(19))
+    front = DEPTH + min(up for _x, up in _shore(field, side))
     files = _files(field, own)
 
     @cache
@@ -158,7 +161,7 @@ def draw_up(field: Field, side: str) -> None:
             if why_not_there(field, each):
                 break
             field.put(each)
-    for each in own:
+    for each in sorted(own, key=lambda each: -each.depth):  # the hardest to fit first
         if field[each.id].where is Where.RESERVE:
             field.put(anywhere(field, each, front))
 
@@ -171,6 +174,7 @@ def anywhere(field: Field, element: Element, front: float = 2 * DEPTH) -> Elemen
     tests: tuple[Callable[[Element], object], ...] = (
         lambda there: field.is_in_bad_going(there) or why_not_there(field, there),
         lambda there: why_not_there(field, there),
+        lambda there: field.is_in_bad_going(there) or not field.has_room(there.box, (element.id,)),
         lambda there: not field.has_room(there.box, (element.id,)),
     )
     for is_unfit in tests:

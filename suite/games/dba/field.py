@@ -86,7 +86,7 @@ class Field:
 
     def name(self, element: Element) -> Phrase:
         if element.kind != FOLK:
-            return say("{name}", name=self.tables.musters[element.id].name)
+            return self.tables.names[element.id]
         return say("Denizens") if element.id == "denizens" else say("Camp followers")
 
     def army_name(self, side: str) -> Phrase:

@@ -9,7 +9,7 @@ from suite.engine.plane import Point, Pose
 from suite.games.dba import array, contact, meeting, posts, routes
 from suite.games.dba.field import Field
 from suite.games.dba.state import Element, Where
-from suite.games.dba.tables import BW, SLACK
+from suite.games.dba.tables import BW, SLACK, SOUTH
 from suite.games.dba.terrain import Feature
 
 MOST = 4
@@ -39,12 +39,10 @@ def _inland(field: Field, water: Feature) -> tuple[Pose, float]:
 def embark(field: Field, element: Element) -> None:
     """They wait off the shore, at their own end of it."""
     edge, length = _inland(field, field.terrain.waters[0])
-    towards_home = math.copysign(
-        1, edge.local(element.pose.point)[0] if edge.facing % 180 else element.side == "south" or -1
-    )
+    home = (0, 0) if element.side == SOUTH else (field.tables.ground.width, field.tables.ground.depth)
+    end = math.copysign(1, edge.local(home)[0])
     berths = [
-        contact.offset(edge, towards_home * (length / 2 - 3 - 4.5 * at), min(element.depth + 0.3, 5))
-        for at in range(MOST)
+        contact.offset(edge, end * (length / 2 - 3 - 4.5 * at), min(element.depth + 0.3, 5)) for at in range(MOST)
     ]
     taken = [each.pose.point for each in field.elements.values() if each.where is Where.AFLOAT]
     berth = max(berths, key=lambda pose: min([math.dist(pose.point, each) for each in taken] + [BW]))

@@ -1,20 +1,18 @@
 """Tactical moves: what one would come to, and making it."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import Phrase, say, say_n, series
-from suite.games.dba import command, contact, flight, further, groups, limits, meeting, posts, routes, tracing
+from suite.games.dba import command, contact, flight, further, groups, limits, meeting, pace, posts, routes, tracing
 from suite.games.dba.actions import Dismount, Enter, FormColumn, Manoeuvre, March, Move
-from suite.games.dba.field import Field, bad_going_for
+from suite.games.dba.field import Field
 from suite.games.dba.groups import Body
 from suite.games.dba.meeting import Meeting
 from suite.games.dba.reasons import Factor, paces, total
 from suite.games.dba.state import Element, Face, Underway
-from suite.games.dba.tables import PACE, SLACK
-from suite.games.dba.terrain import BARRIERS, BUA
+from suite.games.dba.tables import SLACK
 from suite.games.dba.tracing import Leg
 
 _DETOURS = ("DBA-31", "DBA-48", "DBA-113", "DBA-116")  # refusals that another way round might avoid
@@ -64,85 +62,21 @@ def _plan(field: Field, action: Manoeuvre) -> Plan:
     return first or Plan()
 
 
-@dataclass(frozen=True)
-class _Going:
-    lengths: tuple[float, ...]
-    limits: tuple[float, ...]  # off the road
-    is_on_road: bool
-    by_town: bool
-    wades: bool
-
-
-def _going(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) -> _Going | Refusal:
-    """What the ground does to the move."""
-    is_column, leader = body.is_column or isinstance(action, FormColumn), legs[0]
-    post = action.post if isinstance(action, Enter) else leader.before.post
-    by_town = bool(post) and field.terrain.posts[post].kind == BUA
-    is_on_road = body.is_column and routes.is_on_road(field, leader.route)
-    wades = not is_on_road and any(routes.is_front_in_river(field, *leg.route) for leg in legs if leg.leads)
-    if wades and not is_column and field.river > field.figures.dry_river:
-        return Refusal(say("Only single elements and columns can cross this river."), "DBA-23")
-    saved, most = 0.0, []
-    for leg in legs:
-        crossed = routes.features(field, leg.before.box, leg.route)
-        for feature in crossed:
-            if feature.kind in BARRIERS and feature.id != post and not leg.door:
-                held = field.occupant(feature.id)
-                if not (feature.kind == BUA and body.is_column and held and held.side == leg.before.side):
-                    text = say("Its way is barred by {terrain}.", terrain=feature.name)
-                    return Refusal(text, "DBA-20" if feature.kind == BUA else "DBA-116")
-                by_town, saved = True, feature.length_inside(leader.route[0].point, leader.route[-1].point)
-            elif not (is_column or isinstance(action, Dismount)) and feature.kind in bad_going_for(leg.before):
-                return Refusal(say("In bad going only a column holds together."), "DBA-44")
-        most.append(min(routes.allowance(field, leg.after, crossed), routes.river_limit(field) if wades else math.inf))
-    return _Going(tuple(max(leg.length - saved, 0) for leg in legs), tuple(most), is_on_road, by_town, wades)
-
-
-def _allowed(field: Field, legs: Sequence[Leg], move: Underway) -> tuple[float, ...]:
-    if not move.is_on_road:
-        return move.limits
-    return tuple(max(most, field.troop(leg.after).road * PACE) for leg, most in zip(legs, move.limits, strict=True))
-
-
-def _too_far(field: Field, legs: Sequence[Leg], move: Underway, is_fresh: bool) -> Refusal | None:
-    for leg, far, most in zip(legs, move.used, _allowed(field, legs, move), strict=True):
-        if far > most + SLACK and not (is_fresh and leg.is_unmeasured and most):
-            troop, name = field.troop(leg.after), field.name(leg.before)
-            if not most:
-                return Refusal(say("{element} can cross bad going only by road.", element=name), "DBA-116")
-            lengths = {"element": name, "far": paces(far), "most": paces(most)}
-            if most == troop.bad * PACE != troop.good * PACE and not move.is_on_road:
-                return Refusal(say("{element} would go {far}; in bad going it has {most}.", **lengths), "DBA-46")
-            if most == routes.river_limit(field) < troop.good * PACE:
-                return Refusal(say("{element} would go {far}; in this river it has {most}.", **lengths), "DBA-117")
-            return Refusal(say("A corner of {element} would go {far}; it has {most}.", **lengths), "DBA-45")
-    return None
-
-
-def _carried_on(field: Field, action: Manoeuvre, going: _Going, piece: str) -> Underway | None:
-    """DBA-113: the move so far and this part of it, as one."""
-    before = field.underway
-    if before is None or before.piece != piece or going.by_town or not isinstance(action, Move | March):
-        return None
-    used = tuple(first + second for first, second in zip(before.used, going.lengths, strict=True))
-    return Underway(piece, used, tuple(map(min, before.limits, going.limits)), before.is_on_road and going.is_on_road)
-
-
 def _judged(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) -> Plan:
-    if isinstance(going := _going(field, body, action, legs), Refusal):
+    if isinstance(going := pace.over(field, body, action, legs), Refusal):
         return Plan(legs, going)
     move, whole = (
         Underway(body.id, going.lengths, going.limits, going.is_on_road),
-        _carried_on(field, action, going, body.id),
+        pace.carried_on(field, action, going, body.id),
     )
-    goes_on = whole is not None and not (overrun := _too_far(field, legs, whole, False))
+    goes_on = whole is not None and not (overrun := pace.too_far(field, legs, whole, False))
     costs: tuple[Factor, ...] = ()
     if whole and goes_on:
         move = whole
     else:
         costs = command.pip_cost(field, body.members, going.by_town, isinstance(action, Dismount))
-    found = Plan(legs, None, costs, move, _allowed(field, legs, move), tests_river=going.wades and not field.river)
-    refusal = None if goes_on else _too_far(field, legs, move, True)
+    found = Plan(legs, None, costs, move, pace.allowed(field, legs, move), tests_river=going.wades and not field.river)
+    refusal = None if goes_on else pace.too_far(field, legs, move, True)
     refusal = refusal or limits.of_the_way(field, legs, body.is_column)
     stays = isinstance(action, Enter | Dismount)
     met = Meeting() if refusal or stays else meeting.meeting(field, [leg.after for leg in legs])
@@ -161,12 +95,19 @@ def _judged(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) ->
         refusal = Refusal(text, "DBA-40" if total(costs) > 1 else "DBA-112")
     if refusal and whole and not goes_on and refusal.rule in ("DBA-40", "DBA-42", "DBA-112"):
         # No new move can be made, so what is wrong is that the old one is overrun.
-        return Plan(legs, overrun, (), whole, _allowed(field, legs, whole))
+        return Plan(legs, overrun, (), whole, pace.allowed(field, legs, whole))
     return replace(found, refusal=refusal, met=met) if refusal or met.enemies else found
 
 
 def as_far_as_allowed(field: Field, action: Move | March, steps: int = 9) -> Move | March | None:
     """The longest first part of a move that is not refused."""
+    whole = plan(field, action)
+    if whole.refusal and whole.refusal.rule == "DBA-45" and whole.underway:
+        # Mostly it is only too long, and then it stops at its limit exactly.
+        excesses = zip(whole.legs, whole.underway.used, whole.allowed, strict=True)
+        part = min(1 - (far - most) / leg.length for leg, far, most in excesses if leg.length)
+        if part > 0 and not plan(field, exact := tracing.part_of(field, action, part)).refusal:
+            return exact
     part = routes.farthest(lambda part: not plan(field, tracing.part_of(field, action, part)).refusal, 1, steps)
     return tracing.part_of(field, action, part) if part else None
 

@@ -2,6 +2,7 @@
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
+from suite.engine.text import N_
 from suite.games.dba import (
     array,
     camps,
@@ -56,6 +57,17 @@ _TAKES: dict[str, tuple[type, ...]] = {
     prompts.LANDING: (Land, Done),
     prompts.GIVE_WAY: (GiveWay,),
 }
+_READY = N_("{army}: ready.")
+_ENDINGS = {
+    Phase.AGGRESSION: N_("The armies roll for aggression."),
+    Phase.TERRAIN: N_("The agreed table is kept by {army}."),
+    Phase.CAMPS: N_("{army}: the camp is settled."),
+    Phase.MOVEMENT: N_("{army}: no more moves."),
+    Phase.SHOOTING: N_("{army}: the targets are chosen."),
+    Phase.COMBAT: N_("The fights are taken in turn."),
+}
+_FOR_GROUPS = Deploy, Move, March, FormColumn, Dismount
+_PLAIN = str, int, type(None)
 _FARTHEST = 10_000
 
 
@@ -64,7 +76,7 @@ def _is_finite(value: object) -> bool:
         return abs(value) <= _FARTHEST  # which no NaN is
     if isinstance(value, tuple):
         return all(map(_is_finite, value))
-    return isinstance(value, str | int | None) or all(map(_is_finite, vars(value).values()))
+    return isinstance(value, _PLAIN) or all(map(_is_finite, vars(value).values()))
 
 
 def why_not_now(field: Field, seat: str, action: Action) -> Refusal | None:
@@ -79,7 +91,7 @@ def why_not_now(field: Field, seat: str, action: Action) -> Refusal | None:
         return Refusal(say("That is not a place on the table."), "DBA-111")
     if (piece := getattr(action, "piece", None)) is not None:
         members = groups.members_of(field, piece)
-        is_one = len(members) == 1 or isinstance(action, Deploy | Move | March | FormColumn | Dismount)
+        is_one = len(members) == 1 or isinstance(action, _FOR_GROUPS)
         is_own = isinstance(action, Resolve) or all(each.side == seat and each.kind != FOLK for each in members)
         if not (members and is_one and is_own) or any(each.where in (Where.LOST, Where.RESERVE) for each in members):
             return Refusal(say("That is not one of your elements."), "DBA-111")
@@ -158,16 +170,8 @@ def check(field: Field, seat: str, action: Action) -> Refusal | None:
 
 
 def _finish(field: Field, seat: str) -> None:
-    army = field.army_name(seat)
-    endings = {
-        Phase.AGGRESSION: say("The armies roll for aggression."),
-        Phase.TERRAIN: say("The agreed table is kept by {army}.", army=army),
-        Phase.CAMPS: say("{army}: the camp is settled.", army=army),
-        Phase.MOVEMENT: say("{army}: no more moves.", army=army),
-        Phase.SHOOTING: say("{army}: the targets are chosen.", army=army),
-        Phase.COMBAT: say("The fights are taken in turn."),
-    }
-    field.mention(endings.get(field.phase) or say("{army}: ready.", army=army), "")
+    ending = _ENDINGS.get(field.phase, _READY)
+    field.mention(say(ending, army=field.army_name(seat)), "")
     field.waiting = field.waiting[1:]
     if field.waiting and field.phase is Phase.CAMPS:
         camps.pitch_anywhere(field, field.waiting[0])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
+from suite.engine.phrases import Phrase, say
 from suite.engine.resources import shipped_toml
 from suite.engine.table import Ground
 from suite.games.dba.fates import FOLK, LOSERS, WINNERS, Fate
@@ -136,6 +137,10 @@ class Tables:
     @cached_property
     def musters(self) -> dict[str, Muster]:
         return {muster.id: muster for army in self.armies for muster in army.elements}
+
+    @cached_property
+    def names(self) -> dict[str, Phrase]:
+        return {muster.id: say("{name}", name=muster.name) for muster in self.musters.values()}
 
     @cached_property
     def terrain(self) -> Terrain:

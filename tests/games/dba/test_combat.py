@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from suite.engine.table import Patch
@@ -232,6 +234,7 @@ def test_a_bua_is_attacked_one_by_one_and_then_sacked():
 def test_denizens_surrender_to_artillery_and_six_pips_win_them_back():
     battle = Battle(at("S1", "Art", 30, 30), denizens(), terrain=[TOWN]).done("43 6")
     assert (battle["denizens"].side, victory.losses(battle.field, "north")) == ("south", 2)
+    assert GAME.allowed(battle.view, random.Random(0)) == [Revolt()]
     assert (battle.act(Revolt())["denizens"].side, battle.state.pips) == ("north", 0)
     assert Battle(at("S1", "Art", 30, 30), denizens(), terrain=[TOWN]).done("43 5").refuses(Revolt()) == "DBA-126"
     assert Battle(at("S1", "4Bw", 30, 36), denizens(), terrain=[TOWN]).done("61").lost == set()

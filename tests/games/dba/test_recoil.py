@@ -32,6 +32,13 @@ def test_it_pushes_friends_as_far_as_it_must():
 
 
 @rule("DBA-52")
+def test_a_long_column_is_pushed_whole_and_a_neighbour_a_hair_askew_never_ends_overlapped():
+    column = [at(f"S{n}", "4Pk", 30, 31.5 - 1.5 * n) for n in range(2, 13)]
+    assert driven("4Pk", *column)[1] == {f"S{n}": 30 - 1.5 * n for n in range(1, 13)}
+    melee("6Bd", "4Bd", at("S2", "6Bd", 34.005, 26.65, 0.66)).done("12")  # which finds no fault
+
+
+@rule("DBA-52")
 def test_the_front_of_a_column_pushes_it_round_a_bend():
     battle = Battle(*(at(f"S{n + 1}", "4Ax", 30, 20 - 2 * n) for n in range(3))).act(March("S1+S2+S3", 2.5, 30))
     found = recoil.recoil(battle.field, battle["S1"], False)

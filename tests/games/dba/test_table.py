@@ -47,7 +47,7 @@ def test_a_drag_closes_the_door_lines_up_takes_a_bank_and_enters_a_town():
 def test_a_drag_is_held_at_its_limit_and_says_why():
     battle = Battle(at("S1", "4Bd", 30, 20), at("S2", "4Bd", 34, 20), terrain=[square("woods", 33, 23, 40, 30)])
     single, group = drag(battle, "S1", 30, 40), drag(battle, "S1+S2", 32, 24.5)
-    assert (single.action.to.y, single.limit.rule) == (pytest.approx(25, abs=0.06), "DBA-45")
+    assert (single.action.to.y, single.limit.rule) == (25, "DBA-45")
     assert (group.action.ahead, group.limit.rule) == (pytest.approx(3, abs=0.06), "DBA-44")
     assert battle.refuses(single.action) is battle.refuses(group.action) is None
 
