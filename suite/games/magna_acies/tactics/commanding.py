@@ -51,7 +51,7 @@ def _second_thoughts(survey: Survey, needs: Needs) -> Iterator[tuple[float, str,
     for formation in field.standing(survey.side):
         if formation.order not in GIVEN_ORDERS or not survey.enemies or not _can_be_ordered(field, formation):
             continue
-        if screening.masked_by(field, formation) and not survey.is_enemy_coming():
+        if screening.masked_by(field, formation) and not survey.threat(formation):
             continue  # it must clear the way
         enemy, worth = survey.nearest(formation)[0], prospects.worth(field, formation)
         if paths.gap(formation.box, enemy.box) > _IN_TOUCH * max(field.troop(each).move for each in (formation, enemy)):

@@ -11,23 +11,21 @@ from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Order
 from suite.games.magna_acies.tactics import prospects, screening, steering, wishes
 from suite.games.magna_acies.tactics.drill import March, room_ahead
-from suite.games.magna_acies.tactics.survey import Survey, lane
+from suite.games.magna_acies.tactics.survey import IN_LINE, Survey, lane
 
 _HORSE_AHEAD = 4.0  # cm ahead of the line
 _SCREEN_AHEAD = 5.0
-_IN_LINE = 4.0  # cm behind the foremost
-_SLOWEST = 4  # cm a turn; the line does not wait for engines
 
 
 def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
-    """The habit; then with one formation bolder or more wary than is its habit; then with all of them so."""
+    """The habit; then with one formation bolder or more wary than is its habit; then a general halt, and a rush."""
     habit = _Advance(field, side, {})
     yield habit.plan()
     for _weight, piece, is_bold in sorted(habit.doubts, reverse=True):
         yield _Advance(field, side, {piece: is_bold}).plan()
     if habit.doubts:
-        for is_bold in (False, True):
-            yield _Advance(field, side, {each.id: is_bold for each in field.standing(side)}).plan()
+        yield _Advance(field, side, {each.id: False for each in field.standing(side)}).plan()
+        yield _Advance(field, side, {piece: True for _weight, piece, is_bold in habit.doubts if is_bold}).plan()
 
 
 class _Advance:
@@ -62,13 +60,11 @@ class _Advance:
 
     def _line(self, survey: Survey) -> float:
         """How far forward the first line of foot can be, at the pace of its slowest. Once it fights, nobody waits."""
-        field = self._field
-        foot = [each for each in field.standing(self._side) if not field.troop(each).mounted]
-        foot = [each for each in foot if not field.troop(each).skirmishes and field.troop(each).move >= _SLOWEST]
+        field, foot = self._field, survey.foot()
         if not foot or any(each.order is Order.FIGHTING for each in foot):
             return math.inf
         front = max(self._progress(each) - each.moved for each in foot)
-        first = [each for each in foot if self._progress(each) > front - _IN_LINE]
+        first = [each for each in foot if self._progress(each) > front - IN_LINE]
         if any(each.order is Order.HOLD and wishes.awaits_attack(survey, each) for each in first):
             return front
         return front + min(field.troop(each).move for each in first)

@@ -10,6 +10,8 @@ from suite.games.magna_acies.state import Contact, Face, Formation, Order
 from suite.games.magna_acies.tables import FRONTAGE, enemy_of
 from suite.games.magna_acies.tactics import prospects
 
+IN_LINE = 4.0  # cm behind the foremost
+_SLOWEST = 4  # cm a turn; the line does not wait for engines
 _LOOKED_AT = 3  # enemies for each formation, the nearest first
 _TOUCH = 0.1  # cm
 _EDGE = 1.0  # degrees inside the limits of a course, so that rounding cannot turn it into a miss
@@ -37,6 +39,11 @@ class Survey:
         self.enemies = field.standing(enemy_of(side))
         self._strengths: dict[str, prospects.Strength] = {}
         self._lanes: dict[str, list[Lane]] = {}
+
+    def foot(self) -> list[Formation]:
+        """Those that make the line."""
+        troops = ((each, self.field.troop(each)) for each in self.field.standing(self.side))
+        return [each for each, troop in troops if not (troop.mounted or troop.skirmishes) and troop.move >= _SLOWEST]
 
     def nearest(self, formation: Formation) -> list[Formation]:
         front = formation.pose.point

@@ -6,7 +6,7 @@ from suite.games.magna_acies import shooting
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Order
 from suite.games.magna_acies.tactics import prospects, screening
-from suite.games.magna_acies.tactics.survey import Lane, Survey
+from suite.games.magna_acies.tactics.survey import IN_LINE, Lane, Survey
 
 _TIRED = 2  # fatigue at which a formation would rather rest
 _DARING = 0.25  # of its worth: the loss that a formation of the line accepts, so as to keep its place in it
@@ -114,4 +114,6 @@ def _holds_good_ground(survey: Survey, formation: Formation, way: Lane) -> bool:
     field = survey.field
     if not (field.tables.features and survey.is_attacked(formation) and prospects.turns_left(field) > _PATIENCE):
         return False
+    if any(formation.pose.local(each.pose.point)[1] > IN_LINE for each in survey.foot()):
+        return False  # the line has gone on
     return survey.strength(formation).factor > prospects.strength(field, way.end(formation)).factor
