@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -70,6 +71,18 @@ def test_the_novice_stands_on_a_hill_in_his_zone(trebia):
     state = opening(replace(trebia.tables, ground=Ground(90, 90, "arable", (hill,))))
     army = drawn_up(state, *novice(Decision(GAME, SOUTH, GAME.view(state, SOUTH), random.Random(0))))
     assert 12 < army["Hastati and principes 1"].box.centre[1] < 20
+
+
+def test_no_verb_in_the_log_has_to_agree_with_a_name(trebia):
+    """Names may be singular or plural: Hannibal, Gauls."""
+    state, dice, told = trebia, SeededDice("log"), set()
+    while seat := GAME.asked(state):
+        view = GAME.view(state, seat)
+        told.add(GAME.prompts(view)[0].question.text)
+        state, events = GAME.apply(state, seat, by_habit(Decision(GAME, seat, view, random.Random(0)))[0], dice)
+        told |= {event.text.text for event in events}
+    assert len(told) > 25
+    assert [each for each in told if re.search(r"\{(formation|enemy|army|winner)\} (are|have|\w+s)\b", each)] == []
 
 
 def whole_plans(decision):

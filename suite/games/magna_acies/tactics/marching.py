@@ -82,14 +82,9 @@ class _Advance:
         if way is None:
             self._march.close_up(attacker, left if temper else room)
         elif way.distance <= left + TOLERANCE:
-            profit, least = survey.profit(attacker, way, at_once=True), wishes.least_profit(survey, attacker)
-            troop = field.troop(attacker)
-            strikes = (
-                profit >= (least if troop.range and not wishes.is_shooter(field, attacker) else min(least, 0))
-                if temper is None
-                else temper
-            )
-            to_shoot = way.distance - steering.shooting_distance(field, attacker) if troop.range else 0
+            profit = survey.profit(attacker, way, at_once=True)
+            strikes = profit >= wishes.least_to_strike(survey, attacker) if temper is None else temper
+            to_shoot = way.distance - steering.shooting_distance(field, attacker) if field.troop(attacker).range else 0
             self.doubts.append((worth - abs(profit), attacker.id, not strikes))
             self._march.advance(attacker, way.oblique, math.inf if strikes else to_shoot)
         else:

@@ -32,7 +32,7 @@ def is_shooter(field: Field, formation: Formation) -> bool:
     return troop.range > 0 and troop.shooting >= troop.combat
 
 
-def least_profit(survey: Survey, formation: Formation) -> float:
+def _least_profit(survey: Survey, formation: Formation) -> float:
     """For which it will attack."""
     field = survey.field
     worth = prospects.worth(field, formation)
@@ -43,6 +43,12 @@ def least_profit(survey: Survey, formation: Formation) -> float:
     if field.troop(formation).range:
         return _SURE / 2 * worth  # it shoots until the enemy is shaken
     return 0 if field.troop(formation).mounted else -_DARING * worth
+
+
+def least_to_strike(survey: Survey, attacker: Formation) -> float:
+    """Once the order is given, only those who could shoot instead ask for more than an even fight."""
+    least = _least_profit(survey, attacker)
+    return least if survey.field.troop(attacker).range and not is_shooter(survey.field, attacker) else min(least, 0)
 
 
 def attacks(survey: Survey, formation: Formation) -> list[tuple[float, float, Lane]]:
@@ -78,16 +84,15 @@ def _is_worth_a_march(field: Field, formation: Formation, way: Lane) -> bool:
 
 def wish(survey: Survey, formation: Formation) -> Wish:
     field = survey.field
-    worth, least = prospects.worth(field, formation), least_profit(survey, formation)
+    worth, least = prospects.worth(field, formation), _least_profit(survey, formation)
     # Lancers with bows ride up under an Attack order, which does not leave them open as a Move does.
-    reach, far_off = field.troop(formation).range, least if is_shooter(field, formation) or _is_weary(formation) else 0
+    out_of_range = least if is_shooter(field, formation) or _is_weary(formation) else min(least, 0)
     in_danger = survey.threat(formation) is not None
     # MA-16: nothing is worse than to be caught on the move.
     alarm = worth if in_danger and formation.order is Order.MOVE else 0
     for _appeal, profit, way in attacks(survey, formation):
-        if profit >= (least if way.distance <= reach else min(least, far_off)) and not _holds_good_ground(
-            survey, formation, way
-        ):
+        needed = least if way.distance <= field.troop(formation).range else out_of_range
+        if profit >= needed and not _holds_good_ground(survey, formation, way):
             is_near = way.distance <= field.troop(formation).move
             return Wish(Order.ATTACK, way.enemy.id, alarm + (max(profit, 0) + 0.2 * worth) * (1 if is_near else 0.4))
     if in_danger:
