@@ -127,6 +127,9 @@ class Outlook:
     work: int  # the actions that a veteran may try; not time, so that a seeded game repeats
     is_settled: Callable[[Any], bool]  # what was decided has had its effect
     is_answered: Callable[[Any], bool]  # and the enemy has had his reply
+    # For a game whose evaluation counts the odds of the dice between those two: they have been rolled.
+    is_rolled: Callable[[Any], bool] | None = None
+    glance: int = 0  # the actions that a novice may try, if not the usual share of the work
 
 
 class Game(Protocol[Scenario, State, View, Action, Edit]):

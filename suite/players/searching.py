@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from suite.engine.dice import Dice, RollRequest, SeededDice
-from suite.engine.game import AnyGame, Plan, Refusal
+from suite.engine.game import AnyGame, Outlook, Plan, Refusal
 
 _NOVICE_SHARE = 10  # a veteran may try this many times more actions
 
@@ -32,15 +32,15 @@ def by_habit(decision: Decision) -> Plan[Any]:
 def novice(decision: Decision) -> Plan[Any]:
     """Tries the likeliest plans once each, and takes the best without asking how the enemy might answer."""
     outlook = decision.game.outlook(decision.view)
-    trials = _Trials(decision, outlook.is_settled)
-    return trials.ranked(trials.first_round(outlook.work / _NOVICE_SHARE))[0]
+    trials = _Trials(decision, outlook, outlook.is_settled)
+    return trials.ranked(trials.first_round(outlook.glance or outlook.work / _NOVICE_SHARE))[0]
 
 
 def veteran(decision: Decision) -> Plan[Any]:
     """Plays each plan on to the enemy's answer, with other dice and other guesses each time, and drops the worse half
     of them again and again."""
     outlook = decision.game.outlook(decision.view)
-    trials = _Trials(decision, outlook.is_answered)
+    trials = _Trials(decision, outlook, outlook.is_answered)
     plans = trials.first_round(outlook.work / 4)
     while len(plans) > 1:
         share = trials.work + (outlook.work - trials.work) / math.ceil(math.log2(len(plans)))
@@ -67,8 +67,8 @@ class _Luck(Dice):
 class _Trials:
     """All the plans of a round meet the same guesses and dice, so that luck tells little between them."""
 
-    def __init__(self, decision: Decision, is_far_enough: Callable[[Any], bool]) -> None:
-        self._decision, self._is_far_enough = decision, is_far_enough
+    def __init__(self, decision: Decision, outlook: Outlook, is_far_enough: Callable[[Any], bool]) -> None:
+        self._decision, self._outlook, self._is_far_enough = decision, outlook, is_far_enough
         self._totals: dict[Plan[Any], float] = {}
         self._made = self.work = 0
 
@@ -109,14 +109,28 @@ class _Trials:
         self._decision.pulse()
         game, own, dice, rng = self._decision.game, self._decision.seat, _Luck(seed), random.Random(f"{seed}:")
         seat: str | None = own
+        passed = []
         while seat is not None:
             for place, action in enumerate(plan):
                 if place and isinstance(game.check(game.view(state, seat), action), Refusal):
                     break
                 state = game.apply(state, seat, action, dice)[0]
                 self.work += 1
+            passed.append(state)
             if (seat := game.asked(state)) is None or self._is_far_enough(state):
                 break
             plan = by_habit(Decision(game, seat, game.view(state, seat), rng))
         self._made += 1
-        return game.evaluate(game.view(state, own))
+        return self._worth(state) - self._luck(passed)
+
+    def _worth(self, state: Any) -> float:
+        return self._decision.game.evaluate(self._decision.game.view(state, self._decision.seat))
+
+    def _luck(self, passed: list[Any]) -> float:
+        """How much better than their odds the plan's own dice fell. Left in, it would drown the enemy's answer."""
+        if self._outlook.is_rolled is None:
+            return 0
+        before, after = (
+            next(filter(test, passed), None) for test in (self._outlook.is_settled, self._outlook.is_rolled)
+        )
+        return 0 if before is None or after is None or before is after else self._worth(after) - self._worth(before)

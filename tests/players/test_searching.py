@@ -120,3 +120,19 @@ def test_a_hint_tells_no_more_than_comes_before_the_dice():
     game.check = lambda view, action: Preview()
     told = in_words(Decision(game, "first", Table(), random.Random(0)), ("coin", "lottery", "coin"))
     assert [str(event.text) for event in told] == ["coin", "lottery"]
+
+
+class Wager(Fair):
+    """After "two", the answer is a roll that wins or loses 100, which the evaluation rightly counts as nothing."""
+
+    def apply(self, state, seat, action, dice):
+        after, events = super().apply(state, seat, action, dice)
+        swing = (100 if dice.roll(D6, 1, seat, say("")).total > 3 else -100) * (state.last == "two")
+        return replace(after, score=after.score + swing), events
+
+
+def test_where_a_game_counts_the_odds_of_its_dice_their_luck_is_left_out():
+    game = Wager("two", "three", work=20)
+    assert "two" in choices(veteran, game)
+    game.outlook = lambda view: replace(Fair.outlook(game, view), is_rolled=lambda state: state.turn >= 2)
+    assert set(choices(veteran, game)) == {"three"}
