@@ -12,6 +12,7 @@ from suite.games.dba.support import Support
 from suite.games.dba.terrain import BUA
 
 _OVERLAPS = {
+    Face.FRONT: Factor(say("A second enemy, on the front"), -1, "DBA-118"),
     Face.LEFT: Factor(say("Enemy on the left"), -1, "DBA-50"),
     Face.RIGHT: Factor(say("Enemy on the right"), -1, "DBA-50"),
     Face.REAR: Factor(say("Enemy on the rear"), -1, "DBA-50"),
@@ -109,8 +110,14 @@ def fights(field: Field) -> list[tuple[Element, Element]]:
 def _fights(field: Field) -> list[tuple[Element, Element]]:
     found: list[tuple[Element, Element]] = []
     taken = set[str]()
+    # Fronts come first; but war wagons never close, and make a front of whichever edge was touched first.
     touching = sorted(
-        contact.contacts(field).items(), key=lambda each: (each[1][1] is not Face.FRONT, field[each[0]].arrived)
+        (
+            each
+            for each in contact.contacts(field).items()
+            if field[each[0]].kind != "WWg" or field[each[1][0]].kind == "WWg"
+        ),
+        key=lambda each: (each[1][1] is not Face.FRONT and field[each[1][0]].kind != "WWg", field[each[0]].arrived),
     )
     for attacker, (target, _face) in touching:
         # One that could not turn, or need not, fights its first attacker as it stands.

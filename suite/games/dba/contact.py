@@ -18,6 +18,7 @@ _TO_FLANK = math.hypot(HALF, HALF)
 SQUARE = 1.0  # degrees within which two bases are parallel: a corner is then under the slack out of line
 
 
+_BY_QUARTER_TURNS = Face.REAR, Face.LEFT, Face.FRONT, Face.RIGHT
 FACE_NAMES = {
     Face.FRONT: say("front"),
     Face.LEFT: say("left flank"),
@@ -61,9 +62,13 @@ def is_beside(element: Element, other: Element) -> bool:
     return is_at(element, other, BW, 0) or is_at(element, other, -BW, 0)
 
 
+def face_faced(attacker: Element, target: Element) -> Face:
+    """The one that it would strike, facing as it does."""
+    return _BY_QUARTER_TURNS[round((attacker.pose.facing - target.pose.facing) / 90) % 4]
+
+
 def face_touched(attacker: Element, target: Element) -> Face | None:
-    turn = (attacker.pose.facing - target.pose.facing) % 360
-    face = (Face.REAR, Face.LEFT, Face.FRONT, Face.RIGHT)[round(turn / 90) % 4]
+    face = face_faced(attacker, target)
     return face if is_at(attacker, target, *_place(target, face)) else None
 
 

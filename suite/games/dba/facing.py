@@ -41,6 +41,14 @@ def _second(field: Field, element: Element, attacker: Element) -> Element | None
     return None
 
 
+def _keep_in_touch(field: Field, attacker: Element, turners: list[Element]) -> None:
+    """DBA-118: a second attacker closes up on what is now the flank or rear."""
+    face = contact.face_faced(attacker, turners[0])
+    there = attacker.at(contact.against(turners[-1 if face is Face.REAR else 0], face))
+    if field.has_room(there.box, (attacker.id,)):
+        field.put(there)
+
+
 def _turn(field: Field, element: Element, attacker: Element) -> None:
     turners = [element.at(contact.against(attacker, Face.FRONT))]
     if second := _second(field, element, attacker):
@@ -52,7 +60,10 @@ def _turn(field: Field, element: Element, attacker: Element) -> None:
     if pushed is None:
         field.tell(say("{element} has no room to turn to face.", element=field.name(element)), "DBA-118", element)
         return
+    others = [each for each in contact.flankers(field, element) if each.id != attacker.id]
     field.put(*turners, *pushed)
+    for each in others:
+        _keep_in_touch(field, each, turners)
     for each in turners:
         field.tell(
             say("{element} turns to face {enemy}.", element=field.name(each), enemy=field.name(attacker)),

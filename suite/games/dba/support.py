@@ -53,7 +53,7 @@ def overlaps(
         return found
     for each in field.near(element.box, SLACK, (opponent.id,) if opponent else (), enemy_of(element.side)):
         face = contact.face_touched(each, element)
-        if face and face is not Face.FRONT:
+        if face and (opponent or face is not Face.FRONT):  # DBA-118: its fight may be on another edge
             found[face] = each
         elif not face and (side := overlapped_side(field, each, element)):
             found.setdefault(side, each)

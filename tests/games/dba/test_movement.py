@@ -279,6 +279,23 @@ def test_turning_to_face_with_a_second_rank_and_a_third_pushed_back():
 
 
 @rule("DBA-118")
+def test_it_turns_to_its_first_attacker_and_the_second_stays_in_contact():
+    attackers = at("S1", "4Bd", 32, 32, 270, arrived=2), at("S2", "4Bd", 28, 32, 90, arrived=1)
+    battle = Battle(*attackers, at("N1", "4Bd", 30, 30)).done("12")
+    assert (battle.where("N1"), battle.where("S1"), "S2 fights N1: 6 to 6." in battle.log()) == (
+        (28, 32, 270),
+        (29.5, 32, 270),
+        True,
+    )
+
+
+@rule("DBA-118")
+def test_a_later_enemy_on_the_front_of_war_wagons_is_an_overlap():
+    battle = Battle(at("S1", "4Bd", 32, 32, 270), at("S2", "4Bd", 30, 30, arrived=1), at("N1", "WWg", 30, 30))
+    assert "S1 fights N1: 6 to 6." in battle.done("14").log()
+
+
+@rule("DBA-118")
 def test_war_wagons_fight_where_they_are_touched():
     battle = Battle(at("S1", "4Bd", 32, 32, 270), at("N1", "WWg", 30, 30))
     assert battle.totals("S1", "N1") == (5, 3)
