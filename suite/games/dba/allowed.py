@@ -117,21 +117,22 @@ def _moves(field: Field, seat: str, rng: random.Random) -> Iterator[Action]:
         for each in field.present(seat)
         if not each.moves or (rng.random() < 0.3 and further.might_move_again(field, each))
     ]
-    free = [each for each in field.standing(seat) if not each.moves and each.id not in contact.contacts(field)]
+    engaged = contact.contacts(field)
+    free = [each for each in field.standing(seat) if not each.moves and each.id not in engaged]
     looked = 0
     for element in rng.sample(own, len(own)):
-        if limits.why_still(field, element):
-            continue
-        if contact.is_engaged(field, element) or element.is_backing:
+        if element.id in engaged or element.is_backing or contact.assaulted_by(field, element):
             if rng.random() < 0.04:
                 yield Move(element.id, contact.offset(element.pose, 0, -limits.BREAK_OFF))
+            continue
+        if limits.why_still(field, element):
             continue
         enemy = min(enemies, key=lambda each: math.dist(each.box.centre, element.pose.point))
         fellows = (
             groups.fellows(element, free) if not (element.moves or element.post) and rng.random() < 0.8 else [element]
         )
-        body = groups.body_of(field, groups.piece_id(each.id for each in fellows))
-        if isinstance(body, Body) and len(fellows) > 1 and _may_march(field, body):
+        body = groups.body_of(field, groups.piece_id(each.id for each in fellows)) if len(fellows) > 1 else None
+        if isinstance(body, Body) and _may_march(field, body):
             yield from _of_a_group(field, body, enemy, rng)
         if (not element.post or rng.random() < 0.3) and _can_pay(field, [element]):
             yield from _of_one(field, element, enemy, rng)
@@ -154,7 +155,8 @@ def _of_a_group(field: Field, body: Body, enemy: Element, rng: random.Random) ->
     reach = approaches.reach(field, body)
     if rng.random() < 0.03:
         yield from approaches.columns(field, body)
-    yield from approaches.charges(field, body, reach)[:1]
+    if field.near(body.frame, reach, side=enemy.side) or enemy.post:
+        yield from approaches.charges(field, body, reach)[:1]
     turn = approaches.bearing(body.frame.pose, enemy.box.centre)
     if abs(turn) > 60 or rng.random() < 0.08:
         wheel = min(abs(turn), 90, math.degrees(reach / math.hypot(body.frame.width, body.frame.depth)) * 0.9)

@@ -127,8 +127,9 @@ def flankers(field: Field, element: Element) -> list[Element]:
 
 def assaulted_by(field: Field, element: Element) -> Feature | None:
     """The camp or BUA, held by the enemy, that its front touches."""
+    here = element.pose.point
     for post in field.terrain.posts.values():
-        if post.is_near(element.pose.point, HALF + SLACK) and not element.post:
+        if post.is_near(here, HALF + SLACK) and not element.post:
             held = field.occupant(post.id)
             # A corner that only brushes it is no assault.
             front = (element.pose.world(0.2 - HALF, 0), element.pose.world(HALF - 0.2, 0))

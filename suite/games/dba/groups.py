@@ -36,7 +36,12 @@ class Body:
     def front_rank(self) -> list[Element]:
         if self.is_column:
             return [self.members[0]]
-        return [each for each in self.members if not any(contact.is_behind(each, other) for other in self.members)]
+        return [
+            each
+            for each in self.members
+            if self.frame.pose.local(each.pose.point)[1] > -1
+            or not any(contact.is_behind(each, other) for other in self.members)
+        ]
 
 
 def piece_id(ids: Iterable[str]) -> str:

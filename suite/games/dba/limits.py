@@ -133,6 +133,8 @@ def of_the_zones(field: Field, legs: Sequence[Leg], met: Meeting, slides: bool) 
             return refusal
         if leg.before.post or (len(legs) > 1 and met.enemies):
             continue
+        if not zones.hostile_posts(field, leg.before, leg.length + BW + SLACK):
+            continue
         could_assault = len(legs) == 1 and _could_assault(field, leg.before)
         if refusal := zones.post_refusal(field, leg.before, leg.after, could_assault):
             return refusal

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from suite.engine.game import Note, Refusal, Refused
-from suite.engine.phrases import Phrase, say, series
-from suite.engine.table import Cell, SetValues
-from suite.engine.text import tidy
+from suite.engine.game import Refusal, Refused
+from suite.engine.phrases import Phrase, say
+from suite.engine.sheets import revision
+from suite.engine.table import SetValues
 from suite.games.dba import approaches, posts, sheets
 from suite.games.dba.actions import Edit, MovePiece
 from suite.games.dba.fates import FOLK
@@ -61,39 +61,8 @@ def _move(field: Field, edit: MovePiece) -> None:
     field.tell(say("The referee moved {piece}.", piece=field.name(moved)), "", moved)
 
 
-def _shown(cell: Cell, value: int) -> Phrase | int:
-    return cell.choices[value] if cell.choices else value
-
-
 def _set_values(field: Field, edit: SetValues) -> None:
-    wanted, values, changes = dict(edit.values), {}, []
-    for sheet in sheets.referee_sheets(field):
-        for row, cells in sheet.rows:
-            for place, cell in enumerate(cells):
-                if (value := wanted.get(cell.key, cell.value)) == cell.value:
-                    continue
-                what = series([row, *sheet.columns[place : place + 1]])
-                if not cell.least <= value <= cell.most:
-                    raise Refused(
-                        Refusal(
-                            say("{what} must be from {least} to {most}.", what=what, least=cell.least, most=cell.most)
-                        )
-                    )
-                values[cell.key] = value
-                changes.append(
-                    Note(
-                        say(
-                            "{what}: from {old} to {new}",
-                            what=what,
-                            old=_shown(cell, cell.value),
-                            new=_shown(cell, value),
-                        )
-                    )
-                )
-    if not values:
-        raise Refused(Refusal(say("Nothing has been changed.")))
-    reason = tidy(edit.reason)
-    text = say("The referee made changes: {reason}", reason=reason) if reason else say("The referee made changes.")
+    values, text, changes = revision(sheets.referee_sheets(field), edit)
     field.tell(text, "", None, notes=changes)
     field.set_tables(sheets.with_house_values(field.tables, values))
     field.pips, field.river = values.get("pips", field.pips), values.get("river", field.river)

@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
 
 from suite.engine.phrases import Phrase, say, term
+from suite.engine.sheets import Columns, cells, changed, headings
 from suite.engine.table import Cell, Sheet
 from suite.games.dba.fates import FOLK, LOSERS, MEANINGS, WINNERS
 from suite.games.dba.field import Field
 from suite.games.dba.state import Where
 from suite.games.dba.tables import Fates, House, Tables
-
-Record = TypeVar("Record")
-Columns = dict[str, tuple[Phrase, int, int]]  # by field: its heading, least and most
 
 _OPTIONS: Columns = {
     "open_sides": (say("The sides of a zone of control do not count (DBA-30)"), 0, 1),
@@ -59,24 +56,9 @@ _TROOPS: Columns = {
 _FATE_NAMES = tuple(each.name for each in MEANINGS)
 
 
-def _cells(prefix: str, record: object, columns: Columns) -> tuple[Cell, ...]:
-    return tuple(
-        Cell(f"{prefix}/{name}", int(getattr(record, name)), least, most)
-        for name, (_title, least, most) in columns.items()
-    )
-
-
-def _changed(prefix: str, record: Record, values: Mapping[str, int]) -> Record:
-    frozen: Any = record
-    own = {name: value for key, value in values.items() if (name := key.removeprefix(f"{prefix}/")) != key}
-    result: Record = replace(frozen, **{name: value for name, value in own.items() if hasattr(record, name)})
-    return result
-
-
 def _listed(title: Phrase, note: Phrase, prefix: str, record: object, columns: Columns) -> Sheet:
     rows = tuple(
-        (heading, (cell,))
-        for (heading, *_limits), cell in zip(columns.values(), _cells(prefix, record, columns), strict=True)
+        (heading, (cell,)) for heading, cell in zip(headings(columns), cells(prefix, record, columns), strict=True)
     )
     return Sheet(title, note, (), rows, is_lasting=True)
 
@@ -106,7 +88,7 @@ def _outcomes(house: House, title: Phrase, key: str, fates: Fates) -> Sheet:
 
 def house_sheets(tables: Tables) -> list[Sheet]:
     house = tables.house
-    troops = tuple((term(each.name), _cells(f"troop {each.id}", each, _TROOPS)) for each in house.troops)
+    troops = tuple((term(each.name), cells(f"troop {each.id}", each, _TROOPS)) for each in house.troops)
     troops_note = say(
         "From players' reference sheets (DBA-105); the moves of warband and war wagons, and the wagons' range, are "
         "unconfirmed. Distances are paces. A move of 0 is barred, and 0 at a distance means the usual factor."
@@ -117,7 +99,7 @@ def house_sheets(tables: Tables) -> list[Sheet]:
         Sheet(
             say("Troops"),
             troops_note,
-            tuple(heading for heading, *_limits in _TROOPS.values()),
+            headings(_TROOPS),
             troops,
             is_lasting=True,
         ),
@@ -138,18 +120,18 @@ def with_house_values(tables: Tables, values: Mapping[str, int]) -> Tables:
 
     old = tables.house
     house = House(
-        tuple(_changed(f"troop {each.id}", each, values) for each in old.troops),
-        _changed("figure", old.figures, values),
+        tuple(changed(f"troop {each.id}", each, values) for each in old.troops),
+        changed("figure", old.figures, values),
         fates("beaten", old.beaten),
         fates("doubled", old.doubled),
-        _changed("option", old.options, values),
+        changed("option", old.options, values),
     )
     return replace(tables, house=house)
 
 
 def referee_sheets(field: Field) -> list[Sheet]:
     sheets = []
-    headings = (say("Lost"), say("Moves made"), say("Sacking"), say("Backing from a river"))
+    columns = (say("Lost"), say("Moves made"), say("Sacking"), say("Backing from a river"))
     for army in field.tables.armies if field.turn else ():
         rows = []
         for each in (each for each in field.elements.values() if each.side == army.side and each.kind != FOLK):
@@ -159,13 +141,13 @@ def referee_sheets(field: Field) -> list[Sheet]:
                 "is_sacking": each.is_sacking,
                 "is_backing": each.is_backing,
             }
-            cells = (
+            line = (
                 Cell(f"element {each.id}/{name}", int(value), 0, 9 if name == "moves" else 1)
                 for name, value in values.items()
             )
-            rows.append((field.name(each), tuple(cells)))
+            rows.append((field.name(each), tuple(line)))
         note = say("An element that is no longer lost comes back where it stood, if there is room.")
-        sheets.append(Sheet(say("Elements: {army}", army=army.name), note, headings, tuple(rows)))
+        sheets.append(Sheet(say("Elements: {army}", army=army.name), note, columns, tuple(rows)))
     if field.turn:
         rows = [
             (say("PIPs left"), (Cell("pips", field.pips, 0, 6),)),

@@ -77,15 +77,21 @@ def _about(field: Field, shooter: Element) -> list[Element]:
     side = enemy_of(shooter.side)
     if shooter.post:
         return field.present(side)
-    inside = [each for each in map(field.occupant, field.terrain.posts) if each and each.side == side]
-    return field.near(shooter.box, field.troop(shooter).range * PACE + SLACK, side=side) + inside
+    reach = field.troop(shooter).range * PACE + SLACK
+    posts = (
+        each.id for each in field.terrain.posts.values() if each.is_near(shooter.box.centre, reach + shooter.box.radius)
+    )
+    return field.near(shooter.box, reach, side=side) + [
+        each for each in map(field.occupant, posts) if each and each.side == side
+    ]
 
 
 def targets(field: Field, shooter: Element) -> list[tuple[Element, Sighting]]:
     """DBA-66: those that it may choose from, the nearest first."""
     found: list[tuple[Element, Sighting]] | None = field.memo.get(("targets", shooter.id, shooter.pose))
     if found is None:
-        enemies = [] if why_silent(field, shooter) else _about(field, shooter)
+        enemies = [] if shooter.has_shot or not field.troop(shooter).range else _about(field, shooter)
+        enemies = enemies if enemies and not why_silent(field, shooter) else []
         found = [(each, seen) for each in enemies if (seen := shot(field, shooter, each))]
         found = [each for each in found if shot(field, each[0], shooter, True)] or found
         found.sort(key=lambda each: round(each[1].distance, 2))

@@ -13,7 +13,7 @@ from suite.games.dba.field import Field
 from suite.games.dba.reasons import Why, paces
 from suite.games.dba.state import Element
 from suite.games.dba.tables import BW, PACE, SLACK
-from suite.games.dba.terrain import BUA, Feature
+from suite.games.dba.terrain import BUA, HILLS, Feature
 
 Line = tuple[Point, Point]
 _REAR = 2  # among a base's edges, clockwise from its front
@@ -109,8 +109,11 @@ def arc(field: Field, shooter: Element) -> tuple[Point, ...]:
 
 
 def _is_in_arc(field: Field, shooter: Element, target: Element) -> bool:
-    part = [shooter.pose.local(point) for point in field.outline(target)]
     edge = HALF + BW + SLACK
+    right, ahead = shooter.pose.local(target.box.centre)
+    if abs(right) <= edge and ahead >= SLACK:
+        return True
+    part = [shooter.pose.local(point) for point in field.outline(target)]
     for origin, normal in (((0, SLACK), (0, 1)), ((edge, 0), (-1, 0)), ((-edge, 0), (1, 0))):
         part = clipped(part, origin, normal)
     return bool(part)
@@ -122,7 +125,7 @@ def _screen(
     """DBA-60: the terrain that blocks the shot, and the lines that it cuts."""
     terrain = field.terrain
     kinds = ("woods", "oasis", "dunes", BUA) if field.options.more_cover else ("woods", "oasis")
-    for feature in terrain.reached([point for line in lines for point in line], terrain.of(*kinds) + terrain.hills):
+    for feature in terrain.reached([point for line in lines for point in line], terrain.of(*kinds, *HILLS)):
         if feature.id in (shooter.post, target.post):
             continue
         if feature.crest:

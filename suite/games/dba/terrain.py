@@ -14,6 +14,7 @@ from suite.engine.table import Ground, Patch
 from suite.terrain.geometry import points_of, shortest_line
 
 BUA, CAMP = "bua", "camp"
+HILLS = "gentle-hill", "steep-hill"
 BAD_GOING = frozenset(("woods", "steep-hill", "marsh", "rough", "dunes", "oasis"))
 BAD_FOR_CAMELS = BAD_GOING - {"dunes", "oasis"}
 OPEN_BAD_GOING = frozenset(("marsh", "rough"))  # pursuers and fugitives do not shun it
@@ -86,7 +87,7 @@ class Feature:
         self.outline = points_of(self.shape)
         self.middle = points_of(self.shape.centroid)[0]
         self._edge = self.shape.boundary
-        self.crest = _crest(self.outline, self.middle) if self.kind.endswith("hill") else ()
+        self.crest = _crest(self.outline, self.middle) if self.kind in HILLS else ()
 
     def holds(self, point: Point) -> bool:
         return bool(shapely.intersects_xy(self.shape, *point))
@@ -116,14 +117,17 @@ class Feature:
 class Terrain:
     def __init__(self, ground: Ground) -> None:
         self.features = tuple(Feature(patch) for patch in ground.patches)
+        self._of: dict[tuple[str, ...], tuple[Feature, ...]] = {}
         self.roads, self.rivers, self.waters = self.of("road"), self.of("river"), self.of("waterway")
-        self.hills = tuple(each for each in self.features if each.crest)
+        self.hills = self.of(*HILLS)
         self.posts = {each.id: each for each in self.of(BUA, CAMP)}
         self._areas = tuple(each for each in self.features if each.kind in BAD_GOING | BARRIERS)
         self._under: dict[tuple[float, float, float, float], tuple[Feature, ...]] = {}
 
     def of(self, *kinds: str) -> tuple[Feature, ...]:
-        return tuple(each for each in self.features if each.kind in kinds)
+        if kinds not in self._of:
+            self._of[kinds] = tuple(each for each in self.features if each.kind in kinds)
+        return self._of[kinds]
 
     def reached(self, points: Sequence[Point], among: Iterable[Feature] | None = None) -> tuple[Feature, ...]:
         """What the convex hull of the points reaches, of those features or else of all bad going and barriers."""

@@ -121,6 +121,8 @@ def refusal(
     far = math.dist(before.box.centre, after.box.centre)
     near = field.near(before.box, far + BW + SLACK, side=enemy_of(before.side))
     near = [each for each in near if _zone(field, each).is_near(before.box, far + BW * (len(route) > 2))]
+    if not near:
+        return None
     # Clear lines are slow to test, so they are asked for only where the answer matters.
     squares = [each for each in near if not before.post and _touches(_zone(field, each), before)]
     is_backing = bool(squares) and is_straight_back(before.pose, after.pose)
