@@ -14,6 +14,7 @@ from suite.terrain.ruleset import Ruleset, Topography, ruleset
 # For each check, its sentences. One is left out if it names a limit or a kind that the table cannot have.
 _SENTENCES = {
     "board": (N_("The board is {board} square."), N_("It may be up to {largest_board}."), N_("Nothing hangs over it.")),
+    "deployment": (N_("The board is deep enough for the armies to deploy apart."),),
     "choice": (N_("Compulsory: {compulsory}."), N_("Optional: {least_optional} to {most_optional} × {optional}.")),
     "repeats": (
         N_("No second {only_once}."),

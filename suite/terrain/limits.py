@@ -43,6 +43,12 @@ class Limits:
     road_stray: float = 0
     river_length: float = 0
     river_detour: float = 0
+    deployed_apart: float = 0
+    deployment_depth: float = 0
+
+    @property
+    def least_depth(self) -> float:
+        return self.deployed_apart + 2 * self.deployment_depth
 
 
 class Unit(Enum):

@@ -13,8 +13,9 @@ from suite.engine.text import _
 from suite.terrain.layout import NO_OVERRIDES, Kind, Layout, Overrides, Point
 from suite.terrain.limits import ADJUSTABLE, RANGES, Limits
 
-DBA, MAGNA_ACIES = "dba-2.2", "magna-acies"
-RULESETS = (DBA, "dba-2.2-book", "dba-2.2-25mm", "dba-2.2-book-25mm", "dba-3.0", "dba-3.0-25mm", MAGNA_ACIES)
+DBA, MAGNA_ACIES, WARMASTER = "dba-2.2", "magna-acies", "warmaster-ancients"
+DBA_RULESETS = (DBA, "dba-2.2-book", "dba-2.2-25mm", "dba-2.2-book-25mm", "dba-3.0", "dba-3.0-25mm")
+RULESETS = (*DBA_RULESETS, MAGNA_ACIES, WARMASTER)
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Ruleset:
     limits: Limits
     topographies: Mapping[str, Topography]
     overrides: Overrides = field(default=NO_OVERRIDES)
+    usual_board: Point | None = None  # where the rules fix none
 
     @property
     def label(self) -> str:
@@ -95,7 +97,7 @@ class Ruleset:
     def adjustable(self) -> list[str]:
         """The limits that a tournament may change."""
         limits = ruleset(self.id).limits
-        return [name for name in ADJUSTABLE if getattr(limits, name) and len(ruleset(self.id).checks) > 1]
+        return [name for name in ADJUSTABLE if getattr(limits, name) and ruleset(self.id).has("choice")]
 
     def most_compulsory(self, topography: Topography) -> int:
         """Fewer than the limit where no kind on the list may come twice, as with the littoral's one waterway."""
@@ -105,12 +107,12 @@ class Ruleset:
     def nearest_board(self, board: Point) -> Point:
         """The legal board that is most like this one."""
         if not (least := self.limits.board):
-            return board
+            return board[0], max(board[1], self.limits.least_depth)
         side = min(max(*board, least), max(self.limits.largest_board, least))
         return side, side
 
     def empty_table(self, name: str, board: Point | None = None) -> Layout:
-        board = board or self.nearest_board((self.limits.board or 60 * self.scale,) * 2)
+        board = board or self.usual_board or self.nearest_board((self.limits.board or 60 * self.scale,) * 2)
         return Layout(self.id, board, next(iter(self.topographies)), name=name, overrides=self.overrides)
 
     def applied_to(self, layout: Layout) -> Layout:

@@ -11,7 +11,7 @@ from suite.terrain.geometry import Board
 from suite.terrain.layout import Kind, Overrides
 from suite.terrain.repair import Irreparable, repair
 from suite.terrain.repair.draft import Change
-from suite.terrain.ruleset import RULESETS, ruleset
+from suite.terrain.ruleset import DBA_RULESETS, ruleset
 from tests.terrain.careless import careless_table
 from tests.terrain.helpers import (
     CASES,
@@ -58,7 +58,7 @@ def test_each_case_is_mended_by_the_least_kind_of_change(case, layout):
         assert greatest_change(layout) is (Change.MOVE if case["breaks"] in MENDED_BY_MOVES else Change.RESIZE)
 
 
-@given(st.integers(0, 10**6), st.sampled_from(RULESETS[:-1]))
+@given(st.integers(0, 10**6), st.sampled_from(DBA_RULESETS))
 def test_every_careless_table_is_made_legal(seed, rules):
     assert broken_rules(as_saved(repair(careless_table(seed, ruleset(rules))))) == set()
 

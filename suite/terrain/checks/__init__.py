@@ -17,6 +17,7 @@ from suite.terrain.tape import Figure
 # By the names that rule sets know them by.
 CHECKS: dict[str, Callable[[Survey], Findings]] = {
     "board": board.all_on_the_board,
+    "deployment": board.room_to_deploy,
     "choice": choice.choice_of_features,
     "repeats": choice.repeated_features,
     "obstacle": choice.some_obstacle,

@@ -17,7 +17,7 @@ from suite.terrain.tape import Figure, at_least, at_most
 
 
 def all_on_the_board(table: Survey) -> Findings:
-    """DBA-01, DBA-301, MA-01"""
+    """DBA-01, DBA-301, MA-01, WMA-162"""
     board, least, most = table.board, table.limits.board, table.limits.largest_board
     side = table.rules.nearest_board((board.width, board.depth))[0]
     worst = max(board.width, board.depth, key=lambda figure: abs(figure - side))
@@ -39,6 +39,17 @@ def all_on_the_board(table: Survey) -> Findings:
             what = _("how far {piece} hangs over the {edge} edge").format(piece=piece.label, edge=edge.label)
             gauge = at_most(0, Figure(("overhang", piece.id, edge.name.lower()), what, over))
             yield broken(message, [piece], marks, over, 0, gauge)
+
+
+def room_to_deploy(table: Survey) -> Findings:
+    """WMA-62"""
+    board, limits = table.board, table.limits
+    if exceeds(limits.least_depth, board.depth):
+        message = _("The board is {depth} deep. To deploy more than {apart} apart, the armies need {least}.").format(
+            depth=length(board.depth), apart=length(limits.deployed_apart), least=length(limits.least_depth)
+        )
+        span = Span((board.width / 2, 0), (board.width / 2, board.depth), length(board.depth))
+        yield broken(message, (), [span], board.depth, limits.least_depth)
 
 
 def terrain_in_the_quarters(table: Survey) -> Findings:

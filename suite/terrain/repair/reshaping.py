@@ -26,7 +26,7 @@ _FLATTENINGS = 1, 0.8, 0.6, 0.4, 0.2, 0
 def with_legal_board(draft: Draft, judge: Judge) -> Draft:
     layout = draft.layout
     board = judge.rules.nearest_board(layout.board)
-    if not any(judge.check_of(error) == "board" and not error.about for error in judge.errors(layout)):
+    if not any(judge.check_of(error) in ("board", "deployment") and not error.about for error in judge.errors(layout)):
         return draft
     words = _("Use a board of {width} by {depth}.").format(width=length(board[0]), depth=length(board[1]))
     new = on_board(layout, board)

@@ -20,6 +20,7 @@ from suite.ui.terrain.generating import GenerateDialog
 from suite.ui.terrain.inspector import Inspector
 from suite.ui.terrain.palette import Palette
 from suite.ui.terrain.photos import Backdrop, ask_for_photos, image_of, take_in_photos
+from suite.ui.terrain.rolling import RollingCard
 from suite.ui.terrain.view import TableView
 from suite.ui.widgets import button, column, frame, label, row, scrolling, set_look, tool_button, tooltip
 from suite.ui.workspace import Workspace
@@ -41,7 +42,8 @@ class Bench(QStackedWidget):
         self.editor = editor = Editor(self._keep, self._refuse, self._refresh)
         self.view, self.corners = TableView(editor), CornerPicker(self._take_corners, self._remove_photo)
         self._palette, self._inspector = Palette(editor, self.view), Inspector(editor)
-        self._cards = RepairCard(editor, self._desk), TapeCard(editor)
+        self._rolling = RollingCard(editor, self._desk)
+        self._cards = self._rolling, RepairCard(editor, self._desk), TapeCard(editor)
         self._checklist = Checklist(editor, self.view, choose_rules, *self._cards)
         self._hint = label(role="muted", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -102,6 +104,7 @@ class Bench(QStackedWidget):
 
     def start_afresh(self) -> None:
         """Another table has been loaded."""
+        self._rolling.forget()
         self.editor.select(None)
         self.editor.take_up(Tool.SELECT)
         self.view.fit()

@@ -57,12 +57,13 @@ class RulesDialog(Dialog):
 
     def _show_rules(self) -> None:
         base, (present, board) = self._base, self._present
-        is_present, is_free = base.id == present.id, base.id == MAGNA_ACIES
+        is_present, is_free, is_by_points = base.id == present.id, not base.limits.board, base.id == MAGNA_ACIES
         self._note.setText(_(base.note))
-        for field, is_shown in zip(self._fields, (is_free, is_free or base.limits.largest_board, is_free), strict=True):
+        shown = is_by_points, is_free or base.limits.largest_board, is_free
+        for field, is_shown in zip(self._fields, shown, strict=True):
             field.setVisible(bool(is_shown))
         self._show_board(*(board if is_present else base.empty_table("").board))
-        if is_free and not is_present:
+        if is_by_points and not is_present:
             self._size_for_points()
         empty(self._changes)
         self._limits, self._applied, self._allowed = {}, {}, {}
@@ -123,7 +124,9 @@ class RulesDialog(Dialog):
     def confirm(self) -> None:
         def choose() -> None:
             rules, width = amended(self._base.id, self._overrides()), self._width.figure
-            self._chosen(rules, rules.nearest_board((width, self._depth.figure if rules.id == MAGNA_ACIES else width)))
+            self._chosen(
+                rules, rules.nearest_board((width, width)) if rules.limits.board else (width, self._depth.figure)
+            )
 
         self.conclude(choose)
 

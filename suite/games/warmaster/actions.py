@@ -1,0 +1,126 @@
+"""All that a player can do, and all that the referee can change."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from suite.engine.plane import Point, Pose
+from suite.engine.table import SetValues
+from suite.games.warmaster.shapes import Stands
+
+
+@dataclass(frozen=True)
+class Move:
+    unit: str
+    stands: Stands
+
+
+@dataclass(frozen=True)
+class Place:
+    """Deploys units, moves those that have their order, or adjusts where the last move left them."""
+
+    moves: tuple[Move, ...]
+    kind: Literal["place"] = "place"
+
+
+@dataclass(frozen=True)
+class DeployAll:
+    array: Literal["deep", "broad", "massed"] = "deep"
+    kind: Literal["deploy-all"] = "deploy-all"
+
+
+@dataclass(frozen=True)
+class Charge:
+    """On initiative, unless the unit has an order."""
+
+    unit: str
+    target: str
+    placing: int = 0  # a place among the legal ones
+    is_supported: bool = True  # by the unit behind it, if there is one
+    kind: Literal["charge"] = "charge"
+
+
+@dataclass(frozen=True)
+class Evade:
+    unit: str
+    distance: float
+    kind: Literal["evade"] = "evade"
+
+
+@dataclass(frozen=True)
+class Order:
+    """The moves or the charge follow at once if it succeeds. Without them, the units wait to be moved."""
+
+    commander: str
+    units: tuple[str, ...]
+    moves: tuple[Move, ...] = ()
+    charge: Charge | None = None
+    kind: Literal["order"] = "order"
+
+
+@dataclass(frozen=True)
+class Appoint:
+    """This commander gives the next orders."""
+
+    commander: str
+    kind: Literal["appoint"] = "appoint"
+
+
+@dataclass(frozen=True)
+class Loosen:
+    """Shows a unit that is being placed as single stands, or as one piece again."""
+
+    unit: str
+    kind: Literal["loosen"] = "loosen"
+
+
+@dataclass(frozen=True)
+class Ride:
+    """A commander moves. If he stops on one of his army's units he joins it."""
+
+    commander: str
+    to: Point
+    kind: Literal["ride"] = "ride"
+
+
+class Reply(StrEnum):
+    STAND = "stand"
+    YES = "yes"
+    PICK = "pick"
+    PURSUE = "pursue"
+    SUPPORT = "support"
+    FALL_BACK = "fall back"
+    STEP_BACK = "step back"  # the shortest fall-back
+    ADVANCE = "advance"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """To the question that is open. With no unit it is for all that the question is about."""
+
+    reply: Reply
+    unit: str = ""
+    kind: Literal["answer"] = "answer"
+
+
+@dataclass(frozen=True)
+class Done:
+    kind: Literal["done"] = "done"
+
+
+Action = Place | DeployAll | Charge | Evade | Order | Appoint | Loosen | Ride | Answer | Done
+
+
+@dataclass(frozen=True)
+class MovePiece:
+    piece: str
+    pose: Pose
+    kind: Literal["move"] = "move"
+
+
+Edit = MovePiece | SetValues
+
+StoredAction = Annotated[Action, Field(discriminator="kind")]
+StoredEdit = Annotated[Edit, Field(discriminator="kind")]

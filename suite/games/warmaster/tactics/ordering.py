@@ -1,0 +1,128 @@
+"""The command phase: initiative first, and then which commander orders which brigade."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from suite.engine.game import Plan
+from suite.games.warmaster import brigades, charging, deployment, evading, movement, orders, play, pushing
+from suite.games.warmaster.actions import Action, Charge, Done, Evade
+from suite.games.warmaster.field import Field
+from suite.games.warmaster.shapes import Array, is_parallel
+from suite.games.warmaster.state import Leave, Phase, Unit
+from suite.games.warmaster.tables import CLOSE, COMMAND_RANGES
+from suite.games.warmaster.tactics import duels, marching, missions, survey
+from suite.games.warmaster.tactics.marching import Body
+
+_HOPELESS = 3  # an order that needs less than this is not tried
+
+
+def _brigades(field: Field, side: str) -> Iterator[list[Unit]]:
+    """Of like troops that stand in line and face the same way."""
+    taken: set[str] = set()
+
+    def suits(unit: Unit, other: Unit) -> bool:
+        is_alike = other.id not in taken and deployment.role(field.troop(other)) == deployment.role(field.troop(unit))
+        return is_alike and other.shape.array is Array.LINE and is_parallel(other.stands[0], unit.stands[0])
+
+    for unit in field.standing(side):
+        if unit.id in taken or unit.foes or unit.is_spent or orders.why_not_ordered(field, unit):
+            continue
+        units = brigades.fellows(field, unit, partial(suits, unit)) if unit.shape.array is Array.LINE else [unit]
+        taken.update(each.id for each in units)
+        yield units
+
+
+def _shares(field: Field, side: str) -> Iterator[tuple[tuple[float, ...], list[Unit], str]]:
+    """Each brigade goes to the commander who is best placed for it, and the general comes last."""
+    able = [
+        (each, field.tables.officers[each.id], field.place_of(each))
+        for each in field.living(side)
+        if not each.is_finished
+    ]
+    enemies = [each.shape.centre for each in field.standing() if each.side != side] or [(0, 0)]
+    for units in _brigades(field, side) if able else ():
+        army, options = field.tables.army_of[units[0].id], []
+        for commander, officer, place in able:
+            far = max(each.shape.distance_to(place) for each in units)
+            is_his = field.tables.army_of[commander.id] is army and (
+                not units[0].orders or commander.id == field.commanding
+            )
+            if is_his and far <= COMMAND_RANGES[officer.rank]:
+                is_general = orders.is_general(field, commander)
+                options.append((officer.command - orders.steps_away(far) - 1.2 * is_general, is_general, commander.id))
+        if options:
+            score, is_general, chosen = max(options)
+            far = min(math.dist(units[0].shape.centre, each) for each in enemies)
+            weight = sum(duels.worth(field, each.id) for each in units) * (1.5 if far < 45 else 1)
+            weight *= 1.4**score * (0.5 if field.troop(units[0]).skirmishes and far < 45 else 1)
+            rank = list(field.commanders).index(chosen)
+            yield (chosen != field.commanding, is_general, rank, -units[0].orders, -weight), units, chosen
+
+
+def _bodies(field: Field, side: str) -> Iterator[Body]:
+    for _key, units, chosen in sorted(_shares(field, side), key=lambda each: each[0]):
+        if (need := orders.needed(field, field.commanders[chosen], units)) >= _HOPELESS:
+            yield marching.body_of(field, units, chosen, need)
+
+
+def _ordered_charge(field: Field, side: str) -> Charge | None:
+    """By a unit that has its brigade's order, and has not moved."""
+    for own in survey.fronts(field)[side] if field.placings else ():
+        if play.has_its_order(field, own.unit):
+            for charge in missions.charges(field, own, field.placings[own.unit.id].reach):
+                if not play.check(field, side, charge):
+                    return charge
+    return None
+
+
+def _initiatives(field: Field, side: str) -> Iterator[tuple[float, Action]]:
+    """Each with how keen the unit is. Those that are not keen come only as other things to try."""
+    for own in survey.fronts(field)[side]:
+        unit = field[own.unit.id]
+        if not own.pace or unit.is_spent or not (enemies := charging.provocations(field, unit)):
+            continue
+        near = [each for each in missions.prospects(field, own, 6) if each.target.unit.id in {e.id for e in enemies}]
+        for prospect in sorted(near, key=lambda each: -each.gain):
+            if prospect.far <= movement.pace(field, unit):
+                keenness = abs(prospect.gain) + 1 if missions.is_tempting(own, prospect) else -abs(prospect.gain) - 1
+                yield keenness, Charge(unit.id, prospect.target.unit.id)
+        if near and near[0].risk > 15 and not missions.is_tempting(own, near[0]):
+            for far in evading.distances(field, unit.id, pushing.away_from(unit, enemies[0]))[-1:]:
+                yield 0.5 if far + near[0].far > CLOSE else -1, Evade(unit.id, far)
+
+
+def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
+    if charge := _ordered_charge(field, side):
+        yield (charge,)
+        return
+    options = sorted(_initiatives(field, side), key=lambda each: -each[0]) if field.phase is Phase.INITIATIVE else []
+    allowed = ((keenness, each) for keenness, each in options if not play.check(field, side, each))
+    keenness, action = next(allowed, (0, None))
+    if action and keenness > 0:
+        yield (action,)
+        if keenness > 15:
+            return
+    passed, chosen, bodies = list[Body](), list[Body](), _bodies(field, side)
+    for body in bodies:
+        if plan := missions.habitual(field, body):
+            chosen.append(body)
+            yield plan
+            break
+        passed.append(body)
+    else:
+        yield (Done(),)
+    if action and keenness <= 0:
+        yield (action,)
+    # The brigade may do something else, or one that would have stayed may move; or the next may go instead.
+    for each in (*chosen, *(other for other in passed if not other.units[0].orders)):
+        yield from filter(None, missions.others(field, each))
+    if chosen:
+        yield next(filter(None, (missions.habitual(field, each) for each in bodies)), (Done(),))
+
+
+def is_charging(field: Field) -> bool:
+    """Some of a brigade have charged on its order, and others mean to."""
+    return any(each.leave is Leave.CHARGE for each in field.placings.values()) and bool(
+        _ordered_charge(field, field.active)
+    )

@@ -1,0 +1,45 @@
+"""The plans for whatever is asked, and how far to look beyond them."""
+
+from collections.abc import Iterator
+
+from suite.engine.game import Outlook, Plan
+from suite.games.warmaster import play, turn
+from suite.games.warmaster.actions import Action, Done
+from suite.games.warmaster.field import Field
+from suite.games.warmaster.state import Phase, State, Topic
+from suite.games.warmaster.tactics import answering, leading, ordering
+
+_USUAL_SIZE = 28  # units on the table
+_ORDERS, _LEADING, _ANSWER = 110, 90, 24  # the actions that a veteran may try
+
+
+def candidates(field: Field, side: str) -> Iterator[Plan[Action]]:
+    if play.asked(field) != side:
+        return
+    if field.agenda:
+        yield from ((each,) for each in answering.answers(field, field.agenda[0]))
+    elif field.phase is Phase.DEPLOYMENT:
+        yield (Done(),)
+    elif field.phase is Phase.COMMANDERS:
+        yield from leading.plans(field, side)
+    else:
+        yield from ordering.plans(field, side)
+
+
+def outlook(field: Field) -> Outlook:
+    """The evaluation counts what the enemy could charge next, so no plan is played on into his turn."""
+    number, size = field.turn, max(len(field.standing()) / _USUAL_SIZE, 1)
+
+    def is_quiet(state: State) -> bool:
+        """No question is open, and no unit that has its order is waiting to charge."""
+        return not state.agenda and not (state.phase is Phase.ORDERS and ordering.is_charging(Field(state)))
+
+    def is_fought(state: State) -> bool:
+        return state.turn != number or not state.agenda or state.agenda[0].topic is Topic.COMBATS
+
+    if field.agenda:
+        is_over = is_quiet if field.phase in turn.COMMAND else is_fought
+        return Outlook(round(_ANSWER / size), is_over, is_over)
+    if field.phase in turn.COMMAND:
+        return Outlook(round(_ORDERS / size), is_quiet, is_quiet)
+    return Outlook(round(_LEADING / size), lambda state: state.turn != number, lambda state: state.turn != number)
