@@ -15,14 +15,21 @@ from suite.games.magna_acies import army as magna_acies
 from suite.games.magna_acies.game import MagnaAcies
 from suite.games.magna_acies.scenario import tables as magna_acies_tables
 from suite.games.warmaster import army as warmaster
+from suite.games.warmaster.game import Warmaster
+from suite.games.warmaster.scenario import tables as warmaster_tables
 from suite.terrain.layout import Layout
 
 ARMY_RULES: dict[str, ArmyRules] = {rules.game: rules for rules in (magna_acies.RULES, dba.RULES, warmaster.RULES)}
-GAMES: dict[str, AnyGame] = {game.id: game for game in (MagnaAcies(), Dba(), CommandsColors(), Campaign("sicily"))}
+GAMES: dict[str, AnyGame] = {
+    game.id: game for game in (MagnaAcies(), Dba(), Warmaster(), CommandsColors(), Campaign("sicily"))
+}
 # The games fought with rosters: how each makes a scenario of a name, two rosters and perhaps a layout.
 BATTLES: dict[str, Callable[[str, Sequence[Roster], Layout | None], Any]] = {
     magna_acies.GAME: magna_acies_tables,
     dba.GAME: dba_tables,
+    warmaster.GAME: warmaster_tables,
 }
+# Those of them that take each side's allies too.
+ALLIED_BATTLES = {warmaster.GAME: warmaster_tables}
 # Those whose scenario file holds the whole battle: how each reads one.
 BOARD_GAMES: dict[str, Callable[[dict[str, Any]], Any]] = {CommandsColors.id: commands_colors.read}

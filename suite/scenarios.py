@@ -10,7 +10,7 @@ from pydantic import ConfigDict, Field
 from suite.armies.model import Roster
 from suite.armies.roster_file import read_roster
 from suite.campaign.tables import shipped_tables
-from suite.catalogue import ARMY_RULES, BATTLES, BOARD_GAMES, GAMES
+from suite.catalogue import ALLIED_BATTLES, ARMY_RULES, BATTLES, BOARD_GAMES, GAMES
 from suite.engine.documents import FileModel, Format, Name, one_of, parse_toml, reading, validated
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.game import AnyGame
@@ -39,17 +39,33 @@ class _Heading(FileModel):
     about: Annotated[str, Field(max_length=2000)] = ""
 
 
+_Allies = Annotated[tuple[str, ...], Field(max_length=3)]
+
+
 class _ScenarioFile(_Heading):
     model_config = ConfigDict(extra="forbid")
 
     rosters: tuple[str, str]
+    allies: tuple[_Allies, _Allies] = ((), ())
     layout: str | None = None
 
 
-def battle_of(name: str, rosters: Sequence[Roster], layout: Layout | None, about: str = "") -> Scenario:
+def _start(
+    game: str, name: str, rosters: Sequence[Roster], layout: Layout | None, allies: Sequence[Sequence[Roster]]
+) -> Any:
+    if not any(allies):
+        return BATTLES[game](name, rosters, layout)
+    if game not in ALLIED_BATTLES:
+        raise CastrumError(_("{game} has no allied armies.").format(game=ARMY_RULES[game].name))
+    return ALLIED_BATTLES[game](name, rosters, layout, allies)
+
+
+def battle_of(
+    name: str, rosters: Sequence[Roster], layout: Layout | None, allies: Sequence[Sequence[Roster]] = ()
+) -> Scenario:
     """The game is that of the first roster."""
     game = rosters[0].rules.game
-    return Scenario(GAMES[game], name, about, BATTLES[game](name, rosters, layout))
+    return Scenario(GAMES[game], name, "", _start(game, name, rosters, layout, allies))
 
 
 def read_scenario(path: Path) -> Scenario:
@@ -63,9 +79,10 @@ def read_scenario(path: Path) -> Scenario:
             return Scenario(GAMES[game], heading.name, heading.about, BOARD_GAMES[game](data))
         file = validated(_ScenarioFile, data)
         rosters = [read_roster(path.parent / each, ARMY_RULES) for each in file.rosters]
+        allies = [[read_roster(path.parent / each, ARMY_RULES) for each in side] for side in file.allies]
         layout = read_layout(path.parent / file.layout) if file.layout else None
         try:
-            return Scenario(GAMES[game], file.name, file.about, BATTLES[game](file.name, rosters, layout))
+            return Scenario(GAMES[game], file.name, file.about, _start(game, file.name, rosters, layout, allies))
         except CastrumError as error:
             raise DocumentError(str(error), "rosters") from error
 

@@ -17,11 +17,13 @@ from tests.campaign.twins import twin as campaign_twin
 from tests.engine.playing import MemoryJournal, play, random_move
 from tests.games.commands_colors.twins import skirmish
 from tests.games.commands_colors.twins import twin as battle_twin
+from tests.games.warmaster.battles import clash
 
 KITS = {
     "sicily": (lambda: shipped_tables("sicily"), campaign_twin),
     "magna-acies": (lambda: find_scenario("trebia").start, None),
     "dba": (lambda: find_scenario("zama").start, None),
+    "warmaster-ancients": (clash, None),
     "commands-colors": (lambda: skirmish(), battle_twin),
     "commands-colors in pairs": (lambda: skirmish(in_pairs=True), battle_twin),
 }

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import click
 
+from suite.cli import odds_warmaster
 from suite.cli.checking import print_json
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, number
@@ -82,3 +83,6 @@ def _print(chances: Mapping[str, Fraction], as_json: bool) -> None:
         return
     for key, chance in chances.items():
         click.echo(f"{key.replace('_', ' '):24}{number(100 * chance, 1):>6} %")
+
+
+odds.add_command(odds_warmaster.command(_print))

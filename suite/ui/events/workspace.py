@@ -23,7 +23,7 @@ from suite.store.library import Filed, Library
 from suite.terrain.demands import amendments
 from suite.terrain.layout import Layout, Point
 from suite.terrain.perspective import with_picture
-from suite.terrain.ruleset import DBA, MAGNA_ACIES, RULESETS, Ruleset, ruleset
+from suite.terrain.ruleset import DBA, DBA_RULESETS, Ruleset, ruleset
 from suite.ui.desk import Desk, Export
 from suite.ui.events.office import SIGNS
 from suite.ui.events.players import PlayersPage, enter
@@ -39,7 +39,6 @@ from suite.ui.widgets import button, column, frame, label, row
 from suite.ui.workspace import DocumentWorkspace
 
 _USUAL_ROUNDS, _USUAL_TABLES = 3, 8
-_OFFERED = tuple(id for id in RULESETS if id != MAGNA_ACIES)
 
 
 class EventsWorkspace(DocumentWorkspace[Event]):
@@ -106,7 +105,7 @@ class EventsWorkspace(DocumentWorkspace[Event]):
             self.amend(lambda event: event.with_rules(rules, board), _("Change the rules"))
 
         present = self.document.rules, self.document.blank.board
-        RulesDialog(self, (_("Rules of this event"), _("Apply")), present, choose, _OFFERED).open()
+        RulesDialog(self, (_("Rules of this event"), _("Apply")), present, choose, DBA_RULESETS).open()
 
     def _keep_rulings(self) -> None:
         def written(event: Event) -> Event:
@@ -221,7 +220,9 @@ class EventsWorkspace(DocumentWorkspace[Event]):
             self.add(Event(_("New event"), rules.empty_table("", board)).resized(_USUAL_ROUNDS, _USUAL_TABLES))
 
         usual = ruleset(DBA)
-        RulesDialog(self, (_("New event"), _("Create")), (usual, usual.empty_table("").board), begin, _OFFERED).open()
+        RulesDialog(
+            self, (_("New event"), _("Create")), (usual, usual.empty_table("").board), begin, DBA_RULESETS
+        ).open()
 
     def renamed(self, document: Event, name: str) -> Event:
         return replace(document, name=name)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QToolButton, QWidget
 
-from suite.catalogue import BATTLES
+from suite.catalogue import ALLIED_BATTLES, BATTLES
 from suite.drawing.battle import ground_bounds, paint_empty_table, paint_position
 from suite.engine.dice import SeededDice
 from suite.engine.game import PUBLIC
@@ -85,7 +85,8 @@ class NewBattleDialog(Dialog):
         start.setAccessibleName(scenario.name)
         start.setCursor(Qt.CursorShape.PointingHandCursor)
         start.clicked.connect(lambda: self.conclude(partial(self._start_ready, scenario, modes.currentIndex())))
-        sides = _("Near: {near}\nFar: {far}").format(near=scene.gauges[0].name, far=scene.gauges[1].name)
+        near, far = ({each.side: each.name for each in scene.gauges}[side] for side in sides_of(game, scenario.start))
+        sides = _("Near: {near}\nFar: {far}").format(near=near, far=far)
         words = (label(_(scenario.name), "heading"), label(sides, wrap=True), label(_(scenario.about), "muted", True))
         note = label(_("A house scenario. Click to play."), "muted", True)
         card = frame(column(start, *words, None, note, spacing=4))
@@ -98,9 +99,7 @@ class NewBattleDialog(Dialog):
         game = next((roster.rules.game for item, roster in self._rosters if item.id == chosen), next(iter(BATTLES)))
         self._rosters.sort(key=lambda each: (each[0].id != chosen, each[1].rules.game != game))
         if not self._rosters:
-            return frame(
-                column(label(_("Build a Magna Acies! or DBA army under Armies first."), "muted"), None, margin=12)
-            )
+            return frame(column(label(_("Build an army under Armies first."), "muted"), None, margin=12))
         self._layouts = library.items(shelves.LAYOUTS.kind)
         names = [f"{item.name} ({item.summary})" for item, _roster in self._rosters]
         self._sides = [combo(_("Near army"), names), combo(_("Far army"), names, min(1, len(names) - 1))]
@@ -112,8 +111,18 @@ class NewBattleDialog(Dialog):
             _("Table"), tables, next((n for n, item in enumerate(self._layouts, 1) if item.id == chosen), 0)
         )
         form = QFormLayout()
-        for field in (*self._sides, self._table):
+        self._allies = [combo(title, [_("None"), *names]) for title in (_("Near ally"), _("Far ally"))]
+        for field in (*self._sides, *self._allies, self._table):
             form.addRow(field.accessibleName(), field)
+
+        def offer_allies() -> None:
+            has_allies = self._rosters[self._sides[0].currentIndex()][1].rules.game in ALLIED_BATTLES
+            for field in self._allies:
+                field.setCurrentIndex(field.currentIndex() * has_allies)
+                form.setRowVisible(field, has_allies)
+
+        self._sides[0].currentIndexChanged.connect(offer_allies)
+        offer_allies()
         advice = label(
             _("Both armies must be for the same game. Castrum offers each player a deployment, which he may change."),
             "muted",
@@ -126,11 +135,9 @@ class NewBattleDialog(Dialog):
         first, second = (self._rosters[field.currentIndex()][1] for field in self._sides)
         place = self._table.currentIndex()
         layout = parse_layout(self._desk.library.body(self._layouts[place - 1].id)) if place else None
-        self._start(
-            battle_of(
-                _("{first} against {second}").format(first=first.name, second=second.name), (first, second), layout
-            )
-        )
+        allies = [[self._rosters[at - 1][1]] if (at := field.currentIndex()) else [] for field in self._allies]
+        name = _("{first} against {second}").format(first=first.name, second=second.name)
+        self._start(battle_of(name, (first, second), layout, allies))
 
     def _start(self, scenario: Scenario) -> None:
         game, library = _game(scenario), self._desk.library
