@@ -127,7 +127,7 @@ class Outlook:
     work: int  # the actions that a veteran may try; not time, so that a seeded game repeats
     is_settled: Callable[[Any], bool]  # what was decided has had its effect
     is_answered: Callable[[Any], bool]  # and the enemy has had his reply
-    # For a game whose evaluation counts the odds of the dice between those two: they have been rolled.
+    # The plan's own dice have all been rolled. A game gives this if its evaluation counts their odds beforehand.
     is_rolled: Callable[[Any], bool] | None = None
     glance: int = 0  # the actions that a novice may try, if not the usual share of the work
 

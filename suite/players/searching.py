@@ -109,28 +109,25 @@ class _Trials:
         self._decision.pulse()
         game, own, dice, rng = self._decision.game, self._decision.seat, _Luck(seed), random.Random(f"{seed}:")
         seat: str | None = own
-        passed = []
+        is_rolled, luck = self._outlook.is_rolled, 0.0
+        unrolled = None  # the last state before the dice whose odds the evaluation counts
         while seat is not None:
             for place, action in enumerate(plan):
                 if place and isinstance(game.check(game.view(state, seat), action), Refusal):
                     break
+                before, thrown = state, len(dice.faces)
                 state = game.apply(state, seat, action, dice)[0]
                 self.work += 1
-            passed.append(state)
+                if is_rolled and unrolled is None and len(dice.faces) > thrown:
+                    unrolled = before
             if (seat := game.asked(state)) is None or self._is_far_enough(state):
                 break
+            if is_rolled and unrolled is not None and is_rolled(state):
+                # Left in, the luck of the plan's own dice would drown the enemy's answer.
+                luck, unrolled = luck + self._worth(state) - self._worth(unrolled), None
             plan = by_habit(Decision(game, seat, game.view(state, seat), rng))
         self._made += 1
-        return self._worth(state) - self._luck(passed)
+        return self._worth(state if unrolled is None else unrolled) - luck
 
     def _worth(self, state: Any) -> float:
         return self._decision.game.evaluate(self._decision.game.view(state, self._decision.seat))
-
-    def _luck(self, passed: list[Any]) -> float:
-        """How much better than their odds the plan's own dice fell. Left in, it would drown the enemy's answer."""
-        if self._outlook.is_rolled is None:
-            return 0
-        before, after = (
-            next(filter(test, passed), None) for test in (self._outlook.is_settled, self._outlook.is_rolled)
-        )
-        return 0 if before is None or after is None or before is after else self._worth(after) - self._worth(before)

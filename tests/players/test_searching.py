@@ -127,7 +127,7 @@ class Wager(Fair):
 
     def apply(self, state, seat, action, dice):
         after, events = super().apply(state, seat, action, dice)
-        swing = (100 if dice.roll(D6, 1, seat, say("")).total > 3 else -100) * (state.last == "two")
+        swing = (100 if dice.roll(D6, 1, seat, say("")).total > 3 else -100) if state.last == "two" else 0
         return replace(after, score=after.score + swing), events
 
 
