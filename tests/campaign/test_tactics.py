@@ -37,7 +37,7 @@ def seen(name, zone, troops):
 @pytest.mark.rule("SIC-02", "SIC-03", "SIC-04", "SIC-05")
 @pytest.mark.parametrize("side", TABLES.sides, ids=TABLES.side_ids)
 def test_its_armies_are_legal_spend_their_points_and_differ_from_war_to_war(side):
-    raised = [levies(TABLES, side, random.Random(seed)).levies for seed in range(15)]
+    raised = [next(levies(TABLES, side, random.Random(seed))).levies for seed in range(15)]
     assert [raising.findings(TABLES, side, each) for each in raised] == [[]] * 15
     assert min(sum(side.cost(levy.force) for levy in each) for each in raised) >= 295
     assert (len(set(raised)), len({len(each) for each in raised}) > 1) == (15, True)
@@ -47,12 +47,12 @@ def test_it_raises_armies_from_any_card():
     tables = with_side(replace(TABLES, max_points=120, max_leaders=1), ROME, army_names=("II",))
     side = tables.side(ROME)
     for seed in range(5):
-        assert raising.findings(tables, side, levies(tables, side, random.Random(seed)).levies) == []
+        assert raising.findings(tables, side, next(levies(tables, side, random.Random(seed))).levies) == []
 
 
 @EVERY_PLAYER
 def test_it_takes_a_rich_zone_that_is_free_and_stays_in_one_that_it_holds(player):
-    war = War(army("R1", "leontini"), army("R2", "panormus", fortified=True), turn=5)
+    war = War(army("R1", "leontini"), army("R2", "lilybaeum", fortified=True), turn=5)
     assert list(map(routes(war, ROME, player).get, ("R1", "R2"))) == [("syracusae",), None]
 
 

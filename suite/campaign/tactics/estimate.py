@@ -10,10 +10,10 @@ from suite.campaign.state import Corner, View
 from suite.campaign.tactics.luck import luck
 from suite.campaign.tactics.survey import Survey, survey
 
-_QUALITY = 2.0
-_NUMBERS = 0.4
-_FORTUNE = 0.3  # the spread of what the ground and the cards do for one side, all through a battle
-_LEADER_FALLS = 0.04  # of the banners that an army loses, for each leader
+# Fitted to the order in which banners fell in battles between novices.
+_QUALITY = 1.3
+_NUMBERS = 0.3
+_LEADER_FALLS = 0.05  # of the banners that an army loses, for each leader
 
 
 class _Fighter:
@@ -47,9 +47,8 @@ def estimate(view: View, zone: str, rng: random.Random) -> BattleResult:
     corners = view.board.battle(zone).corners
     first, second = map(fighter, corners)
     dice = luck(rng, view.board.turn, *(corner.army for corner in corners))
-    fortune = math.exp(dice.gauss(0, _FORTUNE))
     while not first.is_beaten and not second.is_beaten:
-        share = fortune * first.weight / (fortune * first.weight + second.weight)
+        share = first.weight / (first.weight + second.weight)
         (second if dice.random() < share else first).lose_a_banner(dice.random())
     losses = (Force.of(Counter(first.lost)), Force.of(Counter(second.lost)))
     return BattleResult(zone, corners[first.is_beaten].side, losses)

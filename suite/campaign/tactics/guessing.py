@@ -22,7 +22,7 @@ def imagine(view: View, rng: random.Random) -> State:
 def _secrets(view: View, side: Side, rng: random.Random) -> Secrets:
     tables, board = view.tables, view.board
     if board.phase is Phase.RAISING:
-        return Secrets(side.id, levies=levies(tables, side, rng) if side.id in board.sealed else None)
+        return Secrets(side.id, levies=next(levies(tables, side, rng)) if side.id in board.sealed else None)
     spare = spare_points(view, side)
     armies = tuple(_army(view, flag, spare, rng) for flag in board.flags + board.fallen if flag.side == side.id)
     secrets = Secrets(side.id, armies)

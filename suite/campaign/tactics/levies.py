@@ -1,6 +1,7 @@
 """Raising armies: as many as can be afforded or nearly, with the spare points shared out differently each time."""
 
 import random
+from collections.abc import Iterator
 
 from suite.campaign import raising
 from suite.campaign.actions import Levy, RaiseArmies
@@ -10,12 +11,18 @@ from suite.campaign.tactics.survey import survey
 from suite.engine.text import fold
 
 _FEWER_ARMIES = (5, 3, 2)  # how often none, one or two are given up, to make the others stronger
-_THRIFT = 4  # how much good value is preferred to variety
+_OFFERED = 3
+_THRIFT = 2  # how much good value is preferred to variety
 
 
-def levies(tables: Tables, side: Side, rng: random.Random) -> RaiseArmies:
+def levies(tables: Tables, side: Side, rng: random.Random) -> Iterator[RaiseArmies]:
+    """A few to choose from, all with as many armies: a free choice would end in the same ones every time."""
     most = min(tables.max_armies, tables.max_points // side.cost(side.core))
     count = max(1, most - rng.choices(range(len(_FEWER_ARMIES)), _FEWER_ARMIES)[0])
+    return (_shared_out(tables, side, count, rng) for _each in range(_OFFERED))
+
+
+def _shared_out(tables: Tables, side: Side, count: int, rng: random.Random) -> RaiseArmies:
     forces, spare = [side.core] * count, tables.max_points - count * side.cost(side.core)
     shares = [rng.random() ** 3 + 0.01 for _army in forces]
     while any(shares):

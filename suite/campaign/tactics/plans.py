@@ -12,7 +12,6 @@ from suite.campaign.tactics.levies import levies
 from suite.campaign.tactics.marches import marches
 from suite.engine.game import Outlook, Plan
 
-_LEVIES = 3  # more would always end in the same armies
 _WORK = {Phase.RAISING: 150, Phase.ORDERS: 500}
 _LESSER_WORK = 120
 
@@ -36,7 +35,7 @@ def candidates(view: View, questions: Sequence[Question], rng: random.Random) ->
 
 def _answers(view: View, question: Question, rng: random.Random) -> Iterable[Action]:
     if question.topic == "raise":
-        return (levies(view.tables, view.tables.side(view.viewer), rng) for _each in range(_LEVIES))
+        return levies(view.tables, view.tables.side(view.viewer), rng)
     if question.topic == "march":
         return marches(view, rng)
     if question.topic in ("result", "table"):

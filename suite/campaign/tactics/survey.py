@@ -16,8 +16,8 @@ FAR = 99.0
 # A rough path is passed 25 times in 36, and the mountains take their toll besides.
 _TURNS = {Going.ROAD: 1.0, Going.FOREST: 1.44, Going.MOUNTAIN: 1.7}
 _ELEPHANT_DICE = 4
-_PER_LEADER = 0.1
-_STEEPNESS = 3.5
+_PER_LEADER = 0.15
+_STEEPNESS = 4.5  # fitted to battles between novices
 
 
 def _unit_worth(unit: UnitType) -> float:
