@@ -196,7 +196,7 @@ def _of_one(field: Field, element: Element, enemy: Element, rng: random.Random) 
             yield Move(element.id, pose)
     turn = approaches.bearing(element.pose, enemy.box.centre)
     gap = math.dist(enemy.box.centre, element.box.centre) - enemy.box.radius - element.box.radius
-    for swerve in (turn * (abs(turn) > 20), 0, rng.uniform(-80, 80)):
+    for swerve in dict.fromkeys((turn if abs(turn) > 20 else 0, 0, rng.uniform(-80, 80))):
         # Turning takes the outer corner some of the move.
         spent = abs(math.sin(math.radians(swerve) / 2)) * 2 * element.box.radius
         ahead = element.depth / 2 + max(min(reach - spent, gap), 0)

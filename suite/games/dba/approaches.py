@@ -37,8 +37,9 @@ def straight(body: Body, far: float) -> Move | March:
 
 def attacks(field: Field, element: Element, within: float, turn: float = 180) -> Iterator[Pose]:
     """Each legal contact that is about that near, and within that turn: front, flanks, rear, and an enemy's walls."""
-    taken = [hit for each, hit in contact.contacts(field).items() if each != element.id]
-    for enemy in field.near(element.box, within, side=enemy_of(element.side)):
+    near = field.near(element.box, within, side=enemy_of(element.side))
+    taken = [hit for each, hit in contact.contacts(field).items() if each != element.id] if near else []
+    for enemy in near:
         for face, facing in _FACINGS.items():
             is_within = abs(turn_between(element.pose.facing, enemy.pose.facing + facing)) <= turn
             if is_within and (enemy.id, face) not in taken:

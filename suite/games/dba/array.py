@@ -136,6 +136,8 @@ def draw_up(field: Field, side: str) -> None:
 
     @cache
     def trouble(element: str, x: float) -> float:
+        if not any(ground_at(x)):
+            return 0
         if not BARRIERS.isdisjoint(ground_at(x)[0]):
             return 20
         under, ahead = (not bad_going_for(field[element]).isdisjoint(kinds) for kinds in ground_at(x))

@@ -132,5 +132,4 @@ def _fights(field: Field) -> list[tuple[Element, Element]]:
                 (each, held) for each in contact.assailants(field, held) if not each.fights and each.id not in taken
             ]
     pairs = [(first, second) if first.side == field.active else (second, first) for first, second in found]
-    order = list(field.elements)
-    return sorted(pairs, key=lambda pair: order.index(pair[0].id))
+    return sorted(pairs, key=lambda pair: list(field.elements).index(pair[0].id))

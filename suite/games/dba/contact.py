@@ -140,7 +140,7 @@ def assaulted_by(field: Field, element: Element) -> Feature | None:
 
 def assailants(field: Field, occupant: Element) -> list[Element]:
     post = field.terrain.posts[occupant.post]
-    reach = math.dist(post.bounds[:2], post.bounds[2:]) + HALF
+    reach = post.radius + HALF + SLACK
     near = (
         each for there, _depth, each in _fronts(field, enemy_of(occupant.side)) if math.dist(there, post.middle) < reach
     )

@@ -15,6 +15,7 @@ from suite.games.dba.tables import NORTH, SOUTH, Army, House, Muster, Tables, Tr
 from suite.games.dba.terrain import BAD_FOR_CAMELS, BAD_GOING, BARRIERS, CAMP, Feature
 
 _NO_DICE = GivenDice(())
+_TABLE = Where.TABLE  # an enum's members are slow to look up
 
 COLOURS = {SOUTH: "#a8452f", NORTH: "#2f5f8f"}
 
@@ -98,17 +99,17 @@ class Field:
     def standing(self, side: str | None = None) -> list[Element]:
         """Those on the table and not in a camp or BUA. The list is shared: leave it as it is."""
         found: list[Element] | None = self.memo.get(side)
-        if found is None:
+        if found is None and side:
+            found = self.memo[side] = [each for each in self.standing() if each.side == side]
+        elif found is None:
             found = self.memo[side] = [
-                each
-                for each in self.elements.values()
-                if each.where is Where.TABLE and not each.post and (side is None or side == each.side)
+                each for each in self.elements.values() if each.where is _TABLE and not each.post
             ]
         return found
 
     def present(self, side: str | None = None) -> list[Element]:
         """All on the table."""
-        return [each for each in self.elements.values() if each.where is Where.TABLE and side in (None, each.side)]
+        return [each for each in self.elements.values() if each.where is _TABLE and (side is None or side == each.side)]
 
     def near(self, box: Box, distance: float, but: Collection[str] = (), side: str | None = None) -> list[Element]:
         """All the standing elements within that distance, and some a little farther."""

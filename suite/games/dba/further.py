@@ -18,7 +18,7 @@ def might_move_again(field: Field, element: Element) -> bool:
         element.kind == "LH"
         or (element.kind == "Ps" and field.is_first_bound)
         or (element.kind in _CHARGERS and element.moves <= 2)
-        or any(road.holds(element.pose.point) for road in field.terrain.roads)
+        or any(road.is_near(element.pose.point, 0) and road.holds(element.pose.point) for road in field.terrain.roads)
     )
 
 

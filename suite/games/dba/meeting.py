@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
@@ -13,8 +13,7 @@ from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import SLACK, enemy_of
 
 
-@dataclass(frozen=True)
-class Meeting:
+class Meeting(NamedTuple):
     enemies: tuple[Element, ...] = ()
     is_frontal: bool = False
     conforms: Element | None = None  # as it will stand

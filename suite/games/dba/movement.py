@@ -1,7 +1,7 @@
 """Tactical moves: what one would come to, and making it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import Phrase, say, say_n, series
@@ -18,14 +18,13 @@ from suite.games.dba.tracing import Leg
 _DETOURS = ("DBA-31", "DBA-48", "DBA-113", "DBA-116")  # refusals that another way round might avoid
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     legs: Sequence[Leg] = ()
     refusal: Refusal | None = None
     costs: tuple[Factor, ...] = ()  # none if it goes on with the move before
     underway: Underway | None = None
     allowed: tuple[float, ...] = ()  # for each mover
-    met: Meeting = Meeting()  # noqa: RUF009
+    met: Meeting = Meeting()
     tests_river: bool = False
 
     @property
@@ -81,7 +80,7 @@ def _judged(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) ->
     stays = isinstance(action, Enter | Dismount)
     met = Meeting() if refusal or stays else meeting.meeting(field, [leg.after for leg in legs])
     if isinstance(met, Refusal):
-        return replace(found, refusal=met)
+        return found._replace(refusal=met)
     if not (refusal or isinstance(action, Dismount) or contact.is_engaged(field, legs[0].before)):
         refusal = limits.of_the_zones(field, legs, met, isinstance(action, March) and abs(action.slide) > SLACK)
     refusal = refusal or further.refusal(field, legs, goes_on, going.is_on_road, bool(met.enemies))
@@ -96,7 +95,7 @@ def _judged(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) ->
     if refusal and whole and not goes_on and refusal.rule in ("DBA-40", "DBA-42", "DBA-112"):
         # No new move can be made, so what is wrong is that the old one is overrun.
         return Plan(legs, overrun, (), whole, pace.allowed(field, legs, whole))
-    return replace(found, refusal=refusal, met=met) if refusal or met.enemies else found
+    return found._replace(refusal=refusal, met=met) if refusal or met.enemies else found
 
 
 def as_far_as_allowed(field: Field, action: Move | March, steps: int = 9) -> Move | March | None:
@@ -200,4 +199,4 @@ def _test_the_river(field: Field, action: Manoeuvre, found: Plan) -> tuple[Manoe
     again = plan(field, action)
     if not found.costs:
         field.pips = pips
-    return action, again if again.legs else replace(again, legs=found.legs)
+    return action, again if again.legs else again._replace(legs=found.legs)

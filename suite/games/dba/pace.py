@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
@@ -17,8 +17,7 @@ from suite.games.dba.terrain import BARRIERS, BUA
 from suite.games.dba.tracing import Leg
 
 
-@dataclass(frozen=True)
-class Going:
+class Going(NamedTuple):
     lengths: tuple[float, ...]
     limits: tuple[float, ...]  # off the road
     is_on_road: bool

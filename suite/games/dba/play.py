@@ -87,7 +87,7 @@ def why_not_now(field: Field, seat: str, action: Action) -> Refusal | None:
         if topic == prompts.LANDING:
             return Refusal(say("Those that wait offshore must land first."), "DBA-24")
         return Refusal(say("That is not done in this phase."), "DBA-111")
-    if not _is_finite(action):
+    if not (isinstance(action, Done) or _is_finite(action)):
         return Refusal(say("That is not a place on the table."), "DBA-111")
     if (piece := getattr(action, "piece", None)) is not None:
         members = groups.members_of(field, piece)

@@ -1,7 +1,7 @@
 """How a rule explains itself. Each geometric rule takes a `why`, and fills it in only when it is given one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from suite.engine.game import Note
 from suite.engine.phrases import Phrase, say, signed
@@ -22,8 +22,7 @@ class Why:
         self.drawings.append(Drawing(ink, tuple(points), label))
 
 
-@dataclass(frozen=True)
-class Factor:
+class Factor(NamedTuple):
     """A part of a total, or of a cost in PIPs."""
 
     name: Phrase

@@ -122,7 +122,8 @@ def features(field: Field, box: Box, route: Route) -> list[Feature]:
 
 def is_front_in_river(field: Field, *poses: Pose) -> bool:
     """DBA-22: at any of these places or between them. A front that is at the bank is not in it."""
-    rivers = field.terrain.rivers
+    far = math.dist(poses[0].point, poses[-1].point) * (len(poses) - 1) + BW
+    rivers = [each for each in field.terrain.rivers if each.is_near(poses[0].point, far)]
     if not rivers:
         return False
     # Its corners are tested, a little behind the front: a bank may bulge between them.
@@ -134,7 +135,12 @@ def is_on_road(field: Field, route: Route) -> bool:
     """DBA-116: the middle of its front starts and ends on one road, and it faces the way that it went."""
     start, end = route[0], route[-1]
     for road in field.terrain.roads:
-        if road.is_near(start.point, 0) and road.holds(start.point) and road.holds(end.point):
+        if (
+            road.is_near(end.point, 0)
+            and road.is_near(start.point, 0)
+            and road.holds(start.point)
+            and road.holds(end.point)
+        ):
             right, ahead = end.local(start.point)
             middle = (start.x + end.x) / 2, (start.y + end.y) / 2
             if -ahead >= abs(right) and -ahead > SLACK and road.gap([middle]) <= HALF / 2 and _runs_along(road, end):

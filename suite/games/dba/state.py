@@ -75,10 +75,10 @@ class Element:
 
     def changed(self, **changes: Any) -> "Element":
         """As `dataclasses.replace`, which is three times slower; and an unmoved base keeps its box."""
-        new = object.__new__(Element)
-        new.__dict__.update(self.__dict__, **changes)
+        new, values = object.__new__(Element), self.__dict__ | changes
         if "pose" in changes or "code" in changes:
-            new.__dict__["box"] = Box(new.pose, BW, DEPTH_OF[new.code])
+            values["box"] = Box(values["pose"], BW, DEPTH_OF[values["code"]])
+        object.__setattr__(new, "__dict__", values)
         return new
 
     def at(self, pose: Pose) -> "Element":

@@ -1,6 +1,7 @@
 """The ground as the rules of play see it. This is the only place where they use shapely."""
 
 import math
+import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -41,6 +42,8 @@ _NAMES = {
     CAMP: say("a camp"),
 }
 _REMEMBERED = 20_000
+# A prepared shape builds its index as it is used, and a computer player thinks beside the window's thread.
+_PREPARED = threading.Lock()
 
 
 def _hull(points: Sequence[Point]) -> BaseGeometry:
@@ -86,11 +89,13 @@ class Feature:
         self.bounds = self.shape.bounds
         self.outline = points_of(self.shape)
         self.middle = points_of(self.shape.centroid)[0]
+        self.radius = max(math.dist(self.middle, point) for point in self.outline)
         self._edge = self.shape.boundary
         self.crest = _crest(self.outline, self.middle) if self.kind in HILLS else ()
 
     def holds(self, point: Point) -> bool:
-        return bool(shapely.intersects_xy(self.shape, *point))
+        with _PREPARED:
+            return bool(shapely.intersects_xy(self.shape, *point))
 
     def is_near(self, point: Point, distance: float) -> bool:
         """False only if it is surely farther away than that."""
@@ -111,12 +116,16 @@ class Feature:
         return float(shapely.length(shapely.intersection(self.shape, shapely.LineString((start, end)))))
 
     def touches(self, other: "Feature", slack: float) -> bool:
-        return bool(shapely.dwithin(self.shape, other.shape, slack))
+        return bool(shapely.distance(self.shape, other.shape) <= slack)
+
+
+# Pitching or moving a camp makes a new Ground of the same features.
+_feature = lru_cache(maxsize=64)(Feature)
 
 
 class Terrain:
     def __init__(self, ground: Ground) -> None:
-        self.features = tuple(Feature(patch) for patch in ground.patches)
+        self.features = tuple(map(_feature, ground.patches))
         self._of: dict[tuple[str, ...], tuple[Feature, ...]] = {}
         self.roads, self.rivers, self.waters = self.of("road"), self.of("river"), self.of("waterway")
         self.hills = self.of(*HILLS)
@@ -141,7 +150,8 @@ class Terrain:
         if not close:
             return ()
         hull = _hull(points)
-        return tuple(each for each in close if shapely.intersects(each.shape, hull))
+        with _PREPARED:
+            return tuple(each for each in close if shapely.intersects(each.shape, hull))
 
     def _is_open(self, point: Point, radius: float) -> bool:
         """True only if there is surely no bad going or barrier so near."""
@@ -165,7 +175,8 @@ class Terrain:
 
     def crossed(self, box: Box, to: Pose) -> tuple[Feature, ...]:
         """The same for all the ground between a base and where it goes."""
-        if self._is_open(box.pose.point, math.dist(box.pose.point, to.point) + box.radius + box.depth / 2):
+        start, end = box.centre, to.world(0, -box.depth / 2)
+        if self._is_open(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), math.dist(start, end) / 2 + box.radius):
             return ()
         return self.reached(inner(box.pose, box.width, box.depth) + inner(to, box.width, box.depth))
 

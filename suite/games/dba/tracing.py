@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from suite.engine.plane import Pose, turn_between
 from suite.games.dba import contact, groups, routes, support
@@ -14,8 +15,7 @@ from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import BW, SLACK
 
 
-@dataclass(frozen=True)
-class Leg:
+class Leg(NamedTuple):
     before: Element
     after: Element
     route: Route

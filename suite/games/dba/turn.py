@@ -50,6 +50,8 @@ def carry_on(field: Field) -> None:
 
 
 def _has_a_say_in_shooting(field: Field, side: str) -> bool:
+    if not shooting.shooters(field):
+        return False
     if any(len(shooting.targets(field, each)) > 1 for each in shooting.shooters(field, side)):
         return True
     return side == field.active and len(shooting.exchanges(field)) > 1
