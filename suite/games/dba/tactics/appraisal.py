@@ -51,7 +51,7 @@ def appraise(survey: Survey, spots: Collection[Spot]) -> Appraisal:
         own = spot.stance
         has_right, second = own.right_key in by_left, by_left.get(own.rear_key)
         places += spot.worth
-        if has_right:
+        if has_right and not own.is_in_bad:
             order += _IN_LINE
         if second:
             order += _SECOND_RANK.get((own.kind, second.kind), _IN_FILE)

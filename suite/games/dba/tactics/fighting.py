@@ -29,13 +29,13 @@ def aims(field: Field, side: str) -> Plan[Action]:
     field, plan = Field(field.state()), []
 
     def worth(shooter: str, target: str) -> float:
-        field.elements[shooter] = field[shooter].changed(target=target)  # what each can see stays as it was
+        field.set(field[shooter], target=target)
         return sum(_edge(side, *shooting.fighters(field, each)) for each in shooting.exchanges(field))
 
     for shooter in shooting.shooters(field, side):
         if len(targets := [each.id for each, _seen in shooting.targets(field, shooter)]) > 1:
             best = max(targets, key=lambda target: worth(shooter.id, target))
-            field.elements[shooter.id] = shooter.changed(target=best)
+            field.set(shooter, target=best)
             if best != (shooter.target or targets[0]):
                 plan.append(Aim(shooter.id, best))
     return (*plan, Done())
@@ -48,7 +48,7 @@ def fights(field: Field, side: str) -> Plan[Action]:
         return pair[0].total - pair[1].total + _edge(side, *pair)
 
     pairs = [(combat.fighter(field, own, foe), combat.fighter(field, foe, own)) for own, foe in combat.fights(field)]
-    return (Resolve(max(pairs, key=lead)[0].element.id),) if pairs else (Done(),)
+    return tuple(Resolve(own.element.id) for own, _foe in sorted(pairs, key=lead, reverse=True)[:-1]) or (Done(),)
 
 
 def give_way(field: Field) -> Action:

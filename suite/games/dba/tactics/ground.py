@@ -13,7 +13,7 @@ from suite.games.dba.tactics.appraisal import appraise
 from suite.games.dba.tactics.survey import Survey
 from suite.games.dba.terrain import BAD_GOING, BUA, terrain_of
 
-_TABLES, _LOOKED_AT = 16, 3  # of each topography; they are slow to generate, and remembered
+_TABLES, _LOOKED_AT = 16, 4  # of each topography; they are slow to generate, and remembered
 
 
 def _lightness(field: Field, side: str) -> float:
@@ -27,7 +27,7 @@ def _suits(field: Field, side: str, ground: Ground) -> float:
     terrain, middle = terrain_of(ground), (ground.width / 2, ground.depth / 2)
     bad = sum(each.shape.area / (10 + math.dist(each.middle, middle)) for each in terrain.of(*BAD_GOING))
     edge = _lightness(field, side) - _lightness(field, enemy_of(side))
-    return bad * (edge - 0.1) - 2 * len(terrain.of(BUA)) - 5 * len(terrain.rivers)
+    return bad * (edge - 0.1) - 4 * len(terrain.of(BUA)) - 6 * len(terrain.rivers)
 
 
 def table(field: Field, side: str, rng: random.Random) -> Action:

@@ -5,9 +5,10 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from suite.engine.game import Plan
-from suite.games.dba import combat, command, limits, movement, posts, shooting
+from suite.games.dba import command, limits, movement, posts
 from suite.games.dba.actions import Action, Dismount, Done, Revolt
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import total
@@ -21,7 +22,14 @@ from suite.games.dba.tactics.survey import Spot, Survey
 _LEAST = 0.004  # the gain that is worth a PIP
 _REWEIGHED = 5  # of the best options after each move, besides those that it touches
 _MOST_REFUSALS = 12
-BATCHES = (1, 6, 16, 30)  # how many trials go to each plan after the first
+_ROUNDS = (
+    (1, Temper(caution=3)),
+    (16, Temper(caution=0.2, keenness=0.04)),
+    (0, Temper(caution=1.5, eagerness=0.1)),
+    (8, Temper(keenness=-0.15)),
+    (1, Temper(eagerness=3)),
+    (1, Temper(order=4)),
+)
 
 
 @dataclass(eq=False)
@@ -130,7 +138,7 @@ class _Planner:
         gains |= {each: self._gain(draft, each) for each in dict.fromkeys(stale + self._sequels[last])}
         draft.gains, draft.is_weighed = gains, True
 
-    def finished(self, draft: _Draft, barred: Option | None = None) -> _Draft:
+    def finished(self, draft: _Draft) -> _Draft:
         while draft.field.pips:
             if not draft.is_weighed:
                 self._weigh(draft)
@@ -138,7 +146,7 @@ class _Planner:
             for option in sorted(draft.gains, key=draft.gains.__getitem__, reverse=True):
                 if draft.gains[option] < _LEAST or refusals > _MOST_REFUSALS:
                     return draft
-                if option is barred or self._gain(draft, option) < _LEAST:
+                if self._gain(draft, option) < _LEAST:
                     continue
                 if after := self.after(draft, option):
                     draft = after
@@ -156,27 +164,20 @@ class _Planner:
         return found
 
     def variations(self, best: _Draft, rng: random.Random) -> Iterator[_Draft]:
-        """Each opens with a move that was passed over. It yields those that improve, and takes them as the best."""
+        """Each opens with a move that was passed over."""
         root = self.root
         promise = {each: gain + 0.1 * any(at.hit for at in each.afters) for each, gain in root.gains.items()}
         for option in sorted(promise, key=lambda each: -promise[each] - 0.03 * rng.random()):
             if promise[option] > -0.15 and option not in best.made and (start := self.after(root, option)):
-                yield (found := self.finished(start))
-                best = max(best, found, key=lambda each: each.worth)
+                yield self.finished(start)
 
 
 def _foes_at(spot: Spot) -> list[str]:
     return [foe.id for foe, _side, _corner in spot.abreast] + ([spot.hit[0].id] if spot.hit else [])
 
 
-def _can_end(field: Field) -> bool:
-    """Without a throw of the dice, by which a plan would then be judged in place of its odds."""
-    return len(combat.fights(field)) != 1 and not shooting.shooters(field)
-
-
 def _plan(draft: _Draft) -> Plan[Action]:
-    moves = tuple(each.action for each in draft.made)
-    return moves if moves and not (draft.field.pips and _can_end(draft.field)) else (*moves, Done())
+    return (*(each.action for each in draft.made), Done())
 
 
 def plans(field: Field, side: str, rng: random.Random) -> Iterator[Plan[Action]]:
@@ -187,11 +188,21 @@ def plans(field: Field, side: str, rng: random.Random) -> Iterator[Plan[Action]]
         yield (Done(),)
         return
     planner = _Planner(field, side)
-    best = planner.finished(planner.root)
-    yield _plan(best)
-    if not (best.made or _can_end(field)):
-        return
-    others = planner.variations(best, rng)
-    for size in BATCHES:
-        if batch := [each for _trial, each in zip(range(size), others, strict=False)]:
-            yield _plan(max(batch, key=lambda each: each.worth))
+    habit = planner.finished(planner.root)
+    yield _plan(habit)
+    seen = {frozenset(habit.made)}
+    for draft in _others(planner, habit, rng):
+        if (moves := frozenset(draft.made)) not in seen:
+            seen.add(moves)
+            yield _plan(draft)
+
+
+def _others(planner: _Planner, habit: _Draft, rng: random.Random) -> Iterator[_Draft]:
+    """The best of some variations, and what other generals would do, by turns."""
+    variations = (each for each in planner.variations(habit, rng) if set(each.made) != set(habit.made))
+    found: list[_Draft] = []
+    for size, temper in _ROUNDS:
+        found = sorted([*found, *islice(variations, size)], key=lambda each: each.worth)
+        if size and found:
+            yield found.pop()
+        yield planner.tempered(temper)

@@ -118,11 +118,14 @@ def _steps(survey: Survey, field: Field, spot: Spot, is_alone: bool) -> Iterator
         return
     gap = math.hypot(quarry.x - own.x, quarry.y - own.y)
     turn = approaches.bearing(pose, (quarry.x, quarry.y))
-    is_free = is_alone or survey.haste > 1
+    is_free = is_alone or spot.lags or own.is_in_bad or survey.haste > 1
     turns = [0.0] if is_free or own.troop.loose or own.troop.mounted else []
     turns += [turn] * (abs(turn) > 15 and (is_free or abs(turn) > 50))
+    # In a deep river it could be pinned too far from the enemy to reach him.
+    far = stride(field, element, own.reach, pose.facing + turn) if field.river else own.reach
+    most = gap - BW - 0.2 if far < gap - far <= BW + SLACK else gap - 1.5
     for each in turns:
-        yield _towards(field, spot, pose.facing + each, pose.facing + each, gap - 1.5)
+        yield _towards(field, spot, pose.facing + each, pose.facing + each, most)
     if is_free:
         for swerve in (-55, 55):
             yield _towards(field, spot, pose.facing + turn + swerve, pose.facing + turn * (abs(turn) > 30), gap)

@@ -1,20 +1,23 @@
 """The plans for whatever is asked, how a position is judged, and how far to look."""
 
+import math
 import random
 from collections.abc import Iterator
 
 from suite.engine.game import Outlook, Plan
-from suite.games.dba import posts, prompts, victory
+from suite.games.dba import contact, posts, prompts, victory
 from suite.games.dba.actions import Action, Done
 from suite.games.dba.field import Field
-from suite.games.dba.state import Phase, Where
-from suite.games.dba.tables import enemy_of
+from suite.games.dba.state import Phase, State, Where
+from suite.games.dba.tables import BW, NORTH, PACE, SOUTH, enemy_of
 from suite.games.dba.tactics import deploying, fighting, ground, marching
 from suite.games.dba.tactics.appraisal import Appraisal, appraise
 from suite.games.dba.tactics.stances import worth_of
 from suite.games.dba.tactics.survey import Survey
 
 _VICTORY = 10.0  # elements
+_TRIALS = 26  # for a veteran
+_GLANCE = 2  # actions, which come to two plans or so
 
 
 def candidates(field: Field, side: str, rng: random.Random) -> Iterator[Plan[Action]]:
@@ -55,15 +58,15 @@ def _lost(field: Field, side: str) -> float:
 
 
 def evaluate(field: Field, side: str) -> float:
-    """In elements. It is seen as the side that moved last left it."""
+    """In elements. It counts the odds of the fights to come, but no further move."""
     if field.phase is Phase.OVER:
         return {None: 0.0, side: -_VICTORY}.get(victory.beaten(field), _VICTORY)
-    mover = enemy_of(field.active) if field.phase is Phase.MOVEMENT and not field.made else field.active
+    is_answered = side != field.active and (field.made or field.phase is not Phase.MOVEMENT)
     worth = _lost(field, enemy_of(side)) - _lost(field, side) - victory.POST_WORTH * len(posts.taken(field, side))
     own = _appraisal(field, side)
-    if side == mover:
+    if not is_answered:
         return worth + own.worth()
-    theirs = _appraisal(field, mover)
+    theirs = _appraisal(field, field.active)
     return worth + own.places + own.order - theirs.blows + theirs.danger
 
 
@@ -73,4 +76,25 @@ def _appraisal(field: Field, side: str) -> Appraisal:
 
 
 def outlook(field: Field) -> Outlook:
-    return Outlook(10 * (2 + min(field.pips, 4)), lambda _state: True, lambda _state: True)
+    """A bound's moves are settled once made, as their odds are known, and answered by the enemy's moves."""
+    now = field.turn
+
+    def is_rolled(state: State) -> bool:
+        return state.turn > now or state.phase is Phase.OVER
+
+    def is_answered(state: State) -> bool:
+        return state.turn > now + 1 or (state.turn > now and (state.made > 0 or state.phase is not Phase.MOVEMENT))
+
+    if prompts.topic(field) != Phase.MOVEMENT or not _is_near(field):
+        return Outlook(_GLANCE, lambda _state: True, lambda _state: True, is_rolled)
+    actions = 4 + min(field.pips, 3) + len(contact.contacts(field)) // 2  # in one trial, about
+    return Outlook(_TRIALS * actions, lambda _state: True, is_answered, is_rolled, _GLANCE)
+
+
+def _is_near(field: Field) -> bool:
+    """A move by each side could bring them to blows."""
+    return any(
+        math.dist(own.pose.point, foe.pose.point) <= (field.troop(own).good + field.troop(foe).good) * PACE + BW
+        for own in field.present(SOUTH)
+        for foe in field.present(NORTH)
+    )

@@ -13,7 +13,7 @@ from suite.games.dba.tactics.duels import Party
 from suite.games.dba.terrain import BUA
 from suite.games.dba.victory import POST_WORTH
 
-GENERAL_WORTH = 2.6
+GENERAL_WORTH = 3.2
 _WORTH = {"SCh": 0.35, FOLK: 0.0}  # their loss does not count
 Edge = tuple[Point, Point]  # where an attacker's left and right front corners go
 

@@ -36,6 +36,7 @@ class Spot:
     abreast: list[tuple[Foe, Face, bool]] = default(default_factory=list)  # on that side of both; by corners only
     near: list[Foe] = default(default_factory=list)
     quarry: Foe | None = None
+    lags: bool = False  # well behind the army
     is_taken: bool = False  # an enemy stands there
     memo: dict[object, float] = default(default_factory=dict)
 
@@ -55,7 +56,7 @@ class Survey:
         self._middle = median(x for x, _y in points), median(y for _x, y in points)
         armed = [(each.x, each.y) for each in self.foes if not each.element.post]
         self._enough = median(min((math.dist(at, each) for each in armed), default=0) for at in points) - _LEAD
-        quiet = field.turn - (side != field.active) - _PATIENCE - 3 * sum(victory.losses(field, each) for each in SIDES)
+        quiet = field.turn - (side != field.active) - _PATIENCE - 2 * sum(victory.losses(field, each) for each in SIDES)
         self.haste = 1 + max(quiet, 0) / 4  # somebody has to attack
         self._rounds = [(each, _radius(each)) for each in field.terrain.features if _is_round(each)]
         self.spots = {each.id: self.spot(each) for each in own}
@@ -140,7 +141,8 @@ class Survey:
                 best, way, spot.quarry = worth, far, foe
         if (quarry := spot.quarry) is None:
             return 0
-        extra = max(enough - way, 0)
+        spot.lags = way > max(self._enough, 0) + 2 * _LEAD
+        extra = 1.4 * max(enough - way, 0) + 1.2 * spot.lags * (way - max(self._enough, 0) - 2 * _LEAD)
         if way > BW:
             across, ahead = own.local(quarry.x, quarry.y)
             extra += 3 * (1 - ahead / (math.hypot(across, ahead) or 1)) + self._detour(own, quarry)
@@ -160,7 +162,7 @@ class Survey:
     def _ground(self, own: Stance) -> float:
         if own.element.post:
             return self._of_a_post(own, self.field.terrain.posts[own.element.post])
-        going = (_COVER if own.troop.loose else -_MIRED * own.worth) if own.is_in_bad else 0
+        going = (_COVER if own.troop.loose else -_MIRED * (own.worth + own.troop.mounted)) if own.is_in_bad else 0
         return going + _HILL * (own.slope > 0)
 
     def _of_a_post(self, own: Stance, post: Feature) -> float:
@@ -173,7 +175,7 @@ class Survey:
             if foe.can_charge and math.dist(post.middle, (foe.x, foe.y)) < 5 + 1.5 * foe.reach:
                 bare = self.duels.fight(foe.party, folk).worth(foe.worth, victory.POST_WORTH)
                 danger = max(danger, bare - max(self.duels.fight(foe.party, own.party).worth(foe.worth, own.worth), 0))
-        return danger + 0.15 * (post.kind == BUA)
+        return danger + 0.15 * (post.kind == BUA and not own.troop.mounted)
 
     def _command(self, own: Stance) -> float:
         field, here = self.field, (own.x, own.y)
