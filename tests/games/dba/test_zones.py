@@ -4,7 +4,7 @@ from suite.engine.table import Ink
 from suite.games.dba import zones
 from suite.games.dba.actions import March
 from suite.games.dba.reasons import Why
-from tests.games.dba.positions import CAMP, TOWN, Battle, at, denizens, followers
+from tests.games.dba.positions import CAMP, RIVER, TOWN, Battle, at, denizens, followers
 
 rule = pytest.mark.rule
 
@@ -62,6 +62,16 @@ def test_once_lined_up_it_may_not_creep_nearer():
     battle = Battle(at("S1", "4Bd", 30, 27), at("S2", "4Bd", 34, 27), at("N1", "4Bd", 30, 30))
     assert [battle.bars("S1", 30, y) for y in (28, 30, 25)] == ["DBA-31", None, None]
     assert [battle.refuses(March("S1+S2", far)) for far in (1, 3)] == ["DBA-31", None]
+
+
+@rule("DBA-31", "DBA-117")
+def test_lined_up_in_a_deep_river_it_comes_nearer_if_it_cannot_reach():
+    def wading(y, river):
+        return Battle(at("S1", "4Bd", 30, y), at("N1", "4Bd", 30, 34), terrain=[RIVER], river=river).bars(
+            "S1", 30, 32.5
+        )
+
+    assert [wading(30.5, 6), wading(31.5, 6), wading(30.5, 3)] == [None, "DBA-31", "DBA-31"]
 
 
 @rule("DBA-30", "DBA-31")
