@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 
 from suite.engine.errors import CastrumError
 from suite.engine.game import Refusal
@@ -136,8 +137,6 @@ def draw_up(field: Field, side: str) -> None:
 
     @cache
     def trouble(element: str, x: float) -> float:
-        if not any(ground_at(x)):
-            return 0
         if not BARRIERS.isdisjoint(ground_at(x)[0]):
             return 20
         under, ahead = (not bad_going_for(field[element]).isdisjoint(kinds) for kinds in ground_at(x))
@@ -149,7 +148,12 @@ def draw_up(field: Field, side: str) -> None:
         off_centre = abs(line[0][1] + line[-1][1] - width) / 2
         left_out = len(own) - sum(len(file) for file, _x in line)
         gaps = (line[-1][1] - line[0][1]) / BW + 1 - len(line)
-        return sum(trouble(file[0].id, x) for file, x in line) + off_centre / 4 + 2 * left_out + gaps / 2
+        return (
+            sum(trouble(file[0].id, x) for file, x in line if any(ground_at(x)))
+            + off_centre / 4
+            + 2 * left_out
+            + gaps / 2
+        )
 
     lines: list[Line] = []
     for start in (0.5, 2.5):
@@ -158,11 +162,8 @@ def draw_up(field: Field, side: str) -> None:
             lines += [list(zip(order, slots[at:], strict=False)) for at in range(max(len(slots) - len(order), 0) + 1)]
         heavy = min(own, key=lambda each: field.troop(each).loose)
         lines.append(_round_bad_going(files, slots, [x for x in slots if trouble(heavy.id, x) >= _UNFIT]))
-    for file, x in min(filter(None, lines), key=cost):
-        for each in _stand(field, file, x, front):
-            if why_not_there(field, each):
-                break
-            field.put(each)
+    ranks = [_stand(field, file, x, front) for file, x in min(filter(None, lines), key=cost)]
+    field.put(*[each for file in ranks for each in takewhile(lambda each: not why_not_there(field, each), file)])
     for each in sorted(own, key=lambda each: -each.depth):  # the hardest to fit first
         if field[each.id].where is Where.RESERVE:
             field.put(anywhere(field, each, front))

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from suite.engine.phrases import say
+from suite.engine.plane import Box, Point
 from suite.engine.table import Ink
 from suite.games.dba import contact, sight
 from suite.games.dba.field import Field
@@ -32,9 +34,14 @@ def out_of_command(field: Field, element: Element, general: Element, why: Why | 
     return found
 
 
+@lru_cache(maxsize=1024)
+def _between(first: Box, second: Box) -> tuple[Point, Point]:
+    return contact.shortest(first.corners, second.corners)
+
+
 def _measured(field: Field, element: Element, general: Element, why: Why | None) -> Factor | None:
     near, far = field.figures.hidden_command * PACE + SLACK, field.figures.command * PACE + SLACK
-    line = contact.shortest(element.box.corners, general.box.corners)
+    line = _between(element.box, general.box)
     distance, terrain, found = math.dist(*line), field.terrain, None
     if distance > far:
         found = Factor(say("Over {limit} from the general", limit=paces(far - SLACK)), 1, "DBA-40")

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from suite.engine.phrases import say
-from suite.engine.plane import Point, Pose, nearest_on, turn_between
+from suite.engine.plane import Box, Point, Pose, nearest_on, turn_between
 from suite.engine.table import Ink
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import Why
@@ -27,7 +28,7 @@ FACE_NAMES = {
 }
 
 
-def _place(target: Element, face: Face) -> tuple[float, float, float]:
+def _place(target: Box, face: Face) -> tuple[float, float, float]:
     """Where an attacker's front stands, in the target's own terms: to the right, ahead, and turned."""
     if face is Face.FRONT:
         return 0, 0, 180
@@ -42,6 +43,11 @@ def offset(pose: Pose, right: float, ahead: float, turn: float = 0) -> Pose:
 
 def against(target: Element, face: Face) -> Pose:
     """The one pose that is legal contact with that face."""
+    return _against(target.box, face)
+
+
+@lru_cache(maxsize=1024)  # an element keeps its box for as long as it stands still
+def _against(target: Box, face: Face) -> Pose:
     return offset(target.pose, *_place(target, face))
 
 
@@ -69,7 +75,7 @@ def face_faced(attacker: Element, target: Element) -> Face:
 
 def face_touched(attacker: Element, target: Element) -> Face | None:
     face = face_faced(attacker, target)
-    return face if is_at(attacker, target, *_place(target, face)) else None
+    return face if is_at(attacker, target, *_place(target.box, face)) else None
 
 
 def _fronts(field: Field, side: str) -> list[tuple[Point, float, Element]]:

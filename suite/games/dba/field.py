@@ -191,6 +191,10 @@ class Field:
 
 def collides(first: Box, second: Box) -> bool:
     """Stricter than an overlap, so that rounding in later moves cannot make one of what was allowed."""
+    if first.pose.facing == second.pose.facing:  # as most neighbours are, and then it is plain arithmetic
+        right, ahead = first.pose.local(second.centre)
+        across, along = (first.width + second.width) / 2, (first.depth + second.depth) / 2
+        return max(abs(right) - across, abs(ahead + first.depth / 2) - along) < -TOLERANCE / 2
     return first.is_near(second, 0) and first.gap(second) < -TOLERANCE / 2
 
 

@@ -18,11 +18,15 @@ Route = Sequence[Pose]
 _WHEEL_STEP = 15  # degrees; the chords of such steps are within the slack of the arc
 
 
+def _put(box: Box, pose: Pose) -> Box:
+    return box if pose is box.pose else box.at(pose)
+
+
 def length(box: Box, route: Route, why: Why | None = None) -> float:
     """DBA-45: the longest path of any corner."""
     if not why and route[0].facing == route[-1].facing:
         return sum(math.hypot(end.x - start.x, end.y - start.y) for start, end in pairwise(route))
-    paths = list(zip(*(box.at(pose).corners for pose in route), strict=True))
+    paths = list(zip(*(_put(box, pose).corners for pose in route), strict=True))
     lengths = [sum(math.dist(*leg) for leg in pairwise(path)) for path in paths]
     if why:
         for leg in pairwise(paths[lengths.index(max(lengths))]):
@@ -79,7 +83,7 @@ def _is_by_the_way(box: Box, way: Point, far: float, other: Box) -> bool:
 def obstacle(field: Field, mover: Element, route: Route, others: Sequence[Element]) -> Element | None:
     """The first of the others in the way. It may turn at either end of a leg, and clip a corner as it does."""
     for start, end in pairwise(route) if others else ():
-        here, there = mover.box.at(start), mover.box.at(end)
+        here, there = _put(mover.box, start), mover.box.at(end)
         across, up = there.centre[0] - here.centre[0], there.centre[1] - here.centre[1]
         if (far := math.hypot(across, up)) < 1e-6:
             continue
@@ -117,7 +121,7 @@ def clear_run(field: Field, box: Box, way: Point, far: float, but: Collection[st
 
 
 def features(field: Field, box: Box, route: Route) -> list[Feature]:
-    return [each for start, end in pairwise(route) for each in field.terrain.crossed(box.at(start), end)]
+    return [each for start, end in pairwise(route) for each in field.terrain.crossed(_put(box, start), end)]
 
 
 def is_front_in_river(field: Field, *poses: Pose) -> bool:

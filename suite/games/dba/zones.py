@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from suite.engine.game import Refusal
@@ -19,15 +20,17 @@ from suite.games.dba.terrain import Feature
 
 def square(owner: Element, beyond: float = 0, wider: float = 0) -> Box:
     """The ground before its front, with margins at the far edge and at the other three."""
+    return _square(owner.box, beyond, wider)
+
+
+@lru_cache(maxsize=1024)
+def _square(owner: Box, beyond: float, wider: float) -> Box:
     far = BW + beyond
     return Box(Pose(*owner.pose.world(0, far), owner.pose.facing), BW + 2 * wider, far + wider)
 
 
 def _zone(field: Field, owner: Element) -> Box:
-    found: Box | None = field.memo.get(key := ("zone", owner.pose.x, owner.pose.y, owner.pose.facing))
-    if found is None:
-        found = field.memo[key] = square(owner, SLACK, -SLACK if field.options.open_sides else SLACK)
-    return found
+    return _square(owner.box, SLACK, -SLACK if field.options.open_sides else SLACK)
 
 
 def _touches(zone: Box, element: Element) -> bool:

@@ -15,7 +15,8 @@ from suite.engine.table import Ground, Patch
 from suite.games.dba import array, groups, support
 from suite.games.dba.actions import Deploy, DeployAll, Done, Embark, Enter, Land, Lay, LayAny, Pitch, Prefer, Swap
 from suite.games.dba.state import Where
-from suite.scenarios import battle_of, find_scenario
+from suite.games.dba.tables import Army, Muster, Tables, shipped_house
+from suite.scenarios import battle_of
 from suite.terrain.checks import check_layout
 from suite.terrain.files import read_layout
 from suite.terrain.ruleset import rules_of
@@ -23,17 +24,22 @@ from tests.games.dba.positions import GAME, Battle, oval, square
 
 rule = pytest.mark.rule
 SCENARIOS = RESOURCES / "dba" / "scenarios"
-NORTH_SEA, WEST_SEA = square("waterway", 0, 52, 60, 60), square("waterway", 0, 0, 6, 60)
+NORTH_SEA = square("waterway", 0, 52, 60, 60)
+LEGION = "3Cv 2LH 2LH 4Bd 4Bd 4Bd 4Bd 4Bd 4Sp 4Sp 2Ps 2Ps"
+PHALANX = "3Kn 3Cv 2LH 4Pk 4Pk 4Pk 4Pk 4Pk 4Pk 4Ax 2Ps 2Ps"
+PUNIC = "3Cv 2LH El El 4Sp 4Sp 4Sp 4Sp 3Wb 3Wb 2Ps 2Ps"
 
 
-def roster(name):
-    return read_roster(SCENARIOS / "armies" / f"{name}.toml", ARMY_RULES)
+def army(side, aggression, topography, codes):
+    elements = tuple(Muster(f"{side}-{n}", f"{side} {n}", code, n == 1) for n, code in enumerate(codes.split(), 1))
+    return Army(side, side, "#333333", aggression, topography, elements)
 
 
-def opened(*terrain, scenario="zama"):
-    """Scipio (aggression 3, arable) in the south, and Hannibal (2, littoral) in the north."""
-    battle, tables = Battle(), find_scenario(scenario).start
-    battle.state = GAME.setup(replace(tables, ground=Ground(60, 60, "arable", terrain)), SeededDice(""))[0]
+def opened(*terrain, south=LEGION):
+    """On an agreed table. The south has an aggression of 3 and is arable; the north has 2 and is littoral."""
+    armies = army("south", 3, "arable", south), army("north", 2, "littoral", PUNIC)
+    battle, tables = Battle(), Tables("Test", armies, Ground(60, 60, "arable", terrain), shipped_house(), True)
+    battle.state = GAME.setup(tables, SeededDice(""))[0]
     return battle
 
 
@@ -128,7 +134,7 @@ def test_the_deployment_zone():
 
 @rule("DBA-109")
 def test_the_defender_deploys_first_and_the_line_is_a_real_one():
-    battle = deploying(scenario="gaugamela")
+    battle = deploying(south=PHALANX)
     assert not battle.field.standing("south")
     field = battle.done().field
     pikes = [each for each in field.standing("south") if each.kind == "Pk"]
