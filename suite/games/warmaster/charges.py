@@ -11,7 +11,7 @@ from suite.engine.phrases import Length, say
 from suite.games.warmaster import movement, sight, support
 from suite.games.warmaster.field import Field, by_position
 from suite.games.warmaster.routes import Going
-from suite.games.warmaster.shapes import ALIGNED, Edge, Rect, Stands, apart, rect_at, shape_of, stepped
+from suite.games.warmaster.shapes import ALIGNED, Edge, Part, Rect, Stands, apart, rect_at, shape_of, stepped
 from suite.games.warmaster.slots import Site
 from suite.games.warmaster.state import Unit
 from suite.games.warmaster.tables import Arm, Special
@@ -113,11 +113,15 @@ def _placings(
     row = [site.rect(stepped(first.pose, step * width, 0)) if step else first for step in range(1 - count, count)]
     lines = [line for left in range(count) if all(map(site.is_free, line := row[left : left + count]))]
     if lines:
-        contacts = [site.contact(line) for line in lines]
-        most = max(fronts for fronts, _all in contacts)
-        best = [(touching, line) for (fronts, touching), line in zip(contacts, lines, strict=True) if fronts == most]
-        best.sort(key=lambda each: (-each[0], math.dist(each[1][count // 2].centre, unit.shape.centre)))
-        found = [line for _touching, line in best]
+        fronts = [site.contact(line)[0] for line in lines]
+
+        def rank(line: Sequence[Rect]) -> tuple[int, float]:
+            """Squarely on the target, and then the nearest."""
+            met = (touch for each in line for touch in site.touches(each))
+            squarely = sum(touch.enemy == target.id and touch.own is Part.FRONT for touch in met)
+            return -squarely, math.dist(line[count // 2].centre, unit.shape.centre)
+
+        found = sorted((line for line, each in zip(lines, fronts, strict=True) if each == max(fronts)), key=rank)
     else:  # WMA-19: they all face the same way
 
         def slots(placed: Sequence[Rect]) -> Iterator[Rect]:

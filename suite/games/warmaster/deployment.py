@@ -26,6 +26,7 @@ from suite.games.warmaster.tables import (
 )
 
 _GAP = 2.0  # cm between brigades
+_POST = 11.0  # and from the front to the commanders
 _TOO_FAR = Refusal(
     say("Armies deploy more than {far} apart, so keep to the lit ground.", far=Length(DEPLOYED_APART)), "WMA-62"
 )
@@ -78,7 +79,7 @@ def _brigades(field: Field, side: str, is_broad: bool) -> Iterator[tuple[int, Br
         for members in (alike[first::count] for first in range(count)):
             is_deep = place == 0 and not field.has(members[0], Special.PHALANX) and field.troop(members[0]).is_infantry
             wide = sum(each.base[0] * field.troop(each).size for each in members)
-            front = (len(members) + 1) // 2 if (is_deep and not is_broad) or wide > 36 + 12 * is_broad else len(members)
+            front = (len(members) + 1) // 2 if (is_deep and not is_broad) or wide > 24 + 24 * is_broad else len(members)
             yield place, [rank for rank in (members[:front], members[front:]) if rank]
 
 
@@ -103,15 +104,16 @@ def _moves(field: Field, brigade: Brigade, front: Pose) -> list[Move]:
 
 
 @lru_cache(maxsize=16)
-def _nearest_first(width: int, depth: int, back: float) -> list[tuple[int, int]]:
+def _nearest_first(width: int, depth: int) -> list[tuple[int, int]]:
     steps = ((2 * x, y) for x in range(-width // 2, width // 2) for y in range(0, depth - 1, 2))
-    return sorted(steps, key=lambda at: abs(at[0]) + 2 * abs(at[1] - back))
+    return sorted(steps, key=lambda at: abs(at[0]) + 2 * at[1])
 
 
-def _put_near(field: Field, brigade: Brigade, origin: Pose, right: float, back: float) -> bool:
+def _put_near(field: Field, brigade: Brigade, origin: Pose, right: float) -> bool:
     """At the nearest place with room; apart from other brigades if it can be."""
     west, south, east, north = zone(field.tables, brigade[0][0].side)
-    tries = _nearest_first(int(east - west), int(north - south), back)
+    right = min(max(right, (west - east) / 2), (east - west) / 2)
+    tries = _nearest_first(int(east - west), int(north - south))
     for gap in (_GAP / 2, 0):
         for x, y in (each for each in tries if abs(right + each[0]) < (east - west) / 2):
             moves = _moves(field, brigade, stepped(origin, right + x, -y))
@@ -127,7 +129,7 @@ def _put_near(field: Field, brigade: Brigade, origin: Pose, right: float, back: 
 
 
 def draw_up(field: Field, side: str, array: str) -> bool:
-    """Foot in the middle behind its skirmishers, and horse on the wings. False if there is no room."""
+    """Foot in the middle, then its skirmishers and engines, and horse on the wings. False if there is no room."""
     west, south, east, north = zone(field.tables, side)
     origin = Pose((west + east) / 2, north, 0) if side == SOUTH else Pose((west + east) / 2, south, 180)
     for commander in field.living(side):
@@ -135,26 +137,24 @@ def draw_up(field: Field, side: str, array: str) -> bool:
     for unit in field.standing(side):
         field.put(unit, ())
     brigades = list(_brigades(field, side, array == "broad"))
-    screen = [each for place, each in brigades if place in (1, 2)]
     line = [each for place, each in brigades if place == 0]
-    middle = (sum(_width(field, each[0]) + _GAP for each in line)) / 2
-    for turn, each in enumerate(each for place, each in brigades if place > 2):
-        line = [*line, each] if array == "massed" or turn % 2 == 0 else [each, *line]
-        middle += 0 if array == "massed" or turn % 2 == 0 else _width(field, each[0]) + _GAP
-    whole = sum(_width(field, each[0]) + _GAP for each in line)
-    middle = min(max(middle, whole - (east - west) / 2), (east - west) / 2) if whole < east - west else whole / 2
-    places = []
-    for row, left, back in (
-        (line, -middle, 4),
-        (screen, -sum(_width(field, each[0]) + _GAP for each in screen) / 2, 0),
-    ):
-        for brigade in row:
-            wide = _width(field, brigade[0]) + _GAP
-            places.append((brigade, left + wide / 2, 0 if field.troop(brigade[0][0]).is_mounted else back))
-            left += wide
-    for brigade, right, back in places:
-        if not _put_near(field, brigade, origin, right, back) and not all(
-            _put_near(field, [[unit]], origin, right, back) for rank in brigade for unit in rank
+    middle = sum(_width(field, each[0]) + _GAP for each in line) / 2
+    for turn, (place, each) in enumerate(sorted((each for each in brigades if each[0]), key=lambda each: each[0])):
+        if turn % 2 or (array == "massed" and place > 2):
+            line.append(each)
+        else:
+            line.insert(0, each)
+            middle += _width(field, each[0]) + _GAP
+    whole, half = sum(_width(field, each[0]) + _GAP for each in line), (east - west) / 2
+    left, places = -min(max(middle, whole - half), half) if whole < 2 * half else -whole / 2, []
+    for brigade in line:
+        wide = _width(field, brigade[0]) + _GAP
+        places.append((brigade, left + wide / 2))
+        left += wide
+    places.sort(key=lambda each: abs(each[1]))  # so that those for whom the front has no room go behind the wings
+    for brigade, right in places:
+        if not _put_near(field, brigade, origin, right) and not all(
+            _put_near(field, [[unit]], origin, right) for rank in brigade for unit in rank
         ):
             return False
     _post_commanders(field, side, origin)
@@ -172,7 +172,7 @@ def _post_commanders(field: Field, side: str, origin: Pose) -> None:
         for place, officer in enumerate(officers):
             right = rights[int((place + 0.5) * len(rights) / len(officers))]
             spots: list[Point] = [
-                Pose.at(origin.world(right + x, 1.6 - (north - south)), 0).point for x in (0, -4, 4, -12, 12)
+                Pose.at(origin.world(right + x, max(2 - (north - south), -_POST)), 0).point for x in (0, -4, 4, -12, 12)
             ]
             spot = next((each for each in spots if not commanders.check(field, Ride(officer.id, each))), spots[0])
             field.set_commander(field.commanders[officer.id], place=spot)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, TypeVar, cast
 
 from suite.engine.dice import D6, Dice, GivenDice, Roll
@@ -85,7 +85,7 @@ class Field:
         return self.tables.names[piece if isinstance(piece, str) else piece.id]
 
     def names(self, units: Iterable[str]) -> Phrase:
-        return series(map(self.name, units))
+        return _listed(tuple(map(self.name, units)))
 
     def side_name(self, side: str) -> str:
         return self.tables.main_army(side).name
@@ -194,6 +194,16 @@ class Field:
 
     def tell(self, text: Phrase, rule: str, at: Unit | Point | None, *rolls: Roll, notes: Sequence[Note] = ()) -> None:
         self.events.append(Event(text, rule, self.turn, rolls, notes=tuple(notes), place=self._place(at)))
+
+
+@lru_cache(maxsize=1024)
+def _listed(names: tuple[str, ...]) -> Phrase:
+    """Units of one troop share its name: "Gauls 1, 2, 3"."""
+    parts = [name.rpartition(" ") for name in names]
+    return series(
+        number if place and number.isdigit() and stem == parts[place - 1][0] else names[place]
+        for place, (stem, _space, number) in enumerate(parts)
+    )
 
 
 def by_position(question: Question) -> Question:

@@ -143,7 +143,7 @@ def _manoeuvres(field: Field, units: Sequence[Unit]) -> Iterator[Offer[Action]]:
         about = Move(first.id, carried(first.stands, box.pose, box.pose.swung(box.centre, 180)))
         yield Offer(say("Face about"), "X", steering.moving(field, units, [about]), group="array")
     if steering.needs_an_order(field, units) and not any(orders.why_not_ordered(field, each) for each in units):
-        for place, commander in enumerate(orders.able(field, units)[:3], 1):
+        for place, commander in enumerate(orders.able(field, units)[:2], 1):
             label = say(
                 "{commander} orders: {need} or less",
                 commander=field.name(commander),
@@ -164,7 +164,7 @@ def _attacks(field: Field, units: Sequence[Unit]) -> Iterator[Offer[Action]]:
     if far > 0.5:
         moves = [Move(each.id, shifted(each.stands, way, far)) for each in units]
         yield Offer(say("Advance"), "F", steering.moving(field, units, moves), group="go")
-    for label, key, is_supported in ((say("Charge…"), "C", True), (say("Alone…"), "V", False)):
+    for label, key, is_supported in ((say("Charge…"), "C", True), (say("Charge without its support…"), "V", False)):
         found: dict[str, Action] = {}
         for unit in (each for each in units if is_supported or charges.supporter(field, each)):
             for enemy in sight.enemies_within(field, unit.id, min(reach, 100)):
@@ -175,7 +175,7 @@ def _attacks(field: Field, units: Sequence[Unit]) -> Iterator[Offer[Action]]:
             targets = tuple(
                 (piece, each) for enemy, each in found.items() for piece in pieces.ids_of(field, field[enemy])
             )
-            yield Offer(label, key, targets=targets, group="go")
+            yield Offer(label, key, targets=targets, group="go" if is_supported else "alone")
     if not units[1:] and field.phase is Phase.INITIATIVE and (enemies := charging.provocations(field, first)):
         for key, run in zip(
             "ZY", evading.distances(field, first.id, pushing.away_from(first, enemies[0])), strict=False

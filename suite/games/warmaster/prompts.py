@@ -1,8 +1,8 @@
 """What each side is asked, and the answers that it is offered."""
 
 from suite.engine.game import Choice, Prompt
-from suite.engine.phrases import Length, Phrase, say, series
-from suite.games.warmaster import business, charging, driving, retreat, support
+from suite.engine.phrases import Length, Phrase, say, say_n, series
+from suite.games.warmaster import business, driving, retreat, support, turn
 from suite.games.warmaster.actions import Action, Answer, DeployAll, Done, Evade, Reply
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Phase, Task, Topic
@@ -56,11 +56,7 @@ def prompt(field: Field) -> Prompt[Action] | None:
         question, rule, choices = _of_a_task(field, task)
         about = next((each.id for each in field.present(task.units)), "")
         return Prompt(task.side, task.topic.value, question, rule, about, tuple(choices))
-    phase = field.phase
-    if phase is Phase.INITIATIVE and not any(
-        charging.provocations(field, each) for each in field.standing(field.active)
-    ):
-        phase = Phase.ORDERS
+    phase = turn.step(field)
     question, rule, choices = _PHASES[phase]
     for warning in unenforced(field.tables) if phase is Phase.DEPLOYMENT else ():
         question = say("{question} {warning}", question=question, warning=warning)
@@ -147,5 +143,10 @@ def _after_a_round(field: Field, task: Task) -> Asking:
             _answers(field, task, *_FALLS, *stay),
         )
     offered = _FALLS[0], (say("Stand"), Reply.STAND), (say("Advance"), Reply.ADVANCE), (say("Pursue"), Reply.PURSUE)
-    question = say("The round is won. Choose for all of {units}, or select each to choose for it alone.", units=units)
+    question = say_n(
+        "{units} has won the round.",
+        "{units} have won the round. Choose for them all, or select each to choose for it alone.",
+        len(left),
+        units=units,
+    )
     return question, "WMA-146", _answers(field, task, *offered)

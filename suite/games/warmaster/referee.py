@@ -8,7 +8,7 @@ from suite.engine.phrases import Phrase, say
 from suite.engine.plane import Pose, direction
 from suite.engine.sheets import changed, revision
 from suite.engine.table import SetValues
-from suite.games.warmaster import commanders, losses, movement, pieces, pushing, sheets
+from suite.games.warmaster import combat, commanders, losses, movement, pieces, pushing, sheets
 from suite.games.warmaster.actions import Edit, MovePiece
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import TOUCH, Array, Stands, arrayed, carried, shape_of, shifted, stepped
@@ -27,6 +27,8 @@ def correct(field: Field, edit: Edit) -> None:
         _move(field, edit)
     else:
         _set_values(field, edit)
+    if field.agenda and not combat.waiting(field):
+        raise Refused(Refusal(say("A combat is about to be chosen, so one must be left to fight.")))
 
 
 def _move(field: Field, edit: MovePiece) -> None:

@@ -57,6 +57,7 @@ class Going:
         self._blocks = [block for each in near if each.id not in but for block in each.shape.blocks]
         self._barriers = tuple(each for each in barriers if each.is_near(shape.centre, shape.radius + reach))
         self._size, self._gates = (table.width, table.depth), []
+        self._ends: tuple[Point, ...] = ()
         if gaps and (enemies := [each for each in near if each.side != unit.side]):
             self._gates = list(_gates_between([each.shape for each in enemies]))
             if self._barriers:
@@ -67,7 +68,7 @@ class Going:
         for block in self._blocks:
             if math.dist(middle, block.centre) < half + block.radius and block.is_crossed(start, end, _BERTH):
                 # A stand at an angle to it may begin or end nearer to its corner than the usual berth.
-                is_close = min(block.distance_to(start), block.distance_to(end)) < 1.5 * _BERTH
+                is_close = any(each in self._ends and block.distance_to(each) < 1.5 * _BERTH for each in (start, end))
                 if not is_close or block.is_crossed(start, end, _BERTH / 2):
                     return block
         for area in self._barriers:
@@ -85,6 +86,7 @@ class Going:
 
     def detour(self, start: Point, end: Point, spare: float) -> float | Refusal:
         """How much longer than the straight line the shortest way is, if that is no more than there is to spare."""
+        self._ends = start, end
         if (first := self._obstacle(start, end)) is None:
             return 0.0
         straight, met, reached = math.dist(start, end), [first], {start: 0.0}

@@ -128,19 +128,21 @@ def _unenforced(roster: Roster, entry: Entry, profile: Profile, extras: Sequence
 
 
 def _officer(
-    id: str, profile: Profile, extras: Sequence[Upgrade], cost: Points, unenforced: tuple[str, ...]
+    id: str, rank: Rank, profile: Profile, extras: Sequence[Upgrade], cost: Points, unenforced: tuple[str, ...]
 ) -> Officer:
     figures, is_mounted = _figures(profile, extras), any(each.kind is UpgradeKind.MOUNT for each in extras)
     names = [*profile.special, *(name for each in extras for name in (each.name, *each.special))]
-    has_portents = profile.type.is_general and any(fold(each) in special.PORTENTS for each in names)
+    has_portents = rank is Rank.GENERAL and any(fold(each) in special.PORTENTS for each in names)
     command, attack = figures["command"], figures["attack"]
-    return Officer(id, profile.name, Rank(profile.type.id), cost, command, attack, is_mounted, has_portents, unenforced)
+    return Officer(id, profile.name, rank, cost, command, attack, is_mounted, has_portents, unenforced)
 
 
 def _troop(
     symbol: str, profile: Profile, extras: Sequence[Upgrade], cost: Points, unenforced: tuple[str, ...]
 ) -> Troop:
     """WMA-04: cavalry in the heaviest armour is slow, whether or not its list says so."""
+    if profile.type.id not in set(Arm):
+        raise CastrumError(_("{upgrade} would turn a unit into a commander.").format(upgrade=profile.name))
     figures, arm = {key: max(value, 0) for key, value in _figures(profile, extras).items()}, Arm(profile.type.id)
     rules = [*profile.special, *(name for each in extras for name in each.special)]
     rules += [Special.SLOW] * (arm is Arm.CAVALRY and 0 < figures["armour"] <= _SLOW_ARMOUR)
@@ -157,8 +159,8 @@ def _army(id: str, side: str, colour: str, roster: Roster) -> Army:
         for profile, extras in _recruits(roster, entry):
             cost = army_list.by_name[entry.troop].cost + sum(each.cost for each in (profile.upgrade, *extras) if each)
             recruit = profile, extras, cost, _unenforced(roster, entry, profile, extras)
-            if profile.type.id in set(Rank):
-                officers.append(_officer(f"{id}-commander-{len(officers)}", *recruit))
+            if (kind := army_list.by_name[entry.troop].type) in set(Rank):  # no upgrade changes a commander's rank
+                officers.append(_officer(f"{id}-commander-{len(officers)}", Rank(kind), *recruit))
             else:
                 troop = _troop(army_list.symbol_of(profile), *recruit)
                 troops += [troop] * (troop not in troops)

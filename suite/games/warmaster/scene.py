@@ -132,7 +132,7 @@ def scene(field: Field) -> Scene:
         west, south, east, north = deployment.zone(field.tables, field.active)
         drawings.append(Drawing(Ink.REACH, ((west, south), (east, south), (east, north), (west, north))))
     gauges = tuple(_gauge(field, each) for each in field.tables.armies)
-    phase = list(turn.PHASES).index(field.phase) if field.phase in turn.PHASES else None
+    phase = list(turn.PHASES).index(turn.step(field)) if field.phase in turn.PHASES else None
     phases = tuple(turn.PHASES.values())
     return Scene(
         field.tables.ground, tuple(shown), tuple(drawings), gauges, field.turn, phases, phase, tuple(_tallies(field))

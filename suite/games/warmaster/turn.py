@@ -17,6 +17,17 @@ PHASES = {
 COMMAND = (Phase.INITIATIVE, Phase.ORDERS)
 
 
+def step(field: Field) -> Phase:
+    """As the players would name it: with no enemy near, a turn begins with the orders."""
+    if field.phase is not Phase.INITIATIVE or field.agenda:
+        return field.phase
+    return (
+        field.phase
+        if any(charging.provocations(field, each) for each in field.standing(field.active))
+        else Phase.ORDERS
+    )
+
+
 def carry_on(field: Field) -> None:
     """As far as the next decision."""
     while field.phase is not Phase.OVER:
@@ -49,16 +60,16 @@ def finish(field: Field) -> None:
     army = field.side_name(field.active)
     field.placings = {}
     if field.phase is Phase.DEPLOYMENT:
-        field.mention(say("{army} is ready.", army=army), "WMA-162", None)
+        field.mention(say("{army}: ready.", army=army), "WMA-162", None)
         if field.active == SOUTH:
             field.active = NORTH
         else:
             _begin_battle(field)
     elif field.phase in COMMAND:
-        field.mention(say("{army} gives no more orders.", army=army), "WMA-112", None)
+        field.mention(say("{army}: no more orders.", army=army), "WMA-112", None)
         field.phase = Phase.COMMANDERS
     else:
-        field.mention(say("{army} ends its command phase.", army=army), "WMA-112", None)
+        field.mention(say("{army}: the command phase ends.", army=army), "WMA-112", None)
         for unit in [each for each in field.units.values() if each.is_confused and each.side == field.active]:
             field.set(unit, is_confused=False)  # WMA-134
         _end_phase(field, Phase.SHOOTING)

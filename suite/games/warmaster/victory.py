@@ -52,9 +52,9 @@ def withdraw(field: Field) -> None:
     goes_on = not any(has_withdrawn(field, side) for side in SIDES)
     for army in broken:
         if field.commanders[army.officers[0].id].is_alive:
-            text = say("{army} has reached its break point, and withdraws.", army=army.name)
+            text = say("{army}: the army has reached its break point, and withdraws.", army=army.name)
         else:
-            text = say("{army} has lost its general, and withdraws.", army=army.name)
+            text = say("{army}: the general is lost, and the army withdraws.", army=army.name)
         field.tell(text, "WMA-64" if goes_on else "WMA-160", None)
         for unit in field.present(each.id for each in army.units) if goes_on else ():
             commanders.leave(field, unit)

@@ -11,8 +11,8 @@ from suite.games.warmaster.tables import SIDES, Rank, enemy_of
 from suite.games.warmaster.tactics import duels, survey
 from suite.games.warmaster.tactics.duels import Fighter
 
-_VICTORY, _GENERAL = 600.0, 500.0
-_LATER = 0.4  # of the chances of the side that does not move next
+_VICTORY, _BREAKING, _GENERAL = 200.0, 200.0, 500.0
+_LATER = 0.35  # of the chances of the side that does not move next
 _STRIDE = 0.0035  # of a unit's worth, for each cm that it has still to go to the fighting
 _NEAR_ENOUGH = 28.0
 _UNORDERED = 0.55  # of a move, for a unit that a commander may yet order in this turn
@@ -44,7 +44,7 @@ def _threats(field: Field, side: str) -> tuple[float, float]:
 
 def _strength(field: Field, side: str) -> float:
     total = 0.0
-    for army in (each for each in field.tables.armies if each.side == side and each.id not in field.withdrawn):
+    for army in (each for each in field.tables.armies if each.side == side):
         for unit in (field[each.id] for each in army.units):
             if left := unit.strength:
                 troop = field.troop(unit)
@@ -53,7 +53,8 @@ def _strength(field: Field, side: str) -> float:
                 total += duels.worth(field, unit.id) * share
         for officer in (each for each in army.officers if field.commanders[each.id].is_alive):
             total += float(officer.cost) + _GENERAL * (officer.rank is Rank.GENERAL)
-        total -= _VICTORY / 2 * victory.is_broken(field, army)
+        nearness = victory.core_lost(field, army) / army.break_point
+        total -= _BREAKING * (2 if victory.is_broken(field, army) else nearness**3)
     return total
 
 

@@ -13,6 +13,8 @@ from suite.games.warmaster.state import Unit
 from suite.games.warmaster.tables import Special
 
 _LEAST = 2.0  # cm; a shorter move is not worth an order
+_FAR = 55.0  # cm
+_DRIFT = 0.35  # to the side, for each cm that it goes toward an enemy who is far off
 _HOLDS_ON = 14  # degrees within which a phalanx goes straight ahead, and others do not trouble to turn
 # Ways to try when the straight one is blocked: degrees to the right, and a share of the pace.
 _SWERVES = ((0, 1.0), (30, 0.95), (-30, 0.95), (0, 0.55), (65, 0.9), (-65, 0.9))
@@ -28,15 +30,16 @@ class Body:
     frame: Rect
     pace: float
     has_pikes: bool
+    waiting: int  # other brigades that a failure would leave without orders
 
     @property
     def ids(self) -> tuple[str, ...]:
         return tuple(each.id for each in self.units)
 
 
-def body_of(field: Field, units: list[Unit], commander: str, need: int) -> Body:
+def body_of(field: Field, units: list[Unit], commander: str, need: int, waiting: int) -> Body:
     has_pikes = any(field.has(each, Special.PHALANX) for each in units)
-    return Body(units, commander, need, brigades.frame(units), min(movement.paces(field, units)), has_pikes)
+    return Body(units, commander, need, brigades.frame(units), min(movement.paces(field, units)), has_pikes, waiting)
 
 
 def bearing(start: Point, end: Point) -> float:
@@ -106,13 +109,17 @@ def march(field: Field, body: Body, goal: Pose, most: int) -> tuple[list[Order],
 def short_of(body: Body, target: Rect, gap: float, others: Sequence[Rect] = ()) -> Pose:
     """Facing the target, with its front that far from it; and no nearer than that to the others on its way."""
     start = body.frame.centre
-    facing = bearing(start, target.centre)
-    if abs(turn_between(facing, square := target.pose.facing + 180)) < 35:
+    facing, square, own = bearing(start, target.centre), target.pose.facing + 180, body.frame.pose.facing
+    is_far = math.dist(start, target.centre) > _FAR
+    if is_far and abs(turn_between(facing, own)) < 50:
+        facing = own  # a line that turns toward each distant enemy soon falls apart
+    elif abs(turn_between(facing, square)) < 35:
         facing = square  # then each of its stands can meet one of theirs
     line = Pose(*target.centre, facing)
-    nearest = min(line.local(corner)[1] for corner in target.points)
-    right = line.local(start)[0]
-    right = min(max(right, -(slack := max(body.frame.width - target.width, 0) / 2 + 2)), slack)
+    nearest, (right, ahead) = min(line.local(corner)[1] for corner in target.points), line.local(start)
+    slack = max(body.frame.width - target.width, 0) / 2 + 2
+    slack = max(slack, abs(right) - _DRIFT * (nearest - gap - ahead)) if is_far else slack
+    right = min(max(right, -slack), slack)
     for other in others:
         across, aheads = zip(*map(line.local, other.points), strict=True)
         if (

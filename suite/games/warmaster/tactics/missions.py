@@ -100,7 +100,8 @@ def _outflank(field: Field, body: Body, target: Prospect, left: int) -> Plan[Act
 def _orders_worth_trying(body: Body) -> int:
     """A later order is harder, and its failure ends the commander's turn."""
     left = MOST_ORDERS - body.units[0].orders
-    return max(sum(body.need - later - (later > 0) >= 5 for later in range(left)), 1)
+    least = 5 + 2 * min(body.waiting, 1) + (body.waiting > 1)
+    return 1 + sum(body.need - later >= least for later in range(1, left))
 
 
 def habitual(field: Field, body: Body) -> Plan[Action]:
@@ -110,7 +111,7 @@ def habitual(field: Field, body: Body) -> Plan[Action]:
     if plan := next(_charge_now(field, body, leaders), ()):
         return plan
     first, left = body.units[0], _orders_worth_trying(body)
-    if first.orders and (near[0].far < _FAR or body.need < 6):
+    if first.orders and (near[0].far < _FAR or body.need < 6 or body.waiting):
         return ()
     reach = field.troop(first).range
     if reach and (own.skirmishes or own.fighter.attack < 3):
@@ -118,7 +119,7 @@ def habitual(field: Field, body: Body) -> Plan[Action]:
         if free[0].far <= reach and (own.skirmishes or _faces(body, free[0])):
             return ()
         return _close_up(field, body, (), free[0], min(reach - 2, free[0].far), left)
-    best = max(near, key=lambda each: min(each.gain, 30) - each.far * 0.8)
+    best = max(near, key=lambda each: min(each.gain, 30) - each.far * 0.8 - 12 * each.target.skirmishes)
     if best.far <= 2 * body.pace and own.pace and not best.target.skirmishes:
         second = passes(body.need - 1 - (best.far < body.pace + CLOSE - 2))
         impatience = field.turn * 0.8
@@ -144,16 +145,18 @@ def others(field: Field, body: Body) -> Iterator[Plan[Action]]:
         return
     left = MOST_ORDERS - body.units[0].orders
     best, second, *_rest = sorted([*near, near[0]], key=lambda each: each.far * 0.8 - min(each.gain, 40))
-    if best.far > 3 * body.pace + _STAND_OFF:
-        yield _close_up(field, body, near, best, _STAND_OFF, left)
+    if best.far > 2 * body.pace + _STAND_OFF + 10:
+        march = _close_up(field, body, near, best, _STAND_OFF, left)
+        yield from (march[:count] for count in (2, 1, 3))
         return
     if own.pace and best.gain > 0:
         yield _attack(field, body, own, best, left)
-    yield _close_up(field, body, near, best, _STAND_OFF, left)
+    yield (march := _close_up(field, body, near, best, _STAND_OFF, min(left, 2)))
+    yield march[:1]
     yield from _charge_now(field, body, leaders)
     yield _close_up(field, body, near, near[0], 41.5 if near[0].target.pace <= CLOSE else 31.5, min(left, 2))
     if second.target is not best.target and own.pace and second.gain > 0:
         yield _attack(field, body, own, second, left)
-    if own.fighter.is_mounted or best.target.unit.foes:
+    if (own.fighter.is_mounted or best.target.unit.foes) and best.far < body.pace + 10:
         yield _outflank(field, body, best, min(left, 2))
     yield _close_up(field, body, (), best, min(field.troop(own.unit).range or 16, 30) - 2, left)

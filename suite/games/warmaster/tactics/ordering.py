@@ -6,7 +6,7 @@ from functools import partial
 
 from suite.engine.game import Plan
 from suite.games.warmaster import brigades, charging, deployment, evading, movement, orders, play, pushing
-from suite.games.warmaster.actions import Action, Charge, Done, Evade
+from suite.games.warmaster.actions import Action, Charge, Done, Evade, Order
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import Array, is_parallel
 from suite.games.warmaster.state import Leave, Phase, Unit
@@ -14,6 +14,7 @@ from suite.games.warmaster.tables import CLOSE, COMMAND_RANGES
 from suite.games.warmaster.tactics import duels, marching, missions, survey
 from suite.games.warmaster.tactics.marching import Body
 
+_KEEN = 20  # points; a charge that gains this much needs no thought
 _HOPELESS = 3  # an order that needs less than this is not tried
 
 
@@ -61,9 +62,10 @@ def _shares(field: Field, side: str) -> Iterator[tuple[tuple[float, ...], list[U
 
 
 def _bodies(field: Field, side: str) -> Iterator[Body]:
-    for _key, units, chosen in sorted(_shares(field, side), key=lambda each: each[0]):
+    shares = sorted(_shares(field, side), key=lambda each: each[0])
+    for place, (_key, units, chosen) in enumerate(shares, 1):
         if (need := orders.needed(field, field.commanders[chosen], units)) >= _HOPELESS:
-            yield marching.body_of(field, units, chosen, need)
+            yield marching.body_of(field, units, chosen, need, sum(each[2] == chosen for each in shares[place:]))
 
 
 def _ordered_charge(field: Field, side: str) -> Charge | None:
@@ -99,10 +101,24 @@ def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
     options = sorted(_initiatives(field, side), key=lambda each: -each[0]) if field.phase is Phase.INITIATIVE else []
     allowed = ((keenness, each) for keenness, each in options if not play.check(field, side, each))
     keenness, action = next(allowed, (0, None))
-    if action and keenness > 0:
+    if action and keenness > 0 and (keenness > _KEEN or next(allowed, (0, None))[0] > 0):
         yield (action,)
-        if keenness > 15:
-            return
+        return
+    # The last initiative is weighed together with the first order, which would end the chance of it.
+    found = _orders(field, side)
+    first = next(found)
+    if action is None:
+        yield first
+        yield from found
+        return
+    assert isinstance(action, Charge | Evade)
+    is_same = isinstance(first[0], Order) and action.unit in first[0].units
+    both = [(action,) if is_same else (action, *first), first]
+    yield from both if keenness > 0 else both[::-1]
+    yield from found if keenness <= 0 else ()
+
+
+def _orders(field: Field, side: str) -> Iterator[Plan[Action]]:
     passed, chosen, bodies = list[Body](), list[Body](), _bodies(field, side)
     for body in bodies:
         if plan := missions.habitual(field, body):
@@ -112,13 +128,12 @@ def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
         passed.append(body)
     else:
         yield (Done(),)
-    if action and keenness <= 0:
-        yield (action,)
-    # The brigade may do something else, or one that would have stayed may move; or the next may go instead.
-    for each in (*chosen, *(other for other in passed if not other.units[0].orders)):
+    # The brigade may do something else, or the next may go instead; or one that would have stayed may move.
+    for each in chosen:
         yield from filter(None, missions.others(field, each))
-    if chosen:
         yield next(filter(None, (missions.habitual(field, each) for each in bodies)), (Done(),))
+    for each in (other for other in passed if not other.units[0].orders):
+        yield from filter(None, missions.others(field, each))
 
 
 def is_charging(field: Field) -> bool:

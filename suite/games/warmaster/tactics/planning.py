@@ -10,7 +10,7 @@ from suite.games.warmaster.state import Phase, State, Topic
 from suite.games.warmaster.tactics import answering, leading, ordering
 
 _USUAL_SIZE = 28  # units on the table
-_ORDERS, _LEADING, _ANSWER = 110, 90, 24  # the actions that a veteran may try
+_ORDERS, _LEADING, _ANSWER = 170, 60, 30  # the actions that a veteran may try
 
 
 def candidates(field: Field, side: str) -> Iterator[Plan[Action]]:

@@ -15,6 +15,8 @@ from suite.games.warmaster.tactics.duels import Fighter
 
 # The chance that a unit which wants to charge does so: on initiative, and with one, two or three orders.
 _INITIATIVE, _BY_ORDERS = 0.95, (0.62, 0.27, 0.06)
+# Weights fitted to how 300 games went on: a flank that lies open is often out of sight or has no room.
+_FRONTAL, _FLANKING, _SECOND = 1.25, 0.6, 0.2
 _EVADES = 0.2  # of what a charge would gain against skirmishers who stood
 
 
@@ -60,14 +62,15 @@ def _fronts(field: Field, side: str) -> Iterator[Front]:
 
 @lru_cache(maxsize=4 * REMEMBERED)
 def approach(shape: Shape, target: Shape, pace: float, sees_all_round: bool) -> tuple[float, bool]:
-    """The chance of making the charge, and whether it would be on the front."""
+    """The weight of the threat to charge, and whether it would be on the front."""
     far = apart(shape, target)
     is_facing = sees_all_round or any(
         shape.frame.offset(each)[1] > shape.frame.depth / 2 for each in target.frame.points
     )
     needed = max(math.ceil(far / pace - 1e-6), 1) + (not is_facing and far <= pace)
     chance = _INITIATIVE if needed == 1 and far <= CLOSE else _BY_ORDERS[needed - 1] if needed <= 3 else 0
-    return chance, target.frame.zone_of(shape.centre) is Edge.FRONT
+    is_frontal = target.frame.zone_of(shape.centre) is Edge.FRONT
+    return chance * (_FRONTAL if is_frontal else _FLANKING), is_frontal
 
 
 def gain(attacker: Front, target: Front, is_frontal: bool) -> float:
@@ -95,9 +98,11 @@ def menace(attackers: list[Front], targets: list[Front]) -> float:
                     most, chosen = value, target.unit.id
         if chosen:
             best.setdefault(chosen, []).append(most)
-    return sum(value * 0.5**place for each in best.values() for place, value in enumerate(sorted(each, reverse=True)))
+    return sum(
+        value * _SECOND**place for each in best.values() for place, value in enumerate(sorted(each, reverse=True))
+    )
 
 
 def volley_gain(field: Field, shooter: Front, target: Front) -> float:
     """Hits seldom take a stand; most of the gain is in drive-backs and confusion."""
-    return 0.35 * shooter.fighter.shots * target.fighter.wounds * (target.fighter.worth + 4)
+    return 0.7 * shooter.fighter.shots * target.fighter.wounds * (target.fighter.worth + 4)
