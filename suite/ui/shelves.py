@@ -78,7 +78,7 @@ BATTLES = Shelf(
     N_("Battle"),
     N_("Battle"),
     N_("New battle"),
-    N_("Fight a whole battle on screen, with Castrum keeping the rules."),
+    N_("Fight a friend or the computer on screen, with Castrum keeping the rules."),
     (),
     "suite.ui.table.workspace:TableWorkspace",
 )
@@ -99,7 +99,7 @@ CAMPAIGNS = Shelf(
     N_("Campaign"),
     N_("Campaign"),
     N_("New campaign"),
-    N_("Rome against Carthage in Sicily. Castrum referees, and you fight the battles here or on your own table."),
+    N_("Rome against Carthage in Sicily, with a friend or against the computer. Castrum referees."),
     (),
     "suite.ui.campaign.workspace:CampaignWorkspace",
 )

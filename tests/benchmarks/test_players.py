@@ -18,17 +18,18 @@ SEEDS = range(100)
 
 
 class Timed:
-    """A player, with its time in each turn. A campaign's battles are left to the figures of their own game."""
+    """A player, with its time in each turn. The novice fights a campaign's battles for it, to judge the map alone."""
 
     def __init__(self, player, game):
         self.player, self.game, self.turns = player, game, Counter()
 
     def __call__(self, decision):
         game, view, began = decision.game, decision.view, time.process_time()
+        if game is not self.game:
+            return PLAYERS["novice"](decision)
         plan = self.player(decision)
         seconds = time.process_time() - began
-        if game is self.game:
-            self.turns[game.scene(view).turn if isinstance(game, TableGame) else view.board.turn] += seconds
+        self.turns[game.scene(view).turn if isinstance(game, TableGame) else view.board.turn] += seconds
         return plan
 
     @property
