@@ -150,13 +150,18 @@ def _paint_marks(painter: QPainter, piece: Piece, up: float) -> None:
         for place, mark in enumerate(piece.marks):
             paint_mark(painter, square(QPointF(-piece.base[0] / 2, place * 2 - piece.base[0] / 2), 2), mark)
         return
-    box, width = piece.box, sum(map(_mark_width, piece.marks))
+    marks = [each for each in piece.marks if not each.is_worn]
+    for mark in (each for each in piece.marks if each.is_worn):
+        with saved(painter):
+            _stand_on(painter, Pose(*piece.pose.world(piece.box.width / 2 - 0.8, 0.75 - piece.box.depth), up))
+            paint_mark(painter, square(QPointF(), 1.5), mark)
+    box, width = piece.box, sum(map(_mark_width, marks))
     sideways = abs(math.sin(math.radians(piece.pose.facing - up)))
     behind = _MARK / 2 + 0.15 + sideways * (width - _MARK) / 2
     pose = Pose(*piece.pose.point, up) if piece.is_token else box.pose
     _stand_on(painter, Pose(*pose.world(0, -(box.depth / 2 if piece.is_token else box.depth) - behind), up))
     left = -width / 2
-    for mark in piece.marks:
+    for mark in marks:
         paint_mark(painter, QRectF(left, -_MARK / 2, _mark_width(mark), _MARK), mark)
         left += _mark_width(mark)
 

@@ -51,6 +51,7 @@ class Mark:
     meaning: Phrase
     figure: str = ""
     is_alarm: bool = False
+    is_worn: bool = False  # small, and on the base itself, where it hides no rank behind
 
 
 @dataclass(frozen=True)

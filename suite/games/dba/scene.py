@@ -24,7 +24,7 @@ from suite.games.dba.state import Element, Face, Phase, Where
 from suite.games.dba.tables import BW, SOUTH, SYMBOL_OF
 from suite.games.dba.turn import PHASES
 
-_GENERAL = Mark("star", say("The general"))
+_GENERAL = Mark("star", say("The general"), is_worn=True)
 _SACKING = Mark("disorder", say("Sacking, until its side rolls 5 or 6 for PIPs"), is_alarm=True)
 _BACKING = Mark("flight", say("Backing out of the river"), is_alarm=True)
 

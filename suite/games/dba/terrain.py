@@ -1,7 +1,6 @@
 """The ground as the rules of play see it. This is the only place where they use shapely."""
 
 import math
-import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -13,6 +12,7 @@ from suite.engine.phrases import say
 from suite.engine.plane import TOLERANCE, Box, Point, Pose, direction
 from suite.engine.table import Ground, Patch
 from suite.terrain.geometry import points_of, shortest_line
+from suite.terrain.ground import holds, meets
 
 BUA, CAMP = "bua", "camp"
 HILLS = "gentle-hill", "steep-hill"
@@ -42,8 +42,6 @@ _NAMES = {
     CAMP: say("a camp"),
 }
 _REMEMBERED = 20_000
-# A prepared shape builds its index as it is used, and a computer player thinks beside the window's thread.
-_PREPARED = threading.Lock()
 
 
 def _hull(points: Sequence[Point]) -> BaseGeometry:
@@ -94,8 +92,7 @@ class Feature:
         self.crest = _crest(self.outline, self.middle) if self.kind in HILLS else ()
 
     def holds(self, point: Point) -> bool:
-        with _PREPARED:
-            return bool(shapely.intersects_xy(self.shape, *point))
+        return holds(self.shape, point)
 
     def is_near(self, point: Point, distance: float) -> bool:
         """False only if it is surely farther away than that."""
@@ -150,8 +147,7 @@ class Terrain:
         if not close:
             return ()
         hull = _hull(points)
-        with _PREPARED:
-            return tuple(each for each in close if shapely.intersects(each.shape, hull))
+        return tuple(each for each in close if meets(each.shape, hull))
 
     def _is_open(self, point: Point, radius: float) -> bool:
         """True only if there is surely no bad going or barrier so near."""
