@@ -29,6 +29,9 @@ class Temper(NamedTuple):
     keenness: float = 0.0  # for each fight, whatever its odds
 
 
+EVEN = Temper()
+
+
 class Appraisal(NamedTuple):
     places: float
     order: float
@@ -36,7 +39,7 @@ class Appraisal(NamedTuple):
     fights: int
     danger: float
 
-    def worth(self, temper: Temper = Temper()) -> float:  # noqa: B008
+    def worth(self, temper: Temper = EVEN) -> float:
         held = self.places * temper.eagerness + self.order * temper.order
         return held + self.blows + self.fights * temper.keenness - self.danger * temper.caution
 

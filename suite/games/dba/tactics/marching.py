@@ -1,5 +1,5 @@
 """Plans for a bound's moves. The habit takes the move that gains most for its PIPs, and then the next. Later plans
-start from other moves, and so find those that pay only together."""
+start from other moves, to find those that pay only together, or are made in another temper."""
 
 import math
 import random
@@ -12,9 +12,9 @@ from suite.games.dba import command, limits, movement, posts
 from suite.games.dba.actions import Action, Dismount, Done, Revolt
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import total
-from suite.games.dba.state import Face
+from suite.games.dba.state import Element, Face
 from suite.games.dba.tactics import options
-from suite.games.dba.tactics.appraisal import Appraisal, Temper, appraise
+from suite.games.dba.tactics.appraisal import EVEN, Appraisal, Temper, appraise
 from suite.games.dba.tactics.drill import Drill, lines_of
 from suite.games.dba.tactics.options import Option
 from suite.games.dba.tactics.survey import Spot, Survey
@@ -22,6 +22,7 @@ from suite.games.dba.tactics.survey import Spot, Survey
 _LEAST = 0.004  # the gain that is worth a PIP
 _REWEIGHED = 5  # of the best options after each move, besides those that it touches
 _MOST_REFUSALS = 12
+# How many more variations to try before each temper.
 _ROUNDS = (
     (1, Temper(caution=3)),
     (16, Temper(caution=0.2, keenness=0.04)),
@@ -51,26 +52,17 @@ class _Draft:
 class _Planner:
     def __init__(self, field: Field, side: str) -> None:
         self._survey = survey = Survey(field, side)
-        self.temper = Temper()
+        self._temper = EVEN
         self._costs: dict[tuple[Spot, ...], int] = {}
         self._after: dict[tuple[Option, ...], _Draft | None] = {}
         self._sequels: dict[Option, list[Option]] = {}
         self.root = root = _Draft(field, survey.spots, appraise(survey, survey.spots.values()), {})
-        able = [each for key, each in root.spots.items() if self._may_move(field, key)]
-        self._free = [each for each in able if not (each.hit or each.stance.element.post or each.stance.element.moves)]
+        able = [each for key, each in root.spots.items() if _may_move(field, field[key])]
+        free = [each for each in able if not (each.hit or each.stance.element.post or each.stance.element.moves)]
         lefts, rights = {each.stance.left_key for each in able}, {each.stance.right_key for each in able}
-        self._free = [e for e in self._free if not (e.stance.left_key in rights and e.stance.right_key in lefts)]
+        self._free = [each for each in free if not (each.stance.left_key in rights and each.stance.right_key in lefts)]
         found = [*self._options(field, able), *options.rallies(survey, list(root.spots.values()), self._free)]
         root.gains = {each: self._gain(root, each) for each in {each.action: each for each in found}.values()}
-
-    def _may_move(self, field: Field, key: str) -> bool:
-        element = field[key]
-        again = element.kind == "LH" or (
-            field.is_first_bound if element.kind == "Ps" else element.kind in ("Wb", "SCh")
-        )
-        return (not element.moves or (again and element.moves < 2 + (element.kind == "LH"))) and not limits.why_still(
-            field, element
-        )
 
     def _options(self, field: Field, able: Sequence[Spot]) -> Iterator[Option]:
         lines = lines_of([each for each in able if not (each.hit or each.stance.element.post)])
@@ -104,7 +96,7 @@ class _Planner:
         if (cost := self._cost(option)) > draft.field.pips or not self._is_open(draft, option):
             return -math.inf
         spots = draft.spots | {each.stance.id: each for each in option.afters}
-        return (appraise(self._survey, spots.values()).worth(self.temper) - draft.appraisal.worth(self.temper)) / cost
+        return (appraise(self._survey, spots.values()).worth(self._temper) - draft.appraisal.worth(self._temper)) / cost
 
     def after(self, draft: _Draft, option: Option) -> _Draft | None:
         """None if the rules refuse it."""
@@ -115,8 +107,8 @@ class _Planner:
                 field.pips -= total(plan.costs)
                 movement.place(field, option.action, plan)
                 spots = draft.spots | {each.stance.id: each for each in option.afters}
-                worth = appraise(self._survey, spots.values())
-                self._after[made] = _Draft(field, spots, worth, draft.gains, made, False)
+                appraisal = appraise(self._survey, spots.values())
+                self._after[made] = _Draft(field, spots, appraisal, draft.gains, made, False)
         return self._after[made]
 
     def _weigh(self, draft: _Draft) -> None:
@@ -124,7 +116,7 @@ class _Planner:
         last, spots = draft.made[-1], draft.spots
         if last not in self._sequels:
             free = [each for each in self._free if each not in last.befores]
-            again = [each for each in last.afters if self._may_move(draft.field, each.stance.id)]
+            again = [each for each in last.afters if _may_move(draft.field, draft.field[each.stance.id])]
             self._sequels[last] = [
                 *options.rallies(self._survey, last.afters, free),
                 *self._options(draft.field, again),
@@ -157,10 +149,10 @@ class _Planner:
         return draft
 
     def tempered(self, temper: Temper) -> _Draft:
-        self.temper, self._after = temper, {}
+        self._temper, self._after = temper, {}
         root = replace(self.root, gains={each: self._gain(self.root, each) for each in self.root.gains})
         found = self.finished(root)
-        self.temper, self._after = Temper(), {}
+        self._temper, self._after = EVEN, {}
         return found
 
     def variations(self, best: _Draft, rng: random.Random) -> Iterator[_Draft]:
@@ -170,6 +162,12 @@ class _Planner:
         for option in sorted(promise, key=lambda each: -promise[each] - 0.03 * rng.random()):
             if promise[option] > -0.15 and option not in best.made and (start := self.after(root, option)):
                 yield self.finished(start)
+
+
+def _may_move(field: Field, element: Element) -> bool:
+    """Further moves along a road are not looked for."""
+    most = {"LH": 3, "Wb": 2, "SCh": 2, "Ps": 1 + field.is_first_bound}.get(element.kind, 1)
+    return element.moves < most and not limits.why_still(field, element)
 
 
 def _foes_at(spot: Spot) -> list[str]:

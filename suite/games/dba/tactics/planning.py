@@ -16,7 +16,7 @@ from suite.games.dba.tactics.stances import worth_of
 from suite.games.dba.tactics.survey import Survey
 
 _VICTORY = 10.0  # elements
-_TRIALS = 26  # for a veteran
+_TRIALS = 24  # for a veteran
 _GLANCE = 2  # actions, which come to two plans or so
 
 
