@@ -130,6 +130,8 @@ class Outlook:
     # The plan's own dice have all been rolled. A game gives this if its evaluation counts their odds beforehand.
     is_rolled: Callable[[Any], bool] | None = None
     glance: int = 0  # the actions that a novice may try, if not the usual share of the work
+    # What a veteran tries instead of the candidates. Each plan has a start, which is added to the sum of its trials.
+    shortlist: Callable[[], dict[Plan[Any], float]] | None = None
 
 
 class Game(Protocol[Scenario, State, View, Action, Edit]):

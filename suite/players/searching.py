@@ -41,7 +41,7 @@ def veteran(decision: Decision) -> Plan[Any]:
     of them again and again."""
     outlook = decision.game.outlook(decision.view)
     trials = _Trials(decision, outlook, outlook.is_answered)
-    plans = trials.first_round(outlook.work / 4)
+    plans = trials.seeded_round(outlook.shortlist()) if outlook.shortlist else trials.first_round(outlook.work / 4)
     while len(plans) > 1:
         share = trials.work + (outlook.work - trials.work) / math.ceil(math.log2(len(plans)))
         while trials.work + len(plans) * trials.mean_work <= share:
@@ -94,6 +94,12 @@ class _Trials:
                     self._totals[untried] = self._try(untried, *world)
                 if self.work >= work:
                     break
+        return plans
+
+    def seeded_round(self, starts: dict[Plan[Any], float]) -> list[Plan[Any]]:
+        self._totals, plans = dict(starts), list(starts)
+        if len(plans) > 1:
+            self.another_round(plans)
         return plans
 
     def another_round(self, plans: list[Plan[Any]]) -> None:
