@@ -8,6 +8,7 @@ import shapely
 from suite.engine.plane import TOLERANCE, Box, Point, Pose
 from suite.games.magna_acies.state import REMEMBERED, Formation
 from suite.games.magna_acies.tables import Effect, Feature, Tables, Troop
+from suite.terrain.ground import holds, meets
 
 ROAD = "road"
 Features = tuple[Feature, ...]
@@ -23,9 +24,11 @@ def _touched(features: Features, points: Sequence[Point]) -> list[Effect]:
         if f.bounds[0] <= east and f.bounds[2] >= west and f.bounds[1] <= north and f.bounds[3] >= south
     ]
     if len(points) == 1:
-        return [feature.effect for feature in close if shapely.contains_xy(feature.shape, *points[0])]
-    hull = shapely.convex_hull(shapely.linestrings(points)) if close else None
-    return [feature.effect for feature in close if shapely.intersects(feature.shape, hull)]
+        return [feature.effect for feature in close if holds(feature.shape, points[0])]
+    if not close:
+        return []
+    hull = shapely.convex_hull(shapely.linestrings(points))
+    return [feature.effect for feature in close if meets(feature.shape, hull)]
 
 
 def _around(features: Features, centre: Point, radius: float) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from suite.engine.game import Note, Refusal, Refused
-from suite.engine.phrases import Phrase, say, series
+from suite.engine.game import Refusal, Refused
+from suite.engine.phrases import Phrase, say
 from suite.engine.plane import direction
-from suite.engine.table import Cell, SetValues
-from suite.engine.text import tidy
+from suite.engine.sheets import changed, revision
+from suite.engine.table import SetValues
 from suite.games.magna_acies import contact, flight, movement, orders, paths, sheets
 from suite.games.magna_acies.actions import Edit, MovePiece
 from suite.games.magna_acies.field import Field
@@ -47,50 +47,15 @@ def _move(field: Field, edit: MovePiece) -> None:
             contact.meet(field, field.set(formation, pose=formation.pose.shifted(way, stop.distance)), stop.enemy)
 
 
-def _shown(cell: Cell, value: int) -> Phrase | int:
-    return cell.choices[value] if cell.choices else value
-
-
 def _set_values(field: Field, edit: SetValues) -> None:
-    wanted, values, changes = dict(edit.values), {}, []
-    for sheet in sheets.referee_sheets(field):
-        for row, cells in sheet.rows:
-            for place, cell in enumerate(cells):
-                if (value := wanted.get(cell.key, cell.value)) == cell.value:
-                    continue
-                what = series([row, *sheet.columns[place : place + 1]])
-                if not cell.least <= value <= cell.most:
-                    raise Refused(
-                        Refusal(
-                            say("{what} must be from {least} to {most}.", what=what, least=cell.least, most=cell.most)
-                        )
-                    )
-                values[cell.key] = value
-                changes.append(
-                    Note(
-                        say(
-                            "{what}: from {old} to {new}",
-                            what=what,
-                            old=_shown(cell, cell.value),
-                            new=_shown(cell, value),
-                        )
-                    )
-                )
-    if not values:
-        raise Refused(Refusal(say("Nothing has been changed.")))
-    reason = tidy(edit.reason)
-    field.tell(
-        say("The referee made changes: {reason}", reason=reason) if reason else say("The referee made changes."),
-        "",
-        None,
-        notes=changes,
-    )
+    values, text, notes = revision(sheets.referee_sheets(field), edit)
+    field.tell(text, "", None, notes=notes)
     if (tables := sheets.with_house_values(field.tables, values)) != field.tables:
         field.tables, field.house = tables, tables.house
     for formation in list(field.formations.values()):
         _change_formation(field, formation, values)
     for commander in list(field.commanders.values()):
-        commander = sheets.changed(f"commander {commander.id}", commander, values)
+        commander = changed(f"commander {commander.id}", commander, values)
         if commander.attached and not field[commander.attached].bases:
             commander = replace(commander, place=field[commander.attached].pose.point, attached="")
         field.commanders[commander.id] = commander
@@ -98,7 +63,7 @@ def _set_values(field: Field, edit: SetValues) -> None:
 
 
 def _change_formation(field: Field, formation: Formation, values: dict[str, int]) -> None:
-    new = sheets.changed(f"formation {formation.id}", field[formation.id], values)
+    new = changed(f"formation {formation.id}", field[formation.id], values)
     field.formations[new.id] = replace(new, files=min(new.files, new.bases or new.files))
     if (place := values.get(f"order {new.id}")) is not None:
         order = sheets.REFEREE_ORDERS[place]

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from suite.armies.model import CHIEF, Roster
 from suite.engine.errors import CastrumError
-from suite.engine.table import Ground, Patch
+from suite.engine.table import Ground
 from suite.engine.text import _
 from suite.games.magna_acies.army import GAME
 from suite.games.magna_acies.tables import SIDES, Army, Muster, Officer, Tables, Troop, shipped_house
+from suite.terrain.ground import ground_of
 from suite.terrain.layout import Layout
 
 WIDTH_PER_POINT, DEPTH = 0.6, 90.0  # MA-01
@@ -23,11 +24,7 @@ def open_field(points: float) -> Ground:
 
 def tables(name: str, rosters: Sequence[Roster], layout: Layout | None) -> Tables:
     """The first roster holds the south edge, and moves first. With no layout the field is open."""
-    if layout is None:
-        ground = open_field(float(max(roster.points for roster in rosters)))
-    else:
-        patches = tuple(Patch(each.id, each.kind.value, each.points, each.width) for each in layout.features)
-        ground = Ground(*layout.board, layout.topography, patches)
+    ground = open_field(float(max(roster.points for roster in rosters))) if layout is None else ground_of(layout)
     names, colours = [roster.name for roster in rosters], [roster.army_list.colour for roster in rosters]
     if names[0] == names[1]:
         names = [_("{army} (south)").format(army=names[0]), _("{army} (north)").format(army=names[1])]

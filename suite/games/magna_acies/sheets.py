@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
 
 from suite.engine.phrases import Phrase, say, term
+from suite.engine.sheets import Columns, cells, changed, headings
 from suite.engine.table import Cell, Sheet
 from suite.games.magna_acies.army import FACTORS
 from suite.games.magna_acies.factors import terrain_name
@@ -13,9 +13,6 @@ from suite.games.magna_acies.ground import ROAD
 from suite.games.magna_acies.orders import ORDER_NAMES
 from suite.games.magna_acies.state import Order
 from suite.games.magna_acies.tables import SEGMENTS, Tables
-
-Record = TypeVar("Record")
-Columns = dict[str, tuple[Phrase, int, int]]  # by field: its heading, least and most
 
 _OPTIONS: Columns = {
     "any_hit_shakes": (say("Any hit by shooting forces a test against disorder, not only a lost base (MA-34)"), 0, 1),
@@ -47,36 +44,13 @@ _TROOPS: Columns = {each.id: (term(each.name), each.least, each.most) for each i
 REFEREE_ORDERS = (Order.HOLD, Order.MOVE, Order.FLIGHT, Order.PURSUIT, Order.ATTACK, Order.FIGHTING)
 
 
-def _cells(prefix: str, record: object, columns: Columns) -> tuple[Cell, ...]:
-    return tuple(
-        Cell(f"{prefix}/{name}", int(getattr(record, name)), least, most)
-        for name, (_title, least, most) in columns.items()
-    )
-
-
-def _headings(columns: Columns) -> tuple[Phrase, ...]:
-    return tuple(heading for heading, _least, _most in columns.values())
-
-
-def changed(prefix: str, record: Record, values: Mapping[str, int]) -> Record:
-    """The record with those of the values that are its own."""
-    frozen: Any = record
-    own = {
-        name: type(getattr(record, name))(value)
-        for key, value in values.items()
-        if (name := key.removeprefix(f"{prefix}/")) != key
-    }
-    result: Record = replace(frozen, **own)
-    return result
-
-
 def house_sheets(tables: Tables) -> list[Sheet]:
     def single(title: Phrase, note: Phrase, columns: Columns) -> Sheet:
-        rows = zip(_headings(columns), ((cell,) for cell in _cells("house", tables.house, columns)), strict=True)
+        rows = zip(headings(columns), ((cell,) for cell in cells("house", tables.house, columns)), strict=True)
         return Sheet(title, note, (), tuple(rows), is_lasting=True)
 
     terrain = tuple(
-        (terrain_name(each), _cells(f"terrain {each.kind}", each, _ROAD if each.kind == ROAD else _TERRAIN))
+        (terrain_name(each), cells(f"terrain {each.kind}", each, _ROAD if each.kind == ROAD else _TERRAIN))
         for each in tables.house.terrain
     )
     terrain_note = say(
@@ -89,14 +63,14 @@ def house_sheets(tables: Tables) -> list[Sheet]:
     return [
         single(say("Options"), say("Other readings of the rules."), _OPTIONS),
         single(say("Figures"), say("House values, where the rules give none."), _NUMBERS),
-        Sheet(say("Terrain"), terrain_note, _headings(_TERRAIN), terrain, is_lasting=True),
+        Sheet(say("Terrain"), terrain_note, headings(_TERRAIN), terrain, is_lasting=True),
         *(
             Sheet(
                 say("{army}", army=army.name),
                 troops_note,
-                _headings(_TROOPS),
+                headings(_TROOPS),
                 tuple(
-                    (say("{troop}", troop=t.name), _cells(f"troop {army.side} {n}", t, _TROOPS))
+                    (say("{troop}", troop=t.name), cells(f"troop {army.side} {n}", t, _TROOPS))
                     for n, t in enumerate(army.troops)
                 ),
             )
@@ -120,7 +94,7 @@ def with_house_values(tables: Tables, values: Mapping[str, int]) -> Tables:
 
 def referee_sheets(field: Field) -> list[Sheet]:
     sheets, orders = [], tuple(ORDER_NAMES[each] for each in REFEREE_ORDERS)
-    headings = (say("Bases"), say("Front rank"), say("Damage"), say("Fatigue"), say("Disordered"), say("Order"))
+    titles = (say("Bases"), say("Front rank"), say("Damage"), say("Fatigue"), say("Disordered"), say("Order"))
     for army in field.tables.armies:
         rows = []
         for muster in army.formations:
@@ -132,21 +106,21 @@ def referee_sheets(field: Field) -> list[Sheet]:
                 "fatigue": (0, 99),
                 "disordered": (0, 1),
             }
-            cells = [Cell(f"{prefix}/{name}", int(getattr(formation, name)), *limit) for name, limit in limits.items()]
-            cells.append(Cell(f"order {muster.id}", REFEREE_ORDERS.index(formation.order), 0, len(orders) - 1, orders))
-            rows.append((say("{formation}", formation=muster.name), tuple(cells)))
+            row = [Cell(f"{prefix}/{name}", int(getattr(formation, name)), *limit) for name, limit in limits.items()]
+            row.append(Cell(f"order {muster.id}", REFEREE_ORDERS.index(formation.order), 0, len(orders) - 1, orders))
+            rows.append((say("{formation}", formation=muster.name), tuple(row)))
         note = say("No bases takes a formation off the table; giving it some brings it back where it was.")
-        sheets.append(Sheet(say("Formations: {army}", army=army.name), note, headings, tuple(rows)))
+        sheets.append(Sheet(say("Formations: {army}", army=army.name), note, titles, tuple(rows)))
     columns: Columns = {"alive": (say("Alive"), 0, 1), "orders": (say("Orders left"), 0, 9)}
     commanders = tuple(
         (
             say("{commander}, {army}", commander=field.title(each), army=field.tables.army(each.side).name),
-            _cells(f"commander {each.id}", each, columns),
+            cells(f"commander {each.id}", each, columns),
         )
         for each in field.commanders.values()
     )
     sheets.append(
-        Sheet(say("Commanders"), say("Orders last until the orders phase ends."), _headings(columns), commanders)
+        Sheet(say("Commanders"), say("Orders last until the orders phase ends."), headings(columns), commanders)
     )
     if field.turn:
         segment = ((say("Segment"), (Cell("segment", (field.turn + 1) // 2, 1, SEGMENTS),)),)
