@@ -67,6 +67,7 @@ class Corner:
     edge: Edge | None = None
     stake: Stake | None = None
     lost: Force = field(default_factory=Force)  # as counted beside the players' own board
+    was_probed: bool = False  # that count once rose far enough to tell something of its stake
     courier: tuple[str, ...] = ()  # its last roll there
 
 

@@ -26,7 +26,7 @@ def _edge(corner: Corner) -> Edge:
 def check_playing(view: View, action: PlayHere) -> Preview | Refusal:
     battle = view.board.battle(action.zone)
     for corner in battle.corners:
-        if corner.lost.banners:
+        if corner.lost.banners or corner.was_probed:
             return Refusal(
                 say("Banners have been counted, so this battle is being fought on your own board."), "SIC-24"
             )

@@ -29,7 +29,8 @@ def check_count(view: View, action: CountBanner) -> Preview | Refusal:
 def count(now: Proceedings, action: CountBanner) -> None:
     corner = now.board.battle(action.zone).corner(action.side)
     lost = corner.lost.with_count(action.troop, corner.lost.count(action.troop) + action.change)
-    now.set_corner(action.zone, action.side, lost=lost)
+    least = now.board.revealed(corner.army).force.leaders + 1  # SIC-23
+    now.set_corner(action.zone, action.side, lost=lost, was_probed=corner.was_probed or lost.banners >= least)
     army, stake = now.board.flag(corner.army).name, dict(now.secrets(action.side).stakes)[action.zone]
     names = {"troop": words.troop_name(now.tables, action.troop), "banners": words.banners(lost.banners)}
     if action.change < 0:

@@ -199,6 +199,15 @@ def empty(layout: QLayout) -> None:
             inner.deleteLater()
 
 
+def show_at_once(layout: QLayout) -> None:
+    """Qt shows a new widget an event later, so a panel that is filled anew many times a second would blink."""
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if (widget := item.widget()) is not None:
+            widget.show()
+        elif (inner := item.layout()) is not None:
+            show_at_once(inner)
+
+
 class Dialog(QDialog):
     """A title, a body, a line for what is wrong, and two buttons. Shown with `open`, so that nothing blocks."""
 

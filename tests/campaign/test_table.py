@@ -127,3 +127,15 @@ def test_computer_players_fight_a_campaigns_battles_on_the_table():
     players = dict.fromkeys((ROME, CARTHAGE), at_random)
     play_out(GAME, TABLES, players, "1:0", lambda state: stages.update(each.stage for each in state.board.battles))
     assert ("playing" in stages, "reporting" in stages) == (True, False)
+
+
+def test_a_count_that_has_told_something_of_a_stake_bars_the_table_though_it_is_put_back():
+    def after_counting(banners):
+        war = collision(6, 6)
+        for change in (*[1] * banners, *[-1] * banners):
+            war = war.act(PUBLIC, CountBanner("enna", ROME, "MI", change))
+        return war.refuses(PUBLIC, PlayHere("enna"))
+
+    board = collision().state.board
+    leaders = board.revealed(board.battle("enna").corner(ROME).army).force.leaders
+    assert (after_counting(leaders), after_counting(leaders + 1)) == (None, "SIC-24")

@@ -4,7 +4,7 @@ import random
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QRadialGradient, QTransform
 
 from suite.drawing.style import GOLD, PARCHMENT, faded, lettering, pen, saved
 from suite.drawing.terrain import symbols
@@ -30,7 +30,7 @@ def paint_board(painter: QPainter, board: Board, topography: str, quarters: bool
     rect, colour = board_rect(board), felt_colour(topography)
     scale = max(board.width, board.depth) / 60
     with saved(painter):
-        paint_art(painter, _frame(board, NOTATION.inches))
+        paint_art(painter, _frame(board, NOTATION.inches, painter.transform().m11() < 0))
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
         with saved(painter):
             painter.scale(scale, scale)
@@ -87,7 +87,11 @@ def _nap() -> tuple[list[QLineF], Art]:
 
 
 @lru_cache(maxsize=8)
-def _frame(board: Board, inches: bool) -> Art:
+def _frame(board: Board, inches: bool, is_turned: bool) -> Art:
+    def upright(text: str, at: QPointF, size: float, **style: bool) -> QPainterPath:
+        about = QTransform().translate(at.x(), at.y()).rotate(180 * is_turned)
+        return about.map(lettering(text, QPointF(), size, **style))
+
     outer = framed_rect(board)
     rim = -outer.left()
     wood = QPainterPath()
@@ -101,11 +105,11 @@ def _frame(board: Board, inches: bool) -> Art:
             size = 0.3 if count % every == 0 else 0.22 if count % (every // 2) == 0 else 0.13
             ticks.append((board.at(edge, along, 0), board.at(edge, along, -rim * size)))
             if count % every == 0 and count and edge in (Edge.SOUTH, Edge.WEST):
-                figures.addPath(lettering(str(count * stride), spot(board.at(edge, along, -rim * 0.63)), rim * 0.42))
-    figures.addPath(lettering(_("in") if inches else _("cm"), QPointF(-rim * 0.45, rim * 0.55), rim * 0.4, italic=True))
+                figures.addPath(upright(str(count * stride), spot(board.at(edge, along, -rim * 0.63)), rim * 0.42))
+    figures.addPath(upright(_("in") if inches else _("cm"), QPointF(-rim * 0.45, rim * 0.55), rim * 0.4, italic=True))
     for edge, letter in ((Edge.NORTH, _("N")), (Edge.EAST, _("E"))):
         middle = spot(board.at(edge, board.length(edge) / 2, -rim * 0.63))
-        figures.addPath(lettering(letter, middle, rim * 0.46, serif=True, bold=True))
+        figures.addPath(upright(letter, middle, rim * 0.46, serif=True, bold=True))
     return [
         Coat(wood, QColor("#4e3823"), pen("#2b1e12", rim / 20)),
         Coat(lines_path(ticks), line=pen(GOLD, rim / 32)),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from suite.engine.game import Refusal
-from suite.engine.phrases import say
+from suite.engine.phrases import say, series
 from suite.engine.plane import Pose
 from suite.games.dba import array, contact, groups, posts, support
 from suite.games.dba.actions import Deploy, Enter, Swap
@@ -47,7 +47,8 @@ def deploy(field: Field, action: Deploy) -> None:
     field.put(*deployed(body, action.to))
     if first.post:
         posts.vacated(field, first.post)
-    field.mention(say("{element} is deployed.", element=field.name(first)), "DBA-109", field[first.id])
+    names = series(map(field.name, body.members))
+    field.mention(say("Deployed: {elements}.", elements=names), "DBA-109", field[first.id])
 
 
 def check_garrison(field: Field, action: Enter) -> Refusal | None:

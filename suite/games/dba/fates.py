@@ -30,6 +30,7 @@ class Fate(IntEnum):
     FLEES_IN_GOOD = 9
     DESTROYED_CHARGING = 10
     DESTROYED_IN_THE_FIELD = 11
+    DESTROYED_OR_REPULSED = 12
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ MEANINGS = (
     Meaning(say("Flees; in bad going destroyed"), Result.FLEES, Result.DESTROYED),
     Meaning(say("Recoils; charging or in bad going destroyed"), Result.RECOILS, Result.DESTROYED),
     Meaning(say("Destroyed; by a garrison recoils"), Result.DESTROYED, Result.DESTROYED),
+    Meaning(say("Destroyed; by a garrison stands"), Result.DESTROYED, Result.DESTROYED),
 )
 
 
@@ -60,4 +62,6 @@ def result_of(fate: int, is_in_bad: bool, has_charged: bool, is_by_a_garrison: b
         return Result.DESTROYED
     if fate == Fate.DESTROYED_IN_THE_FIELD and is_by_a_garrison:
         return Result.RECOILS
+    if fate == Fate.DESTROYED_OR_REPULSED and is_by_a_garrison:
+        return Result.STANDS
     return MEANINGS[fate].in_bad if is_in_bad else MEANINGS[fate].in_good

@@ -161,8 +161,11 @@ class Dba:
 
     def strengths(self, state: State) -> list[Strength]:
         field = Field(state)
-        elements = (field[each] for each in state.tables.musters)
-        return [Strength(each.side, field.name(each), 1, int(each.where is not Where.LOST)) for each in elements]
+        by_type: dict[tuple[str, str], list[bool]] = {}
+        for each in state.tables.musters.values():
+            name = state.tables.house.by_code[each.code].name
+            by_type.setdefault((field[each.id].side, name), []).append(field[each.id].where is not Where.LOST)
+        return [Strength(side, term(name), len(alive), sum(alive)) for (side, name), alive in by_type.items()]
 
     def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
         return [(term(step["title"]), term(step["text"])) for step in shipped_toml(self.id, "summary.toml")["steps"]]
@@ -178,7 +181,7 @@ class Dba:
         return [
             (name, replace(scenario, house=replace(scenario.house, options=shipped_house(book).options)))
             for name, book in presets
-        ]
+        ] + [(say("My own options"), scenario)]
 
     def referee_sheets(self, view: View) -> list[Sheet]:
         return sheets.referee_sheets(Field(view.state))

@@ -20,8 +20,12 @@ def afloat(field: Field, side: str) -> list[Element]:
     return [each for each in field.elements.values() if each.where is Where.AFLOAT and each.side == side]
 
 
+def is_possible(field: Field, side: str) -> bool:
+    return field.tables.army(side).topography == "littoral" and bool(field.terrain.waters)
+
+
 def check_embarking(field: Field, element: Element) -> Refusal | None:
-    if field.tables.army(element.side).topography != "littoral" or not field.terrain.waters:
+    if not is_possible(field, element.side):
         return Refusal(say("Only a littoral army can land, and only from a waterway."), "DBA-24")
     if element.where is Where.AFLOAT or len(afloat(field, element.side)) >= MOST:
         return Refusal(say("Up to four elements may be kept back to land."), "DBA-24")

@@ -121,15 +121,22 @@ def _lines_up(field: Field, legs: Sequence[Leg]) -> bool:
     )
 
 
+def _is_only_shifted(field: Field, leg: Leg, met: Meeting) -> bool:
+    """A group that squares up to the enemy takes along those whom that shifts within a zone."""
+    return any(
+        each in met.enemies or zones.square(each).gap(leg.after.box) <= SLACK
+        for each in zones.holders(field, leg.before)
+    )
+
+
 def of_the_zones(field: Field, legs: Sequence[Leg], met: Meeting, slides: bool) -> Refusal | None:
     lines_up = slides and _lines_up(field, legs)
     if slides and not (lines_up or met.enemies):
         return Refusal(say("A group slides sideways only to line up with an enemy within a base width."), "DBA-44")
     movers = [leg.before.id for leg in legs]
-    for leg in (each for each in legs if each.leads):
+    for leg in (each for each in legs if each.leads or zones.holders(field, each.before)):
         refusal = zones.refusal(field, leg.before, leg.after, leg.route, movers, leg.door)
-        # A group that squares up to the enemy takes along those whom that shifts within a zone.
-        if refusal and not (len(legs) > 1 and (met.is_frontal or lines_up) and zones.holders(field, leg.before)):
+        if refusal and not (len(legs) > 1 and (met.is_frontal or lines_up) and _is_only_shifted(field, leg, met)):
             return refusal
         if leg.before.post or (len(legs) > 1 and met.enemies):
             continue

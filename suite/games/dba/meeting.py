@@ -12,6 +12,8 @@ from suite.games.dba.field import Field
 from suite.games.dba.state import Element, Face
 from suite.games.dba.tables import SLACK, enemy_of
 
+_NO_CONTACT = Refusal(say("Artillery and war wagons may not move into contact."), "DBA-114")
+
 
 class Meeting(NamedTuple):
     enemies: tuple[Element, ...] = ()
@@ -49,7 +51,7 @@ def meeting(field: Field, movers: Sequence[Element]) -> Meeting | Refusal:
     for mover in movers:
         hit, post = contact.struck_by(field, mover), contact.assaulted_by(field, mover)
         if (hit or post) and mover.kind in ("Art", "WWg"):
-            return Refusal(say("Artillery and war wagons may not move into contact."), "DBA-114")
+            return _NO_CONTACT
         if hit:
             enemies.append(hit[0])
             is_frontal |= hit[1] is Face.FRONT
@@ -66,9 +68,13 @@ def meeting(field: Field, movers: Sequence[Element]) -> Meeting | Refusal:
                 if may_conform and (conforms := _conforming(field, movers, enemy)):
                     enemies.append(enemy)
                     is_frontal = True
+                elif contact.face_touched(enemy, mover):
+                    if mover.kind in ("Art", "WWg"):
+                        return _NO_CONTACT
+                    askew = enemy
                 elif contact.is_front_on(mover, enemy):
                     askew = enemy
     if askew and not enemies:
-        text = say("To make contact with {enemy}, edges and corners must line up.", enemy=field.name(askew))
+        text = say("To make contact with {enemy}, its front edge and corners must line up.", enemy=field.name(askew))
         return Refusal(text, "DBA-114")
     return Meeting(tuple(enemies), is_frontal, conforms)

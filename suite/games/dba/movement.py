@@ -1,11 +1,25 @@
 """Tactical moves: what one would come to, and making it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import Phrase, say, say_n, series
-from suite.games.dba import command, contact, flight, further, groups, limits, meeting, pace, posts, routes, tracing
+from suite.games.dba import (
+    command,
+    contact,
+    flight,
+    further,
+    groups,
+    limits,
+    meeting,
+    pace,
+    posts,
+    routes,
+    tracing,
+    zones,
+)
 from suite.games.dba.actions import Dismount, Enter, FormColumn, Manoeuvre, March, Move
 from suite.games.dba.field import Field
 from suite.games.dba.groups import Body
@@ -74,6 +88,12 @@ def _judged(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) ->
         move = whole
     else:
         costs = command.pip_cost(field, body.members, going.by_town, isinstance(action, Dismount))
+    if (
+        isinstance(action, Move)
+        and zones.is_straight_back(legs[0].before.pose, action.to)
+        and zones.holders(field, legs[0].before)
+    ):
+        move = replace(move, is_backing=True)
     found = Plan(legs, None, costs, move, pace.allowed(field, legs, move), tests_river=going.wades and not field.river)
     refusal = None if goes_on else pace.too_far(field, legs, move, True)
     refusal = refusal or limits.of_the_way(field, legs, body.is_column)

@@ -167,6 +167,8 @@ def roll_for_the_edge(field: Field, preferred: Compass) -> None:
     text = say(
         "The {edge} edge falls to {army}, and the table is turned to suit.", army=army, edge=EDGE_NAMES[EDGES[edge]]
     )
+    if EDGES[edge] == field.invader:
+        text = say("The {edge} edge falls to {army}.", army=army, edge=EDGE_NAMES[EDGES[edge]])
     field.tell(text, "DBA-107", None, roll)
     field.waiting = ()
     for town in field.terrain.of(BUA)[:1]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
-from suite.games.dba import routes
+from suite.games.dba import routes, zones
 from suite.games.dba.actions import Dismount, Enter, FormColumn, Manoeuvre, March, Move
 from suite.games.dba.field import Field, bad_going_for
 from suite.games.dba.groups import Body
@@ -45,7 +45,14 @@ def over(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) -> Go
                     return Refusal(text, "DBA-20" if feature.kind == BUA else "DBA-116")
                 by_town, saved = True, feature.length_inside(leader.route[0].point, leader.route[-1].point)
             elif not (is_column or isinstance(action, Dismount)) and feature.kind in bad_going_for(leg.before):
-                return Refusal(say("In bad going only a column holds together."), "DBA-44")
+                return Refusal(
+                    say(
+                        "{element} would be in {terrain}, where only a column holds together.",
+                        element=field.name(leg.before),
+                        terrain=feature.name,
+                    ),
+                    "DBA-44",
+                )
         most.append(min(routes.allowance(field, leg.after, crossed), routes.river_limit(field) if wades else math.inf))
     return Going(tuple(max(leg.length - saved, 0) for leg in legs), tuple(most), is_on_road, by_town, wades)
 
@@ -76,5 +83,8 @@ def carried_on(field: Field, action: Manoeuvre, going: Going, piece: str) -> Und
     before = field.underway
     if before is None or before.piece != piece or going.by_town or not isinstance(action, Move | March):
         return None
+    if before.is_backing and not (isinstance(action, Move) and zones.is_straight_back(field[piece].pose, action.to)):
+        return None
     used = tuple(first + second for first, second in zip(before.used, going.lengths, strict=True))
-    return Underway(piece, used, tuple(map(min, before.limits, going.limits)), before.is_on_road and going.is_on_road)
+    limits = tuple(map(min, before.limits, going.limits))
+    return Underway(piece, used, limits, before.is_on_road and going.is_on_road, before.is_backing)

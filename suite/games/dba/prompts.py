@@ -63,6 +63,8 @@ def _set_up(field: Field, seat: str) -> tuple[Phrase, str, Choices]:
             )
         case Phase.DEPLOYMENT:
             text = say("Deploy. Drag elements or groups, or drag an element into your camp or BUA to garrison it.")
+            if landing.is_possible(field, seat):
+                text = say("{deploy} Up to four can be kept back to land: select each one.", deploy=text)
             return text, "DBA-109", [(say("Deploy for me"), DeployAll()), (say("Ready"), Done())]
         case _:
             text = say_n(

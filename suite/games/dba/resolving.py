@@ -55,7 +55,7 @@ def _suffer(field: Field, loser: Fighter, result: Result, winner: Element, by_st
     if result is Result.STANDS:
         return
     if result is Result.DESTROYED or element.post:
-        cause = say("it is beaten by {enemy}", enemy=field.name(winner))
+        cause = say("it falls to {enemy}", enemy=field.name(winner))
         lose(field, Loss(element.id, cause, "DBA-122" if result is Result.DESTROYED else "DBA-55"), by_storm)
         _fall_with(field, second)
     else:

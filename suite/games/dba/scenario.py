@@ -7,7 +7,7 @@ from dataclasses import replace
 from suite.armies.model import Roster
 from suite.engine.errors import CastrumError
 from suite.engine.table import Ground
-from suite.engine.text import _
+from suite.engine.text import N_, _
 from suite.games.dba.army import AGGRESSION, ELEMENTS, GAME, TOPOGRAPHY
 from suite.games.dba.elements import TYPES
 from suite.games.dba.field import COLOURS
@@ -17,6 +17,9 @@ from suite.terrain.checks import check_layout
 from suite.terrain.ground import ground_of
 from suite.terrain.layout import NO_OVERRIDES, Layout
 from suite.terrain.ruleset import DBA, MAGNA_ACIES, rules_of
+
+# The codes that players do not call by their type.
+_OWN_NAMES = {"HCh": N_("Heavy chariots"), "LCh": N_("Light chariots"), "2Cm": N_("Light camelry")}
 
 
 def tables(name: str, rosters: Sequence[Roster], layout: Layout | None) -> Tables:
@@ -58,7 +61,7 @@ def _army(side: str, name: str, colour: str, roster: Roster, seen: Counter[str])
     troops = [roster.army_list.by_name[entry.troop] for entry in roster.entries for _each in range(entry.count)]
     elements = []
     for place, troop in enumerate(troops, 1):
-        seen[kind := TYPES[troop.type].name] += 1
+        seen[kind := _OWN_NAMES.get(troop.type, TYPES[troop.type].name)] += 1
         title = _("{troops} {number} (general)") if troop.is_general else _("{troops} {number}")
         title = title.format(troops=_(kind), number=seen[kind])
         elements.append(Muster(f"{side}-{place}", title, troop.type, troop.is_general, troop.dismounts))

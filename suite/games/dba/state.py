@@ -93,6 +93,7 @@ class Underway:
     used: tuple[float, ...]  # by each mover
     limits: tuple[float, ...]  # off the road
     is_on_road: bool
+    is_backing: bool = False  # out of a zone, so it can go on only straight back (DBA-31)
 
 
 @dataclass(frozen=True)

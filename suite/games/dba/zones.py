@@ -9,7 +9,7 @@ from suite.engine.game import Refusal
 from suite.engine.phrases import say
 from suite.engine.plane import Box, Pose, turn_between
 from suite.engine.table import Ink
-from suite.games.dba import contact, routes, sight
+from suite.games.dba import contact, sight
 from suite.games.dba.contact import HALF, SQUARE
 from suite.games.dba.field import Field
 from suite.games.dba.reasons import Why
@@ -99,13 +99,8 @@ def _heeds(field: Field, before: Element, after: Element, owner: Element) -> boo
         return True
     if not _touches(_zone(field, owner), after):
         return False
-    if is_lined_up(before, owner):  # it may come nearer only if it lacks the paces for contact
-        gap, wades = (
-            before.box.gap(owner.box),
-            routes.is_front_in_river(field, before.pose, contact.against(owner, Face.FRONT)),
-        )
-        most = min(routes.allowance(field, before), routes.river_limit(field) if wades else math.inf)
-        return gap > most + SLACK and is_lined_up(after, owner) and after.box.gap(owner.box) < gap
+    if is_lined_up(before, owner):
+        return False
     (was_askew, covered, was_far), (askew, cover, far) = _stance(before, owner), _stance(after, owner)
     return askew <= was_askew + SQUARE / 10 and cover >= covered - SLACK and far <= was_far + SLACK
 

@@ -10,7 +10,7 @@ from suite.engine.table import LaysTerrain
 from suite.engine.text import _
 from suite.store.matches import SeatNotes
 from suite.terrain.files import layout_text, parse_layout
-from suite.terrain.layout import Layout
+from suite.terrain.layout import Kind, Layout
 from suite.ui.history import History
 from suite.ui.shelves import LAYOUTS
 from suite.ui.table.battle import Battle
@@ -57,7 +57,8 @@ class Laying(QWidget):
 
     def _as_this_battles(self, layout: Layout) -> Layout:
         """Only the pieces are the player's to choose, so the checklist says what the battle will."""
-        return replace(self._begun, features=layout.features, photo=layout.photo)
+        features = tuple(each for each in layout.features if each.kind is not Kind.CAMP)
+        return replace(self._begun, features=features, photo=layout.photo)
 
     def _show(self, layout: Layout) -> None:
         self.draft = layout
@@ -71,6 +72,8 @@ class Laying(QWidget):
     def _edit(self, layout: Layout, what: str, gesture: object = None) -> None:
         if layout.topography != self._begun.topography:
             self._desk.refuse(_("The topography is the defender's own, and cannot be changed."))
+        elif any(each.kind is Kind.CAMP for each in layout.features):
+            self._desk.refuse(_("Camps are pitched later, once the sides have their edges."), "DBA-108")
         self.history.edit(self.draft, self._as_this_battles(layout), what, gesture)
         self._show(self.draft)
         self.edited.emit()

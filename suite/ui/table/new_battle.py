@@ -1,11 +1,10 @@
 """Starting a battle: a ready scenario, or the user's own armies and table."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QTabWidget, QToolButton, QWidget
 
 from suite.catalogue import ALLIED_BATTLES, BATTLES
 from suite.drawing.battle import ground_bounds, paint_empty_table, paint_position
@@ -43,6 +42,8 @@ class NewBattleDialog(Dialog):
         self._ready = [[read_scenario(path) for path in shipped_scenarios(game).values()] for game in TABLE_GAMES]
         self._dice = combo(_("Dice"), [_("Castrum rolls the dice"), _("We roll our own and type them in")])
         self._dice.setMinimumContentsLength(24)
+        self._modes = combo(_("Rules"), [])
+        self._modes.setMinimumContentsLength(17)
         self._tabs = tabs = QTabWidget()
         for scenarios in self._ready:
             tabs.addTab(self._ready_page(scenarios), caption(_game(scenarios[0]).name))
@@ -51,24 +52,30 @@ class NewBattleDialog(Dialog):
         self.body.addWidget(tabs)
         self._players = [player_combo(_("Near side")), player_combo(_("Far side"))]
         who = [part for field in self._players for part in (label(field.accessibleName(), "strong"), field)]
-        self.body.insertLayout(0, row(*who, None))
+        self.body.insertLayout(0, row(*who, None, self._modes))
+        tabs.currentChanged.connect(self._offer_modes)
+        self._offer_modes()
         self.buttons.insertWidget(0, self._dice)
         self.buttons.insertWidget(1, button(_("Options and house tables…"), self._edit_house, "edit"))
 
     def _ready_page(self, scenarios: list[Scenario]) -> QWidget:
-        modes = combo(_("Players"), [name for name, _start in _game(scenarios[0]).modes(scenarios[0].start)])
-        modes.setMinimumContentsLength(24)
-        page = frame(
-            column(row(*(self._card(each, modes) for each in scenarios), spacing=14), row(modes, None), margin=8)
-        )
-        modes.setVisible(modes.count() > 1)
-        return page
+        return frame(column(row(*map(self._card, scenarios), spacing=14), margin=8))
 
-    def _start_ready(self, scenario: Scenario, mode: int) -> None:
-        modes = _game(scenario).modes(scenario.start)
-        self._start(replace(scenario, start=modes[mode][1]) if modes else scenario)
+    @property
+    def _example(self) -> Scenario:
+        """Of the game whose page is open, or whose army is chosen."""
+        place = self._tabs.currentIndex()
+        if place == len(self._ready):
+            own = self._rosters[self._sides[0].currentIndex()][1].rules.game if self._rosters else TABLE_GAMES[0]
+            place = TABLE_GAMES.index(own)
+        return self._ready[place][0]
 
-    def _card(self, scenario: Scenario, modes: QComboBox) -> QWidget:
+    def _offer_modes(self) -> None:
+        self._modes.clear()
+        self._modes.addItems([str(name) for name, _start in _game(self._example).modes(self._example.start)])
+        self._modes.setVisible(self._modes.count() > 1)
+
+    def _card(self, scenario: Scenario) -> QWidget:
         game = _game(scenario)
         scene = game.scene(game.view(game.setup(scenario.start, SeededDice(""))[0], PUBLIC))
 
@@ -84,7 +91,7 @@ class NewBattleDialog(Dialog):
         start.setIconSize(size)
         start.setAccessibleName(scenario.name)
         start.setCursor(Qt.CursorShape.PointingHandCursor)
-        start.clicked.connect(lambda: self.conclude(partial(self._start_ready, scenario, modes.currentIndex())))
+        start.clicked.connect(lambda: self.conclude(partial(self._start, scenario)))
         near, far = ({each.side: each.name for each in scene.gauges}[side] for side in sides_of(game, scenario.start))
         sides = _("Near: {near}\nFar: {far}").format(near=near, far=far)
         words = (label(_(scenario.name), "heading"), label(sides, wrap=True), label(_(scenario.about), "muted", True))
@@ -104,7 +111,7 @@ class NewBattleDialog(Dialog):
         names = [f"{item.name} ({item.summary})" for item, _roster in self._rosters]
         self._sides = [combo(_("Near army"), names), combo(_("Far army"), names, min(1, len(names) - 1))]
         tables = [
-            _("An open field, sized for the points"),
+            _("The game's usual table"),
             *(f"{item.name} ({item.summary})" for item in self._layouts),
         ]
         self._table = combo(
@@ -122,6 +129,7 @@ class NewBattleDialog(Dialog):
                 form.setRowVisible(field, has_allies)
 
         self._sides[0].currentIndexChanged.connect(offer_allies)
+        self._sides[0].currentIndexChanged.connect(self._offer_modes)
         offer_allies()
         advice = label(
             _("Both armies must be for the same game. Castrum offers each player a deployment, which he may change."),
@@ -142,6 +150,8 @@ class NewBattleDialog(Dialog):
     def _start(self, scenario: Scenario) -> None:
         game, library = _game(scenario), self._desk.library
         start = game.with_house_values(scenario.start, own_house_values(library, game.id))
+        if modes := game.modes(start):
+            start = modes[self._modes.currentIndex()][1]
         journal = NewJournal(library.database, shelves.BATTLES.kind, _(scenario.name))
         fields = dict(zip(sides_of(game, start), self._players, strict=True))
         computers = computers_of({seat: fields[side] for seat, side in game.seats(start).items()})
@@ -149,12 +159,7 @@ class NewBattleDialog(Dialog):
         self._desk.item_wanted.emit(journal.item_id)
 
     def _edit_house(self) -> None:
-        place, library = self._tabs.currentIndex(), self._desk.library
-        if place == len(self._ready):
-            place = (
-                TABLE_GAMES.index(self._rosters[self._sides[0].currentIndex()][1].rules.game) if self._rosters else 0
-            )
-        scenario = self._ready[place][0]
+        scenario, library = self._example, self._desk.library
         game = _game(scenario)
         values = own_house_values(library, game.id)
         sheets = [each for each in game.house_sheets(game.with_house_values(scenario.start, values)) if each.is_lasting]

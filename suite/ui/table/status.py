@@ -22,7 +22,7 @@ from suite.ui.table.battle import Battle
 from suite.ui.table.hand import Hand
 from suite.ui.table.hint import Hint
 from suite.ui.theme import theme
-from suite.ui.widgets import Dialog, button, column, empty, label, row, tooltip
+from suite.ui.widgets import Dialog, button, column, empty, label, row, show_at_once, tooltip
 
 
 def standard(gauge: Gauge, size: int = 24) -> QWidget:
@@ -44,6 +44,7 @@ class PhaseStrip(QWidget):
         line.setContentsMargins(6, 0, 6, 0)
         line.setStretch(0, 1)
         self._lines.addLayout(line)
+        show_at_once(self._lines)
 
 
 class _Bar(QWidget):
@@ -93,6 +94,13 @@ class Gauges(QWidget):
                     spacing=1,
                 )
                 self._lines.addLayout(row(standard(gauge, 34), words))
+            show_at_once(self._lines)
+
+
+def _usual(choices: tuple[Choice[Any], ...]) -> Choice[Any] | None:
+    """The last, unless it is only one of several alike."""
+    are_alike = len(choices) > 2 and len({type(each.action) for each in choices}) == 1
+    return choices[-1] if choices and not are_alike else None
 
 
 class PromptCard(QFrame):
@@ -142,6 +150,7 @@ class PromptCard(QFrame):
                 self._add(button(_("Open the terrain editor"), battle.editor_wanted.emit, "terrain"))
             self._add_choices(prompt.choices)
             self._lines.addLayout(row(*self._links(prompt)))
+        show_at_once(self._lines)
 
     def _links(self, prompt: Prompt[Any]) -> Iterator[QWidget | None]:
         battle = self._battle
@@ -185,7 +194,7 @@ class PromptCard(QFrame):
         for choice in choices:
             if odds := chances_text(battle.game.odds(battle.view, choice.action)):
                 self._add(label(f"{choice.label}: {odds}", "muted", True))
-            is_last = choice is choices[-1]
+            is_last = choice is _usual(choices)
             buttons.addWidget(control := button(choice.label, partial(self._choose, choice), role="primary" * is_last))
             control.setToolTip(tooltip(_("Ctrl+Enter")) if is_last else "")
         self._lines.addLayout(buttons)
@@ -193,8 +202,8 @@ class PromptCard(QFrame):
     def _give_last_choice(self) -> None:
         if self._battle.waits_for_the_curtain:
             self._battle.curtain_wanted.emit()
-        elif (prompt := self._battle.prompt) and prompt.choices:
-            self._choose(prompt.choices[-1])
+        elif (prompt := self._battle.prompt) and (choice := _usual(prompt.choices)):
+            self._choose(choice)
 
     def _choose(self, choice: Choice[Any]) -> None:
         if self._hand.is_free():

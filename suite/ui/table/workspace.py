@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from suite.drawing.battle import paint_empty_table, paint_position
 from suite.engine.game import PUBLIC
-from suite.engine.table import LaysTerrain, Sheet
+from suite.engine.table import TERRAIN, LaysTerrain, Sheet
 from suite.engine.text import _
 from suite.reports.battle import chapters, report_html, report_pdf, sheet_pdf
 from suite.store.library import Library
@@ -100,7 +100,7 @@ class TableWorkspace(Workspace):
         assert isinstance(self.battle.game, LaysTerrain)
         self.laying = Laying(self, self.battle, self.battle.game)
         self.laying.edited.connect(self.show_header)
-        self.laying.left.connect(self._show_tools)
+        self.laying.left.connect(self._uncover_the_table)
         self._cover_the_table(self.laying)
         self._table_tools.hide()
         self.show_header()
@@ -117,6 +117,8 @@ class TableWorkspace(Workspace):
             self.curtain = self.laying = None
             self.shown.show()
             self.shown.setFocus()
+            self.show_header()
+        self._table_tools.show()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Whoever comes back may be somebody else, and a campaign may have been rewound meanwhile."""
@@ -143,8 +145,9 @@ class TableWorkspace(Workspace):
         self.show_header()
 
     def _show_tools(self) -> None:
-        self._uncover_the_table()
-        self._table_tools.show()
+        is_still_asked = self.battle.prompt is not None and self.battle.prompt.topic == TERRAIN
+        if not (self.laying and is_still_asked):
+            self._uncover_the_table()
         self._campaign.setVisible(self.battle.campaign is not None)
         self._referee.setChecked(self.battle.is_refereed)
         self._change.setVisible(self.battle.is_refereed and self.battle.replaying is None)
@@ -171,7 +174,9 @@ class TableWorkspace(Workspace):
     def _change_players(self) -> None:
         battle = self.battle
         dialog = PlayersDialog(self, battle.match, {seat: battle.seat_name(seat) for seat in battle.seats})
+        battle.set_watched(False)
         dialog.accepted.connect(lambda: battle.unveil(PUBLIC))
+        dialog.finished.connect(lambda: battle.set_watched(True))
         dialog.open()
 
     def _change_anything(self) -> None:

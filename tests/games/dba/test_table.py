@@ -109,7 +109,7 @@ def test_house_values_change_the_play_and_the_presets_differ_in_every_option():
     battle.state = GAME.correct(battle.state, edit)[0]
     assert (battle.totals("S1", "N1"), battle.done("33").lost) == ((5, 6), {"S1"})
     options = [GAME.house_sheets(tables)[0] for _name, tables in GAME.modes(find_scenario("zama").start)]
-    assert [{cells[0].value for _row, cells in each.rows} for each in options] == [{0}, {1}]
+    assert [{cells[0].value for _row, cells in each.rows} for each in options] == [{0}, {1}, {0}]
 
 
 def test_the_referee_snaps_to_contact_and_cannot_leave_an_overlap():

@@ -1,7 +1,7 @@
 import pytest
 
 from suite.engine.table import Ink
-from suite.games.dba import zones
+from suite.games.dba import combat, zones
 from suite.games.dba.actions import March
 from suite.games.dba.reasons import Why
 from tests.games.dba.positions import CAMP, RIVER, TOWN, Battle, at, denizens, followers
@@ -65,13 +65,9 @@ def test_once_lined_up_it_may_not_creep_nearer():
 
 
 @rule("DBA-31", "DBA-117")
-def test_lined_up_in_a_deep_river_it_comes_nearer_if_it_cannot_reach():
-    def wading(y, river):
-        return Battle(at("S1", "4Bd", 30, y), at("N1", "4Bd", 30, 34), terrain=[RIVER], river=river).bars(
-            "S1", 30, 32.5
-        )
-
-    assert [wading(30.5, 6), wading(31.5, 6), wading(30.5, 3)] == [None, "DBA-31", "DBA-31"]
+def test_lined_up_in_a_deep_river_it_comes_no_nearer_though_it_cannot_reach():
+    battle = Battle(at("S1", "4Bd", 30, 31), at("N1", "4Sp", 30, 34.5), terrain=[RIVER], river=6)
+    assert (battle.bars("S1", 30, 33), battle.bars("S1", 30, 29)) == ("DBA-31", None)
 
 
 @rule("DBA-30", "DBA-31")
@@ -105,3 +101,40 @@ def test_one_may_attack_a_camp_and_three_a_bua():
         at("S4", "4Bd", 30, 51, 180),
     )
     assert Battle(*walls, denizens(), terrain=[TOWN]).move("S3", 34, 44).bars("S4", 30, 48) == "DBA-27"
+
+
+@pytest.mark.rule("DBA-31")
+def test_a_move_that_backs_out_of_a_zone_goes_on_only_straight_back():
+    battle = Battle(at("S1", "3Cv", 30, 30), at("N1", "4Sp", 30, 33.5))
+    battle.act(battle.to("S1", 30, 29.3))
+    battle.act(battle.to("S1", 30, 29))
+    assert (battle.bars("S1", 30, 27), battle.bars("S1", 36, 29)) == (None, "DBA-42")
+
+
+@pytest.mark.rule("DBA-31")
+def test_a_rear_rank_in_a_zone_holds_its_column():
+    pikes = at("S1", "4Pk", 30, 30), at("S2", "4Pk", 30, 28.5)
+    held, free = (Battle(*pikes, at("N1", "3Kn", 30, y, 0)) for y in (23.2, 22.8))
+    assert (held.refuses(March("S1+S2", 5)), free.refuses(March("S1+S2", 5))) == ("DBA-31", None)
+
+
+@pytest.mark.rule("DBA-31")
+def test_contact_does_not_take_a_group_out_of_the_zone_of_an_enemy_on_its_flank():
+    line = at("S1", "4Bd", 30, 30), at("S2", "4Bd", 34, 30), at("N1", "4Sp", 30, 34.9)
+    pinned, free = (Battle(*line, at("N2", "3Kn", x, 27.5, 270)) for x in (38, 40.5))
+    assert (pinned.refuses(March("S1+S2", 4.9)), free.refuses(March("S1+S2", 4.9))) == ("DBA-31", None)
+
+
+@pytest.mark.rule("DBA-114")
+@pytest.mark.parametrize("code", ["WWg", "Art", "3Cv"])
+def test_nothing_sidles_into_an_enemys_front(code):
+    battle = Battle(at("S1", code, 25, 32), at("N1", "4Bd", 31.5, 30, 270))
+    assert (battle.bars("S1", 29.5, 32), battle.bars("S1", 29, 32)) == ("DBA-114", None)
+
+
+@pytest.mark.rule("DBA-122")
+def test_hordes_fall_to_warband_but_not_to_a_warband_garrison():
+    in_camp = Battle(at("S1", "7Hd", 30, 54), at("N1", "4Wb", 30, 56, post="north-camp"), terrain=[CAMP])
+    in_the_open = Battle(at("S1", "7Hd", 30, 30), at("N1", "4Wb", 30, 30))
+    fates = [combat.fighter(each.field, each["S1"], each["N1"]).if_beaten for each in (in_camp, in_the_open)]
+    assert fates == ["stands", "destroyed"]

@@ -13,7 +13,7 @@ class Generals(Players):
     def begin(self, scenario, mode="One"):
         click(self.window, "New battle")
         open_tab(dialog(self.window), "Commands & Colors")
-        select(find(dialog(self.window), "Players", QComboBox), mode)
+        select(find(dialog(self.window), "Rules", QComboBox), mode)
         click(dialog(self.window), scenario)
         return self
 

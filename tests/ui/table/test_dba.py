@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 
 from suite.engine.plane import Pose
 from suite.games.dba.actions import MovePiece
-from tests.ui.driving import LEFT, click, drag, find_all, open_card, settle, words
+from suite.ui.table.sheets import keep_house_values
+from tests.ui.driving import LEFT, click, dialog, drag, find, find_all, open_card, open_tab, select, settle, words
 from tests.ui.table.generals import Generals
 from tests.ui.table.solo import begin, follow_a_hint, quick, wait_for_a_person  # noqa: F401
 
@@ -110,3 +111,14 @@ def test_a_part_of_a_group_is_picked_with_ctrl_and_a_click_picks_one_again(line)
     assert hand.members == (right,)
     line.press("g")
     assert len(hand.members) == 3 and find_all(line.screen, "Into contact")
+
+
+@pytest.mark.parametrize(("rules", "sides", "must_pass"), [("Tournament", 0, 0), ("Book", 1, 1), ("My own", 1, 0)])
+def test_a_preset_holds_whatever_options_were_saved(shell, rules, sides, must_pass):
+    keep_house_values(shell.desk.library, "dba", {"option/open_sides": 1, "option/must_pass": 0})
+    click(shell.window, "New battle")
+    open_tab(dialog(shell.window), ZAMA[0])
+    select(find(dialog(shell.window), "Rules"), rules)
+    click(dialog(shell.window), ZAMA[1])
+    options = Generals(shell).battle.match.state.tables.house.options
+    assert (options.open_sides, options.must_pass) == (sides, must_pass)
