@@ -69,13 +69,10 @@ def test_a_drag_step_of_a_brigade_with_3000_points_a_side(shell, capsys, turn): 
 
     median, worst = milliseconds(step)
     assert players.screen.hand.trial is not None
-    count = len(players.screen.hand.members)
+    what = f"{len(players.screen.hand.members)} pieces among {len(match.state.units)} units in turn {turn}"
     QTest.mouseRelease(table.viewport(), LEFT)
     settle()
-    report(
-        capsys,
-        f"Drag step of {count} pieces among {len(match.state.units)} units in turn {turn}: {median:.1f} ms, at worst {worst:.1f} ms",
-    )
+    report(capsys, f"Drag step of {what}: {median:.1f} ms, at worst {worst:.1f} ms")
     assert median <= 1000 / 60
 
 

@@ -101,9 +101,9 @@ def test_worked_example_a_long_edged_phalanx_stand_with_another_behind_charges_w
 
 @rule("WMA-173")
 def test_a_phalanx_is_defended_against_horse_in_front_and_helpless_behind():
-    blow = blows.blows_of((battle := charged("horse", "phalanx")).field, battle["a"])[0]
-    assert (blow.needed, blow.dice) == (5, 9)
-    assert blows.blows_of((battle := charged("foot", "phalanx")).field, battle["a"])[0].needed == 4
+    battles = [charged(each, "phalanx") for each in ("horse", "foot")]
+    thrown = [blows.blows_of(each.field, each["a"])[0] for each in battles]
+    assert [(each.needed, each.dice) for each in thrown] == [(5, 9), (4, 12)]
     assert melee(north=at("phalanx", 100, 104, 0)).dice("x") == 1
 
 

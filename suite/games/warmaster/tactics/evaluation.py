@@ -19,21 +19,26 @@ _UNORDERED = 0.55  # of a move, for a unit that a commander may yet order in thi
 
 
 def evaluate(field: Field, side: str) -> float:
+    return standing(field, side) + _orders_to_come(field, side)
+
+
+def standing(field: Field, side: str) -> float:
+    """As if the side that is giving orders gave no more."""
     enemy = enemy_of(side)
     total = _strength(field, side) - _strength(field, enemy)
     if field.phase is Phase.OVER:
         winner = victory.outcome(field).winner
         return total + (0 if winner is None else _VICTORY if winner == side else -_VICTORY)
     total += sum(_combat(field, field.present(each), side) for each in support.combats(field))
-    is_fresh = field.phase is Phase.INITIATIVE and not any(each.is_spent for each in field.units.values())
-    mover = field.active if is_fresh or not field.turn else enemy_of(field.active)
+    is_fresh = field.phase is Phase.INITIATIVE and field.active != side and not field.agenda  # the enemy's turn begins
+    mover = field.active if is_fresh else enemy_of(field.active)
     turns_left = field.last_turn - field.turn + is_fresh if field.turn else 2
     for whose in SIDES:
         charges, shots = _threats(field, whose)
         share = (turns_left > 0) * 1.0 if whose == mover else (turns_left > 1) * _LATER
         value = share * charges + shots * (1 if whose == field.active else 0.6)
         total += value if whose == side else -value
-    return total - _distance_to_go(field, side)
+    return total - sum(far * stride for _unit, far, stride in _marches(field, side))
 
 
 @by_position
@@ -94,16 +99,24 @@ def _shooting(field: Field, own: Sequence[survey.Front], theirs: Sequence[survey
     return total
 
 
-def _distance_to_go(field: Field, side: str) -> float:
-    """Troops that are far from the enemy are no use yet. Those that may still be ordered count as part way there."""
+@by_position
+def _marches(field: Field, side: str) -> list[tuple[str, float, float]]:
+    """Troops that are far from the enemy are no use yet: each unit, how far it has to go, and the cost of a cm."""
     enemies = [each.shape.centre for each in field.standing(enemy_of(side))]
-    is_commanding = field.active == side and field.phase in (Phase.INITIATIVE, Phase.ORDERS)
-    places = [field.place_of(each) for each in field.living(side) if is_commanding and not each.is_finished]
-    total = 0.0
-    for unit in field.standing(side) if enemies else ():
-        centre = unit.shape.centre
-        far = min(math.dist(centre, each) for each in enemies) - _NEAR_ENOUGH
-        if far > 0 and not (unit.orders or unit.is_spent) and any(math.dist(centre, each) < 45 for each in places):
-            far -= _UNORDERED * min(1.5 * field.troop(unit).pace, far)
-        total += _STRIDE * max(far, 0) * duels.worth(field, unit.id)
-    return total
+    return [
+        (unit.id, far, _STRIDE * duels.worth(field, unit.id))
+        for unit in field.standing(side)
+        if enemies and (far := min(math.dist(unit.shape.centre, each) for each in enemies) - _NEAR_ENOUGH) > 0
+    ]
+
+
+def _orders_to_come(field: Field, side: str) -> float:
+    if field.active != side or field.phase not in (Phase.INITIATIVE, Phase.ORDERS):
+        return 0
+    places = [field.place_of(each) for each in field.living(side) if not each.is_finished]
+    return sum(
+        _UNORDERED * min(1.5 * field.troops[id].pace, far) * stride
+        for id, far, stride in _marches(field, side)
+        if not ((unit := field[id]).orders or unit.is_spent)
+        and any(math.dist(unit.shape.centre, each) < 45 for each in places)
+    )

@@ -10,12 +10,15 @@ from suite.games.warmaster import play
 from suite.games.warmaster.actions import Action, Charge, Order
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import Array, Edge, apart, stepped
+from suite.games.warmaster.state import Leave
 from suite.games.warmaster.tables import CLOSE, MOST_ORDERS, enemy_of
 from suite.games.warmaster.tactics import marching, survey
 from suite.games.warmaster.tactics.marching import Body
 from suite.games.warmaster.tactics.survey import Front
 
 _STAND_OFF = CLOSE + 1.5  # out of reach of initiative, and of foot on one order
+_WITHIN_REACH = 27.0
+_WORTH_TURNING = 25  # points that a flank must promise
 _FAR = 45.0  # cm; beyond this a brigade that has had an order may as well have another
 
 
@@ -62,6 +65,16 @@ def charges(field: Field, own: Front, reach: float) -> Iterator[Charge]:
         yield Charge(own.unit.id, each.target.unit.id)
 
 
+def next_charge(field: Field) -> Charge | None:
+    """By another unit of a brigade that is charging on its order."""
+    if any(each.leave is Leave.CHARGE for each in field.placings.values()):
+        for own in (each for each in survey.fronts(field)[field.active] if play.has_its_order(field, each.unit)):
+            for charge in charges(field, own, field.placings[own.unit.id].reach):
+                if not play.check(field, field.active, charge):
+                    return charge
+    return None
+
+
 def _charge_now(field: Field, body: Body, leaders: Sequence[Front]) -> Iterator[Plan[Action]]:
     """The rest of the brigade then have the order, and charge as they can."""
     for own in leaders:
@@ -90,11 +103,17 @@ def _close_up(
     return tuple(marching.march(field, body, goal, left)[0])
 
 
-def _outflank(field: Field, body: Body, target: Prospect, left: int) -> Plan[Action]:
-    frame = target.target.unit.shape.frame
+def _outflank(field: Field, body: Body, own: Front, prospect: Prospect, left: int) -> Plan[Action]:
+    """To the edge of the target's flank zone, and then in."""
+    frame, half = prospect.target.unit.shape.frame, body.frame.width / 2
     side = math.copysign(1, frame.offset(body.frame.centre)[0])
-    goal = Pose(*stepped(frame.pose, side * (frame.width / 2 + 16), 6).point, frame.pose.facing - side * 100)
-    return tuple(marching.march(field, body, goal, left)[0])
+    corner = stepped(frame.pose, side * frame.width / 2, 0)
+    goal = Pose(*corner.world(side * (half + 9), half + 3), frame.pose.facing + side * 215)
+    needed = math.ceil(math.dist(goal.point, body.frame.pose.point) / body.pace + 0.1)
+    if needed >= left or needed > 2:
+        return ()
+    orders, _at = marching.march(field, body, goal, needed)
+    return (*orders, Order(body.commander, body.ids, charge=Charge(own.unit.id, prospect.target.unit.id)))
 
 
 def _orders_worth_trying(body: Body) -> int:
@@ -104,8 +123,8 @@ def _orders_worth_trying(body: Body) -> int:
     return 1 + sum(body.need - later >= least for later in range(1, left))
 
 
-def habitual(field: Field, body: Body) -> Plan[Action]:
-    """Empty if it does best to stay."""
+def habitual(field: Field, body: Body, holds: bool = False) -> Plan[Action]:
+    """Empty if it does best to stay. One that `holds` its ground stirs only for an enemy who is close."""
     if not (leaders := leaders_of(field, body)) or not (near := prospects(field, own := leaders[0])):
         return ()
     if plan := next(_charge_now(field, body, leaders), ()):
@@ -113,14 +132,16 @@ def habitual(field: Field, body: Body) -> Plan[Action]:
     first, left = body.units[0], _orders_worth_trying(body)
     if first.orders and (near[0].far < _FAR or body.need < 6 or body.waiting):
         return ()
-    reach = field.troop(first).range
+    if holds and near[0].far > _WITHIN_REACH:
+        return ()
+    reach, left = field.troop(first).range, 1 if holds else left
     if reach and (own.skirmishes or own.fighter.attack < 3):
         free = [each for each in near if not each.target.unit.foes] or near
         if free[0].far <= reach and (own.skirmishes or _faces(body, free[0])):
             return ()
         return _close_up(field, body, (), free[0], min(reach - 2, free[0].far), left)
     best = max(near, key=lambda each: min(each.gain, 30) - each.far * 0.8 - 12 * each.target.skirmishes)
-    if best.far <= 2 * body.pace and own.pace and not best.target.skirmishes:
+    if best.far <= 2 * body.pace and own.pace and not (best.target.skirmishes or holds):
         second = passes(body.need - 1 - (best.far < body.pace + CLOSE - 2))
         impatience = field.turn * 0.8
         if second * best.gain - (1 - second) * best.risk + impatience > 0 and (
@@ -139,24 +160,29 @@ def _faces(body: Body, prospect: Prospect) -> bool:
     return abs(turn_between(body.frame.pose.facing, toward)) < 50
 
 
+def attacks(field: Field, body: Body) -> Iterator[Plan[Action]]:
+    """Every way in which it might charge in this turn, in front or round a flank. Some may be empty."""
+    leaders, left = [each for each in leaders_of(field, body) if each.pace], MOST_ORDERS - body.units[0].orders
+    for part, leader in zip(_parts(field, body, leaders), leaders, strict=True):
+        for each in prospects(field, leader, 3):
+            if each.far <= body.pace and each.gain > -20:
+                yield (Order(body.commander, body.ids, charge=Charge(leader.unit.id, each.target.unit.id)),)
+            elif leader is leaders[0] and each.gain > 0 and not each.target.unit.foes:
+                yield _attack(field, body, leader, each, left)
+            if not each.target.skirmishes and survey.gain(leader, each.target, False) > _WORTH_TURNING:
+                yield _outflank(field, part, leader, each, left)
+
+
 def others(field: Field, body: Body) -> Iterator[Plan[Action]]:
-    """Bolder and warier things to do, some of which may be empty."""
-    if not (leaders := leaders_of(field, body)) or not (near := prospects(field, own := leaders[0])):
-        return
-    left = MOST_ORDERS - body.units[0].orders
-    best, second, *_rest = sorted([*near, near[0]], key=lambda each: each.far * 0.8 - min(each.gain, 40))
-    if best.far > 2 * body.pace + _STAND_OFF + 10:
-        march = _close_up(field, body, near, best, _STAND_OFF, left)
-        yield from (march[:count] for count in (2, 1, 3))
-        return
-    if own.pace and best.gain > 0:
-        yield _attack(field, body, own, best, left)
-    yield (march := _close_up(field, body, near, best, _STAND_OFF, min(left, 2)))
-    yield march[:1]
-    yield from _charge_now(field, body, leaders)
-    yield _close_up(field, body, near, near[0], 41.5 if near[0].target.pace <= CLOSE else 31.5, min(left, 2))
-    if second.target is not best.target and own.pace and second.gain > 0:
-        yield _attack(field, body, own, second, left)
-    if (own.fighter.is_mounted or best.target.unit.foes) and best.far < body.pace + 10:
-        yield _outflank(field, body, best, min(left, 2))
-    yield _close_up(field, body, (), best, min(field.troop(own.unit).range or 16, 30) - 2, left)
+    """Warier and bolder things than the habit. Some may be empty."""
+    if (leaders := leaders_of(field, body)) and (near := prospects(field, leaders[0])):
+        yield _close_up(field, body, near, near[0], _STAND_OFF, 1)
+        yield _close_up(field, body, near, near[0], _STAND_OFF, MOST_ORDERS - body.units[0].orders)
+        yield from attacks(field, body) if near[0].far < _FAR else ()
+
+
+def _parts(field: Field, body: Body, leaders: Sequence[Front]) -> Iterator[Body]:
+    """Each file of a brigade: a front unit, with the one that backs it."""
+    for leader in leaders:
+        behind = [each for each in body.units if survey.stands_behind(each.shape, leader.unit.shape)]
+        yield marching.body_of(field, [field[leader.unit.id], *behind[:1]], body.commander, body.need, body.waiting)

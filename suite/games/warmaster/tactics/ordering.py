@@ -6,15 +6,14 @@ from functools import partial
 
 from suite.engine.game import Plan
 from suite.games.warmaster import brigades, charging, deployment, evading, movement, orders, play, pushing
-from suite.games.warmaster.actions import Action, Charge, Done, Evade, Order
+from suite.games.warmaster.actions import Action, Charge, Done, Evade
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import Array, is_parallel
-from suite.games.warmaster.state import Leave, Phase, Unit
+from suite.games.warmaster.state import Phase, Unit
 from suite.games.warmaster.tables import CLOSE, COMMAND_RANGES
 from suite.games.warmaster.tactics import duels, marching, missions, survey
 from suite.games.warmaster.tactics.marching import Body
 
-_KEEN = 20  # points; a charge that gains this much needs no thought
 _HOPELESS = 3  # an order that needs less than this is not tried
 
 
@@ -61,21 +60,11 @@ def _shares(field: Field, side: str) -> Iterator[tuple[tuple[float, ...], list[U
             yield (chosen != field.commanding, is_general, rank, -units[0].orders, -weight), units, chosen
 
 
-def _bodies(field: Field, side: str) -> Iterator[Body]:
+def bodies(field: Field, side: str) -> Iterator[Body]:
     shares = sorted(_shares(field, side), key=lambda each: each[0])
     for place, (_key, units, chosen) in enumerate(shares, 1):
         if (need := orders.needed(field, field.commanders[chosen], units)) >= _HOPELESS:
             yield marching.body_of(field, units, chosen, need, sum(each[2] == chosen for each in shares[place:]))
-
-
-def _ordered_charge(field: Field, side: str) -> Charge | None:
-    """By a unit that has its brigade's order, and has not moved."""
-    for own in survey.fronts(field)[side] if field.placings else ():
-        if play.has_its_order(field, own.unit):
-            for charge in missions.charges(field, own, field.placings[own.unit.id].reach):
-                if not play.check(field, side, charge):
-                    return charge
-    return None
 
 
 def _initiatives(field: Field, side: str) -> Iterator[tuple[float, Action]]:
@@ -94,50 +83,26 @@ def _initiatives(field: Field, side: str) -> Iterator[tuple[float, Action]]:
                 yield 0.5 if far + near[0].far > CLOSE else -1, Evade(unit.id, far)
 
 
-def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
-    if charge := _ordered_charge(field, side):
-        yield (charge,)
-        return
+def _initiative(field: Field, side: str) -> Iterator[tuple[float, Action]]:
     options = sorted(_initiatives(field, side), key=lambda each: -each[0]) if field.phase is Phase.INITIATIVE else []
-    allowed = ((keenness, each) for keenness, each in options if not play.check(field, side, each))
-    keenness, action = next(allowed, (0, None))
-    if action and keenness > 0 and (keenness > _KEEN or next(allowed, (0, None))[0] > 0):
+    return ((keenness, each) for keenness, each in options if not play.check(field, side, each))
+
+
+def urgent(field: Field, side: str) -> Action | None:
+    """What comes before any new order."""
+    keenness, action = next(_initiative(field, side), (0, None))
+    return missions.next_charge(field) or (action if keenness > 0 else None)
+
+
+def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
+    if action := urgent(field, side):
         yield (action,)
         return
-    # The last initiative is weighed together with the first order, which would end the chance of it.
-    found = _orders(field, side)
-    first = next(found)
-    if action is None:
-        yield first
-        yield from found
-        return
-    assert isinstance(action, Charge | Evade)
-    is_same = isinstance(first[0], Order) and action.unit in first[0].units
-    both = [(action,) if is_same else (action, *first), first]
-    yield from both if keenness > 0 else both[::-1]
-    yield from found if keenness <= 0 else ()
-
-
-def _orders(field: Field, side: str) -> Iterator[Plan[Action]]:
-    passed, chosen, bodies = list[Body](), list[Body](), _bodies(field, side)
-    for body in bodies:
-        if plan := missions.habitual(field, body):
-            chosen.append(body)
-            yield plan
-            break
-        passed.append(body)
-    else:
+    habits = ((each, plan) for each in bodies(field, side) if (plan := missions.habitual(field, each)))
+    if (first := next(habits, None)) is None:
         yield (Done(),)
-    # The brigade may do something else, or the next may go instead; or one that would have stayed may move.
-    for each in chosen:
-        yield from filter(None, missions.others(field, each))
-        yield next(filter(None, (missions.habitual(field, each) for each in bodies)), (Done(),))
-    for each in (other for other in passed if not other.units[0].orders):
-        yield from filter(None, missions.others(field, each))
-
-
-def is_charging(field: Field) -> bool:
-    """Some of a brigade have charged on its order, and others mean to."""
-    return any(each.leave is Leave.CHARGE for each in field.placings.values()) and bool(
-        _ordered_charge(field, field.active)
-    )
+    else:  # the brigade may do something else, or the next may go instead
+        yield first[1]
+        yield from (each for each in missions.others(field, first[0]) if each and not play.check(field, side, each[0]))
+        yield next((plan for _body, plan in habits), (Done(),))
+    yield from ((each,) for _keenness, each in _initiative(field, side))

@@ -7,10 +7,12 @@ from suite.games.warmaster import play, turn
 from suite.games.warmaster.actions import Action, Done
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Phase, State, Topic
-from suite.games.warmaster.tactics import answering, leading, ordering
+from suite.games.warmaster.tactics import answering, leading, missions, ordering, patience
 
 _USUAL_SIZE = 28  # units on the table
-_ORDERS, _LEADING, _ANSWER = 170, 60, 30  # the actions that a veteran may try
+_LEADING, _ANSWER = 40, 30  # the actions that a veteran may try
+_HEAD_START = 80.0  # points, for the habit: a few trials of a combat differ by as much through luck alone
+_GLANCE = 4  # and a novice, on his orders
 
 
 def candidates(field: Field, side: str) -> Iterator[Plan[Action]]:
@@ -32,14 +34,23 @@ def outlook(field: Field) -> Outlook:
 
     def is_quiet(state: State) -> bool:
         """No question is open, and no unit that has its order is waiting to charge."""
-        return not state.agenda and not (state.phase is Phase.ORDERS and ordering.is_charging(Field(state)))
+        return not state.agenda and not (
+            state.placings and state.phase is Phase.ORDERS and missions.next_charge(Field(state))
+        )
 
     def is_fought(state: State) -> bool:
         return state.turn != number or not state.agenda or state.agenda[0].topic is Topic.COMBATS
 
+    def is_over(state: State) -> bool:
+        return state.turn != number
+
+    def shortlist() -> dict[Plan[Action], float]:
+        plans = dict.fromkeys(candidates(field, play.asked(field) or ""))
+        return {plan: _HEAD_START * (not place) for place, plan in enumerate(plans)}
+
     if field.agenda:
-        is_over = is_quiet if field.phase in turn.COMMAND else is_fought
-        return Outlook(round(_ANSWER / size), is_over, is_over)
+        is_done = is_quiet if field.phase in turn.COMMAND else is_fought
+        return Outlook(round(_ANSWER / size), is_done, is_done, shortlist=shortlist)
     if field.phase in turn.COMMAND:
-        return Outlook(round(_ORDERS / size), is_quiet, is_quiet)
-    return Outlook(round(_LEADING / size), lambda state: state.turn != number, lambda state: state.turn != number)
+        return Outlook(0, is_quiet, is_quiet, glance=_GLANCE, shortlist=lambda: {patience.plan(field): 0})
+    return Outlook(round(_LEADING / size), is_over, is_over, shortlist=shortlist)
