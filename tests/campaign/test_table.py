@@ -131,11 +131,10 @@ def test_computer_players_fight_a_campaigns_battles_on_the_table():
 
 def test_a_count_that_has_told_something_of_a_stake_bars_the_table_though_it_is_put_back():
     def after_counting(banners):
-        war = collision(6, 6)
+        war = collision(6, 6, romans=force(MI=8, leader=1))
         for change in (*[1] * banners, *[-1] * banners):
             war = war.act(PUBLIC, CountBanner("enna", ROME, "MI", change))
         return war.refuses(PUBLIC, PlayHere("enna"))
 
-    board = collision().state.board
-    leaders = board.revealed(board.battle("enna").corner(ROME).army).force.leaders
-    assert (after_counting(leaders), after_counting(leaders + 1)) == (None, "SIC-24")
+    # With one leader the least stake is 2.
+    assert (after_counting(1), after_counting(2)) == (None, "SIC-24")

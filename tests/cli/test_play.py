@@ -49,7 +49,7 @@ def test_what_cannot_be_played_is_named(scenario):
     scenario.with_name("few.toml").unlink()
     for arguments, cause in (
         ([scenario], "few.toml: cannot be opened"),
-        (["zama"], "use one of: hydaspes"),
+        (["agincourt"], "use one of: hydaspes"),
         (["trebia", "--players", "random"], "two players"),
     ):
         result = run("play", *arguments)
