@@ -132,6 +132,7 @@ class Outlook:
     glance: int = 0  # the actions that a novice may try, if not the usual share of the work
     # What a veteran tries instead of the candidates. Each plan has a start, which is added to the sum of its trials.
     shortlist: Callable[[], dict[Plan[Any], float]] | None = None
+    glances_at_luck: bool = False  # `is_rolled` is for the veteran alone, and a novice takes the dice as they fall
 
 
 class Game(Protocol[Scenario, State, View, Action, Edit]):

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from suite.engine.dice import Dice, RollRequest, SeededDice
@@ -32,6 +32,7 @@ def by_habit(decision: Decision) -> Plan[Any]:
 def novice(decision: Decision) -> Plan[Any]:
     """Tries the likeliest plans once each, and takes the best without asking how the enemy might answer."""
     outlook = decision.game.outlook(decision.view)
+    outlook = replace(outlook, is_rolled=None) if outlook.glances_at_luck else outlook
     trials = _Trials(decision, outlook, outlook.is_settled)
     return trials.ranked(trials.first_round(outlook.glance or outlook.work / _NOVICE_SHARE))[0]
 
