@@ -189,9 +189,11 @@ def test_every_plan_can_be_carried_out_from_wherever_a_person_leaves_off(scenari
     states = []
     play_out(GAME, scenario, dict.fromkeys(SIDES, at_random), "4", states.append)
     assert {Step.ORDER, Step.MOVE, Step.BATTLE, Step.DEFEND} < {each.board.agenda[0].step for each in states[:-1]}
-    for start in states[:-1:4]:
+    for place, start in enumerate(states[:-1:4]):
         seat = GAME.asked(start)
-        for candidate in GAME.candidates(GAME.view(start, seat), random.Random(1)):
+        view = GAME.view(start, seat)
+        shortlist = (place % 3 == 0 and GAME.outlook(view).shortlist) or dict  # which takes much longer
+        for candidate in (*GAME.candidates(view, random.Random(1)), *shortlist()):
             state, dice = start, SeededDice("1")
             for action in candidate:
                 assert isinstance(GAME.check(GAME.view(state, seat), action), Preview)

@@ -1,6 +1,7 @@
 """How well a side stands: losses, attacks still to be rolled, those that next turn threatens, its line and its hand."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from suite.games.commands_colors import combat
 from suite.games.commands_colors.field import Field
@@ -21,6 +22,7 @@ _MOMENTUM = 0.1  # the attack that may follow an advance
 _RETURNS = 0.5
 
 Fates = dict[int, Exchange]  # of the units about to be attacked, by hex
+NextTurns = Callable[[Survey, Survey, Fates], float]
 
 
 def _losses(field: Field, side: str) -> float:
@@ -40,8 +42,9 @@ def _attacks(survey: Survey, victims: Survey) -> tuple[float, Fates]:
     field, total, fates = survey.field, 0.0, Fates()
     assaults: dict[int, list[tuple[float, Fighter, int]]] = defaultdict(list)
     battles = [task for task in field.agenda if task.step is Step.BATTLE and side_of(task.seat) == survey.side]
+    unrolled = field.combat.attacker if field.agenda[0].step is Step.DEFEND else None
     for unit in (each for task in battles for each in field.ordered(task.number)):
-        if unit.troop == LEADER_TROOP or unit.battles:
+        if unit.troop == LEADER_TROOP or (unit.battles and unit.id != unrolled):
             continue
         own, card = victims.target(unit.at), field.card_of(unit)
         value, target, exchange = survey.attack(own, unit.at, card, unit.moved)
@@ -61,7 +64,7 @@ def _attacks(survey: Survey, victims: Survey) -> tuple[float, Fates]:
     return total, fates
 
 
-def _presence(fates: Fates, at: int) -> float:
+def presence(fates: Fates, at: int) -> float:
     """How much of a unit will be there next turn; one that is driven back is sometimes still in reach."""
     if (fate := fates.get(at)) is None:
         return 1
@@ -74,7 +77,7 @@ def _threats(survey: Survey, attackers: Survey, fates: Fates) -> float:
     for at in attackers.foes:
         for place, foe, chance in survey.threats(at):
             gain, kills, _dies, _holds = survey.blow(foe, attackers.target(at), place, at)
-            value = (gain + kills * survey.dread) * chance * _presence(fates, place) * _presence(fates, at)
+            value = (gain + kills * survey.dread) * chance * presence(fates, place) * presence(fates, at)
             if value > best.get(place, (0, at))[0]:
                 best[place] = (value, at)
     total, begun = 0.0, set[int]()
@@ -85,7 +88,15 @@ def _threats(survey: Survey, attackers: Survey, fates: Fates) -> float:
     return total
 
 
-def evaluate(field: Field, side: str) -> float:
+def guessed(ours: Survey, theirs: Survey, fates: Fates) -> float:
+    """The attacks of each side's next turn, with no thought for the cards."""
+    field = ours.field
+    chances, risks = _threats(theirs, ours, fates), ours.caution * _threats(ours, theirs, fates)
+    moves_next = ENEMY[side_of(field.plays[0].seat)] if field.plays else field.agenda[0].seat
+    return chances - _LATER * risks if moves_next == ours.side else _LATER * chances - risks
+
+
+def evaluate(field: Field, side: str, next_turns: NextTurns = guessed) -> float:
     enemy = ENEMY[side]
     value = _losses(field, enemy) - _losses(field, side)
     if field.defeat:
@@ -94,10 +105,7 @@ def evaluate(field: Field, side: str) -> float:
         return value
     ours, theirs = Survey(field, side), Survey(field, enemy)
     (dealt, their_fates), (taken, our_fates) = _attacks(ours, theirs), _attacks(theirs, ours)
-    fates = their_fates | our_fates
-    chances, risks = _threats(theirs, ours, fates), ours.caution * _threats(ours, theirs, fates)
-    moves_next = ENEMY[side_of(field.plays[0].seat)] if field.plays else field.agenda[0].seat
-    value += dealt - taken + (chances - _LATER * risks if moves_next == side else _LATER * chances - risks)
+    value += dealt - taken + next_turns(ours, theirs, their_fates | our_fates)
     for piece in field.standing(side):
         if piece.troop == LEADER_TROOP:
             value += ours.post(piece, piece.at)

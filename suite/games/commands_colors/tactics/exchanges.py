@@ -12,7 +12,7 @@ from suite.games.commands_colors.units import WARRIORS, UnitType
 LEADER_WORTH = 1.6
 _LAST_BLOCK = 0.3  # the share of a unit's worth that goes only with its last block
 _DRIVEN_BACK = 0.03
-_GROUND_GIVEN = 0.03  # by evading
+GROUND_GIVEN = 0.03  # by evading
 _REMEMBERED = 1 << 16
 
 
@@ -125,7 +125,7 @@ def if_it_strikes_first(attacker: Fighter, defender: Fighter, bonus: int) -> Exc
 def if_it_evades(attacker: Fighter, defender: Fighter, bonus: int) -> Exchange:
     out = _toll(_dice(attacker, defender, True) + bonus, 1, defender, False)
     abandoned = 0.25 * defender.kind.is_machine
-    return Exchange(out.harm + _GROUND_GIVEN + abandoned, out.kills, 0, 0)
+    return Exchange(out.harm + GROUND_GIVEN + abandoned, out.kills, 0, 0)
 
 
 @lru_cache(_REMEMBERED)

@@ -4,6 +4,7 @@ from suite.games.commands_colors import blows, combat, movement, play, retreat, 
 from suite.games.commands_colors.actions import Action, Attack, Defence, Defend, Done, IgnoreFlags, Move
 from suite.games.commands_colors.board import Terrain
 from suite.games.commands_colors.cards import ANY_UNIT, FIRST_STRIKE
+from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import OFF, RING
 from suite.games.commands_colors.state import Piece, Step, Task
 from suite.games.commands_colors.tactics import exchanges, hand
@@ -38,7 +39,8 @@ def attacks(survey: Survey, task: Task) -> Weighed:
     return [(v, a) for v, a in found if v > 0 or (isinstance(a, Attack) and a.piece in charged)]
 
 
-def defences(survey: Survey, task: Task) -> Weighed:
+def defences(survey: Survey, task: Task, relief: float | None = None) -> Weighed:
+    """`relief` is how much better the army would stand once the unit had evaded, if that has been worked out."""
     field, unit = survey.field, survey.field[task.piece]
     attacker = field[field.combat.attacker]
     card = field.card_of(attacker)
@@ -48,21 +50,27 @@ def defences(survey: Survey, task: Task) -> Weighed:
     def value(exchange: Exchange) -> float:
         return exchange.dies * survey.prize - exchange.kills * survey.dread - exchange.gain
 
-    found: Weighed = [(value(exchanges.if_it_stands(*fight)), Defend(Defence.STAND))]
+    standing = exchanges.if_it_stands(*fight)
+    found: Weighed = [(value(standing), Defend(Defence.STAND))]
     if combat.can_evade(field, task):  # which also takes it away from any others who mean to attack it
         others = sum(each.play is not None and not each.battles for each in blows.foes_beside(field, unit))
-        found.append((value(exchanges.if_it_evades(*fight)) + _EVADING * (0.5 + others), Defend(Defence.EVADE)))
+        away = _EVADING * (0.5 + others) if relief is None else exchanges.GROUND_GIVEN + relief * standing.holds
+        found.append((value(exchanges.if_it_evades(*fight)) + away, Defend(Defence.EVADE)))
     if task.seat in field.secrets and FIRST_STRIKE in field.secrets[task.seat].hand:
         first = value(exchanges.if_it_strikes_first(*fight)) - hand.FIRST_STRIKE_WORTH
         found.append((first, Defend(Defence.FIRST_STRIKE)))
     return found
 
 
+def wading(field: Field, path: tuple[int, ...]) -> float:
+    return 0.04 * sum(field.terrain[each] is Terrain.MARSH for each in path)
+
+
 def _falling_back(survey: Survey, piece: Piece, hexes: int, path: tuple[int, ...]) -> float:
     field, end = survey.field, path[-1] if path else piece.at
     if end == OFF:
         return -1
-    value = survey.resting(piece, end) - 0.04 * sum(field.terrain[each] is Terrain.MARSH for each in path)
+    value = survey.resting(piece, end) - wading(field, path)
     if piece.troop == LEADER_TROOP:
         return value - 0.6 * sum(each in survey.foes for each in path)
     kind, lost = field.kind(piece), retreat.hexes_denied(field, hexes, path) if hexes else 0
@@ -76,16 +84,23 @@ def ways_back(survey: Survey, task: Task) -> Weighed:
     return [(_falling_back(survey, piece, hexes, path), Move(piece.id, to)) for to, path in ways.items()]
 
 
+def battle_back(survey: Survey, unit: Piece) -> float:
+    field = survey.field
+    foe = blows.opponent(field, field.combat, unit)
+    if foe.at not in survey.foes or Task(Step.BLOW, piece=unit.id) not in field.agenda:
+        return 0
+    back = exchanges.strike(survey.fighter(unit, unit.at), survey.target(foe.at), False)
+    return back.harm + back.kills * survey.prize
+
+
 def flags(survey: Survey, task: Task) -> Weighed:
     """Holding its ground lets it battle back; a spent unit would rather be gone."""
     field, unit = survey.field, survey.field[task.piece]
-    most, foe, found = combat.ignorable(field, task), blows.opponent(field, field.combat, unit), Weighed()
-    for count in range(most, -1, -1):
+    found = Weighed()
+    for count in range(combat.ignorable(field, task), -1, -1):
         hexes = (task.number - count) * blows.hexes_per_flag(field, field.combat, unit)
         value = max(_falling_back(survey, unit, hexes, path) for path in retreat.ways_back(field, unit, hexes).values())
-        if not hexes and foe.at in survey.foes and Task(Step.BLOW, piece=unit.id) in field.agenda:
-            back = exchanges.strike(survey.fighter(unit, unit.at), survey.target(foe.at), False)
-            value += back.harm + back.kills * survey.prize
+        value += 0 if hexes else battle_back(survey, unit)
         found.append((value + 0.03 * count, IgnoreFlags(count)))
     return found
 

@@ -7,7 +7,7 @@ from suite.games.commands_colors import orders
 from suite.games.commands_colors.cards import DOUBLE_TIME, MOUNTED_CHARGE, Kind
 from suite.games.commands_colors.dice import HEAVY, LEADER, LIGHT, MEDIUM
 from suite.games.commands_colors.grid import SECTIONS
-from suite.games.commands_colors.state import Play, side_of
+from suite.games.commands_colors.state import Play, Step, Task, View, side_of
 from suite.games.commands_colors.tactics.commands import Command, Staff
 from suite.games.commands_colors.tactics.survey import Survey
 
@@ -16,6 +16,7 @@ _ORDER = 0.05  # of each order that a card in the hand promises
 _BY_KIND = {Kind.COUNTER: 0.14, Kind.DICE: 0.25, Kind.RALLY: 0.2, Kind.REACTION: FIRST_STRIKE_WORTH, Kind.CHAIN: 0.22}
 _CLASH = 0.3
 _USUAL_ROLL = (LEADER, MEDIUM, "", LIGHT, HEAVY, "")
+UNCERTAIN = 0.8  # the share of that roll's gain that can be counted on
 
 
 class Option(NamedTuple):
@@ -45,7 +46,21 @@ def keeping(survey: Survey, card_id: str) -> float:
 def option(staff: Staff, seat: str, card_id: str) -> Option:
     field, side = staff.field, side_of(seat)
     play = orders.as_opened(field, orders.new_play(field, seat, card_id))
-    is_rolled = field.effect(play).kind in (Kind.DICE, Kind.RALLY)
-    faces = (_USUAL_ROLL * 2)[: field.tables.army(side).command]
-    command = staff.command(replace(play, faces=faces) if is_rolled else play)
-    return Option(command.gain * (0.8 if is_rolled else 1) - keeping(staff.survey, card_id), play, command)
+    if field.effect(play).kind in (Kind.DICE, Kind.RALLY):
+        play = replace(play, faces=(_USUAL_ROLL * 2)[: field.tables.army(side).command])
+    command = staff.command(play)
+    return Option(command.gain * (UNCERTAIN if play.faces else 1) - keeping(staff.survey, card_id), play, command)
+
+
+def options(staff: Staff, side: str) -> list[Option]:
+    """The best first."""
+    cards = dict.fromkeys(staff.field.secrets[side].hand)
+    return sorted((option(staff, side, each) for each in cards), key=lambda each: -each.value)
+
+
+def played(view: View, play: Play) -> View:
+    """As it will be once the card is on the table."""
+    own, agenda = view.secrets[0], tuple(Task(step, view.viewer) for step in (Step.ORDER, Step.MOVE, Step.BATTLE))
+    place = own.hand.index(play.card)
+    own = replace(own, hand=own.hand[:place] + own.hand[place + 1 :])
+    return replace(view, board=replace(view.board, plays=(play,), agenda=agenda), secrets=(own,))

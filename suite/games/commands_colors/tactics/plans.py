@@ -1,7 +1,7 @@
 """The plans that are worth trying at each step of a turn, and how far ahead to try them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from functools import partial
 
 from suite.engine.game import Outlook, Plan
 from suite.games.commands_colors import play
@@ -9,7 +9,7 @@ from suite.games.commands_colors.actions import Action, Concede, Done, PlayCard
 from suite.games.commands_colors.cards import Kind
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.state import State, Step, Task, View, commander_of, side_of
-from suite.games.commands_colors.tactics import fights, hand, lines, stakes
+from suite.games.commands_colors.tactics import aftermaths, fights, hand, lines, shortlists, stakes
 from suite.games.commands_colors.tactics.commands import Staff
 from suite.games.commands_colors.tactics.sketches import Drawing, Sketch
 from suite.games.commands_colors.tactics.survey import Survey
@@ -18,8 +18,8 @@ _BOLD = 0.3  # the weight of danger, in a plan that differs from the habit
 _MARGIN = 0.5  # a card that seems so much worse than the best is not tried
 _SECOND_CARD = 0.1  # in pairs only one is drawn, so a second card shrinks the hand for good
 _THOUGHT_OVER = 3  # cards
-_GLANCE = 15  # actions: the quick plans, which use up a novice's tenth of the work
-_WORK, _WORK_IN_SECRET = 10 * _GLANCE, 600
+_GLANCE, _GLANCE_IN_SECRET = 15, 60  # the actions that a novice tries
+_WORK, _WORK_IN_PAIRS, _WORK_IN_SECRET = 600, 150, 600
 _IN_A_FIGHT: dict[Step, Callable[[Survey, Task], fights.Weighed]] = {
     Step.BATTLE: fights.attacks,
     Step.BONUS: fights.attacks,
@@ -32,6 +32,19 @@ _IN_A_FIGHT: dict[Step, Callable[[Survey, Task], fights.Weighed]] = {
     Step.ADVANCE: fights.momentum,
     Step.RIDE_ON: fights.momentum,
 }
+# Searching the order of attacks, or a leader's escape, finds nothing better than the habit.
+_ON_SECOND_THOUGHTS: dict[Step, Callable[[Survey, Task], fights.Weighed]] = {
+    Step.DEFEND: aftermaths.defences,
+    Step.FLAGS: aftermaths.flags,
+    Step.RETREAT: aftermaths.ways_back,
+    Step.EVADE: aftermaths.ways_back,
+    Step.ADVANCE: aftermaths.momentum,
+    Step.RIDE_ON: aftermaths.momentum,
+}
+
+
+def _best(choices: fights.Weighed) -> Plan[Action]:
+    return (max(choices, key=lambda each: each[0])[1],)
 
 
 def candidates(view: View) -> Iterator[Plan[Action]]:
@@ -40,7 +53,7 @@ def candidates(view: View) -> Iterator[Plan[Action]]:
     field, side = Field(view), side_of(view.viewer)
     task = field.agenda[0]
     if task.step in _IN_A_FIGHT:  # the odds settle these better than a few trials could
-        yield (max(_IN_A_FIGHT[task.step](Survey(field, side), task), key=lambda each: each[0])[1],)
+        yield _best(_IN_A_FIGHT[task.step](Survey(field, side), task))
     elif task.step is Step.DEPLOY:
         yield tuple(lines.deploy(field, side))
     elif task.step in (Step.ORDER, Step.MOVE):
@@ -63,18 +76,9 @@ def _rest_of_the_card(view: View, staff: Staff) -> Iterator[Plan[Action]]:
         yield drawing.plan(drawing.improved(first, staff))
 
 
-def _played(view: View, option: hand.Option) -> View:
-    """As it will be once the card is on the table."""
-    own, agenda = view.secrets[0], tuple(Task(step, view.viewer) for step in (Step.ORDER, Step.MOVE, Step.BATTLE))
-    place = own.hand.index(option.play.card)
-    own = replace(own, hand=own.hand[:place] + own.hand[place + 1 :])
-    return replace(view, board=replace(view.board, plays=(option.play,), agenda=agenda), secrets=(own,))
-
-
 def _cards(view: View, staff: Staff) -> Iterator[Plan[Action]]:
     """First what strikes the eye with the best cards, and then the best that thought can make of any."""
-    cards = dict.fromkeys(staff.field.secrets[view.viewer].hand)
-    options = sorted((hand.option(staff, view.viewer, each) for each in cards), key=lambda each: -each.value)
+    options = hand.options(staff, view.viewer)
     drawn: list[tuple[PlayCard, Drawing, Sketch]] = []
     offered = 0
     for place, option in enumerate(options):
@@ -82,7 +86,7 @@ def _cards(view: View, staff: Staff) -> Iterator[Plan[Action]]:
             break
         card, rest = PlayCard(option.play.card), tuple[Action, ...]()
         if staff.field.effect(option.play).kind not in (Kind.DICE, Kind.RALLY, Kind.ALL):  # which pick for themselves
-            drawing = Drawing(_played(view, option))
+            drawing = Drawing(hand.played(view, option.play))
             drawn.append((card, drawing, sketch := drawing.first(option.command.picks)))
             rest = drawing.plan(sketch)
         if place < 2 or offered < _GLANCE or not rest:
@@ -123,12 +127,32 @@ def _second_card(
     return list(fit)[:1]
 
 
+def _shortlist(view: View) -> shortlists.Shortlist:
+    field, side = Field(view), side_of(view.viewer)
+    task, survey = field.agenda[0], Survey(field, side)
+    if task.step in _ON_SECOND_THOUGHTS:
+        return {_best(_ON_SECOND_THOUGHTS[task.step](survey, task)): 0}
+    if task.step in (Step.ORDER, Step.MOVE):
+        return shortlists.rest_of_the_card(view, Staff(survey))
+    if task.step is Step.CARD and not stakes.should_concede(field, side):
+        return shortlists.cards(view, Staff(survey))
+    return {next(candidates(view)): 0}
+
+
 def outlook(view: View) -> Outlook:
-    """A trial stops before the dice of battle. `evaluate` reckons the fights and the enemy's answer by their averages,
-    which tells more than the few rolls that there would be time for."""
+    """A trial ends before the dice of battle, which `evaluate` reckons by their averages: a novice's in this turn, and
+    a veteran's in its next. In pairs, where four seats act in each turn, that would be too far to see."""
+    step = view.board.agenda[0].step if view.board.agenda else None
 
-    def has_moved(state: State) -> bool:
-        return state.board.turn > view.board.turn or state.board.agenda[0].step is Step.BATTLE
+    def has_moved(state: State, later: int = 0) -> bool:
+        return (state.board.turn, state.board.agenda[0].step is Step.BATTLE) > (view.board.turn + later, False)
 
-    is_blind = bool(view.board.agenda) and view.board.agenda[0].step is Step.PLAN
-    return Outlook(_WORK_IN_SECRET if is_blind else _WORK, has_moved, has_moved)
+    def has_fought(state: State) -> bool:
+        return state.board.agenda[0].step in (Step.CARD, Step.MOVE)  # which may be the second of Move-Fire-Move
+
+    if step is Step.PLAN:
+        return Outlook(_WORK_IN_SECRET, has_moved, has_moved, glance=_GLANCE_IN_SECRET)
+    if view.tables.in_pairs and step not in _ON_SECOND_THOUGHTS:
+        return Outlook(_WORK_IN_PAIRS, has_moved, has_moved, glance=_GLANCE)
+    has_moved_again, shortlist = partial(has_moved, later=2), partial(_shortlist, view)
+    return Outlook(_WORK, has_moved, has_moved_again, has_fought, _GLANCE, shortlist, glances_at_luck=True)

@@ -22,6 +22,10 @@ class Sketch(NamedTuple):
     picks: tuple[str, ...]  # the orders still to give
     moves: tuple[Move, ...]
 
+    @property
+    def parts(self) -> frozenset[str | Move]:
+        return frozenset((*self.picks, *self.moves))
+
 
 class Drawing:
     """Sketches for what is left of the card whose orders or moves the view asks for."""
@@ -67,11 +71,22 @@ class Drawing:
         given = self.orders(sketch.picks) if self._is_ordering else ()
         return (*given, *sketch.moves, Done()) if self._card.moves and (sketch.picks or self._play.picks) else given
 
+    def judged(self, sketch: Sketch, next_turns: evaluation.NextTurns) -> float:
+        field, effort = self._after(sketch), marches.WORTH_MOVING * len(sketch.moves)
+        return evaluation.evaluate(field, self._side, next_turns) - effort if field else -inf
+
     def value(self, sketch: Sketch) -> float:
         if sketch not in self._values:
-            field, effort = self._after(sketch), marches.WORTH_MOVING * len(sketch.moves)
-            self._values[sketch] = evaluation.evaluate(field, self._side) - effort if field else -inf
+            self._values[sketch] = self.judged(sketch, evaluation.guessed)
         return self._values[sketch]
+
+    def best(self, count: int) -> list[Sketch]:
+        """Of all that it has valued, leaving out those that differ only in their order."""
+        ranked = sorted((each for each in self._values if self._values[each] > -inf), key=self.value, reverse=True)
+        unlike: dict[frozenset[str | Move], Sketch] = {}
+        for sketch in ranked:
+            unlike.setdefault(sketch.parts, sketch)
+        return list(unlike.values())[:count]
 
     def _with_moved(self, sketch: Sketch, name: str, hexes: int) -> list[Sketch]:
         """That piece goes last, to each of its best hexes, once the others have gone."""
@@ -86,18 +101,18 @@ class Drawing:
         picks = (*(each for each in sketch.picks if each != dropped), name)
         return self._with_moved(Sketch(picks, tuple(each for each in sketch.moves if each.piece != dropped)), name, 1)
 
-    def improved(self, sketch: Sketch, staff: Staff) -> Sketch:
+    def improved(self, sketch: Sketch, staff: Staff, breadth: int = 1) -> Sketch:
         # Only the damaged may be rallied, which the staff has seen to.
         may_swap = self._is_ordering and self._card.kind is not Kind.RALLY
         suited = orders.suited(self._field, self._play) if may_swap else []
         suited.sort(key=lambda each: -staff.gain(each, self._card))
         for _round in range(_ROUNDS):
             before = sketch
-            for name in [each.id for each in suited if each.id not in sketch.picks][:_SUBSTITUTES]:
+            for name in [each.id for each in suited if each.id not in sketch.picks][: _SUBSTITUTES * breadth]:
                 swaps = (each for dropped in sketch.picks for each in self._with_swapped(sketch, dropped, name))
                 sketch = max([sketch, *swaps], key=self.value)
             for piece in self._ordered(sketch.picks).ordered(self._number):
-                sketch = max([sketch, *self._with_moved(sketch, piece.id, _HEXES)], key=self.value)
+                sketch = max([sketch, *self._with_moved(sketch, piece.id, _HEXES * breadth)], key=self.value)
             if sketch == before:
                 break
         return sketch
