@@ -74,6 +74,7 @@ class Ruleset:
     topographies: Mapping[str, Topography]
     overrides: Overrides = field(default=NO_OVERRIDES)
     usual_board: Point | None = None  # where the rules fix none
+    other_pieces: tuple[Kind, ...] = ()  # beside those of its topographies
 
     @property
     def label(self) -> str:
@@ -90,7 +91,7 @@ class Ruleset:
     def pieces(self) -> list[Kind]:
         """The kinds that its tables are laid from."""
         topographies = ruleset(self.id).topographies.values()
-        named = {kind for each in topographies for kind in each.compulsory + each.optional}
+        named = {kind for each in topographies for kind in each.compulsory + each.optional} | {*self.other_pieces}
         return [kind for kind in Kind if kind in named or kind in self.kinds.towns or kind is Kind.CAMP]
 
     @property

@@ -197,6 +197,8 @@ def _prospects(field: Field, units: Iterable[Unit]) -> Iterator[Forecast]:
 
 
 def of_a_piece(field: Field, piece: str) -> list[Forecast]:
+    if field.agenda and field.agenda[0].topic in (Topic.RETREAT, Topic.DRIVEN):
+        return []  # nothing stands yet where it will
     units, found = pieces.units_of(field, [piece]), []
     if units and units[0].side == field.active and steering.needs_an_order(field, units):
         order = Order(steering.commander_for(field, units), tuple(each.id for each in units))

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+import shapely
+
 from suite.engine.phrases import Figure, Length, Phrase, Value, say, say_n, series, term
 from suite.engine.plane import Point, Pose
 from suite.engine.table import Drawing, Gauge, Ink, Scene
@@ -92,6 +94,16 @@ def _awaited(field: Field) -> set[str]:
     return {each.unit for each in leaves if each.leave in placing.MARCHES and each.origin == field[each.unit].stands}
 
 
+def _paths(field: Field) -> Iterator[Drawing]:
+    """The ground over which units are about to retreat or be driven."""
+    task = field.agenda[0] if field.agenda else None
+    if task and task.topic in (Topic.RETREAT, Topic.DRIVEN):
+        for id, way in zip(task.units, task.ways, strict=True):
+            for block in field[id].shape.blocks if field[id].stands else ():
+                swept = shapely.MultiPoint([*block.points, *block.at(block.pose.shifted(way, task.figure)).corners])
+                yield Drawing(Ink.PATH, tuple((x, y) for x, y in shapely.get_coordinates(swept.convex_hull).tolist()))
+
+
 def _gauge(field: Field, army: Army) -> Gauge:
     lost = victory.core_lost(field, army)
     caption = say("{lost} lost; withdraws at {most}", lost=Figure(lost), most=army.break_point)
@@ -128,6 +140,7 @@ def scene(field: Field) -> Scene:
                 touch.stand.nearest(stand.centre) for stand, touches in met for touch in touches if touch.enemy == foe
             ]
             drawings += [Drawing(Ink.CLASH, (each,)) for each in points[len(points) // 2 :][:1]]
+    drawings += _paths(field)
     if field.phase is Phase.DEPLOYMENT:
         west, south, east, north = deployment.zone(field.tables, field.active)
         drawings.append(Drawing(Ink.REACH, ((west, south), (east, south), (east, north), (west, north))))

@@ -47,6 +47,7 @@ class Editor:
         self.spotlit = ""  # the one rule whose marks are shown
         self.proposal: Draft | None = None  # a repair that is being previewed
         self.backdrop: Backdrop | None = None
+        self.halves: dict[str, bool] = {}  # pieces that must keep to a half of the table: whether it is the south
 
     @property
     def rules(self) -> Ruleset:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+import shapely
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
@@ -33,8 +34,12 @@ class Shade:
         # Only once the table has its pieces is this one held to what the quarters lack.
         is_complete = all(editor.rules.checks[finding.rule] != "choice" for finding in editor.findings)
         shape = piece.kind, len(piece.points), *(round(figure, 1) for figure in (box.length, box.width, box.angle))
-        if (made_for := (editor.shown.without(piece.id), shape, is_complete)) != self._made_for:
+        is_south = None if piece.kind.crosses else editor.halves.get(piece.id)
+        if (made_for := (editor.shown.without(piece.id), shape, is_complete, is_south)) != self._made_for:
             ground = ground_for(piece, editor.shown, editor.rules, is_complete)
+            if is_south is not None:
+                south = 0 if is_south else board.depth / 2
+                ground = ground.intersection(shapely.box(0, south, board.width, south + board.depth / 2))
             self._made_for, self.allowed = made_for, shape_path(ground)
             self._barred = shape_path(board.shape.difference(ground))
         painter.fillPath(self._barred, faded("#101426", 0.3))

@@ -48,6 +48,7 @@ class RollingCard(QWidget):
         editor = self._editor
         self.setVisible(editor.layout.rules == WARMASTER and not editor.proposal)
         state = self._rolling and self._rolling.on(editor.layout)
+        editor.halves = dict(state.rolled) if state else {}
         flaw = state.flaw(editor.shown) if state else ""
         self._asked.setText(_question(state, bool(editor.layout.features)))
         self._flaw.setText(flaw)
@@ -76,8 +77,9 @@ class RollingCard(QWidget):
             if not editor.put(piece, None, _("Add {piece}")):
                 return
             self._rolling, name = state.with_feature(piece.id), piece.label
-        self._result.setText(_("A {face}: {result}.").format(face=face, result=name))
+        self._result.setText(_("The die shows {face}: {result}.").format(face=face, result=name))
         self.refresh()
+        editor.select(editor.selected)  # so that the table shades the other half
 
     def _take_stop(self) -> None:
         if self._rolling:

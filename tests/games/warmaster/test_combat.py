@@ -3,11 +3,12 @@
 import pytest
 
 from suite.engine.plane import Pose
+from suite.engine.table import Ink
 from suite.games.warmaster import blows, combat, support
 from suite.games.warmaster.actions import Answer, Charge, Move, Place, Reply
 from suite.games.warmaster.shapes import Array, arrayed, shifted
 from tests.games.warmaster.battles import patch, troop
-from tests.games.warmaster.positions import Battle, at, hits
+from tests.games.warmaster.positions import GAME, Battle, at, hits
 
 rule = pytest.mark.rule
 
@@ -185,6 +186,9 @@ def test_a_friend_who_makes_way_may_end_in_support():
     def battle(reply):
         return melee(theirs={"y": at("foot", 103, 103)}).fight(hits(2, 9)).answer(reply)
 
+    asked = melee(theirs={"y": at("foot", 103, 103)}).fight(hits(2, 9))
+    path = next(each for each in GAME.scene(asked.view).drawings if each.ink is Ink.PATH)
+    assert (max(y for _x, y in path.points), GAME.forecasts(asked.view, "x", None)) == (pytest.approx(104), [])
     assert (battle("yes").front("y"), battle("support").front("y")) == ((103, 104), (100, 104))
 
 

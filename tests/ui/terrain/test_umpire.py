@@ -76,6 +76,7 @@ def test_a_generated_table_is_chosen_from_six_and_can_keep_to_the_clubs_pieces(h
     chooser = visible(shell.window, QDialog)[0]
     offered()
     type_in(find(chooser, "Seed", QSpinBox), 7, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: bool(offered()), timeout=30_000)  # the chooser starts afresh once the box has closed
     click(offered()[0])
     assert hands.stored == generate(CROWDED, (7, 2))
 
@@ -97,6 +98,7 @@ def test_a_generated_table_is_chosen_from_six_and_can_keep_to_the_clubs_pieces(h
     assert "4 pieces." in words(box)
     click(box, "Export…")
     click(box, "Close")
+    qtbot.waitUntil(lambda: bool(offered()), timeout=30_000)  # the chooser starts afresh once the box has closed
     click(offered()[0])
     assert sorted(piece.kind for piece in hands.stored.features) == [Kind.GENTLE_HILL, Kind.MARSH, Kind.WOODS]
     assert hands.frame("woods-1").length == pytest.approx(10, abs=0.02)
