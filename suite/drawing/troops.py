@@ -64,7 +64,7 @@ def paint_symbol(painter: QPainter, rect: QRectF, symbol: str, colour: str) -> N
 
 
 def paint_base(painter: QPainter, rect: QRectF, symbol: str, colour: str) -> None:
-    count = _FIGURES.get(symbol, 1)
+    count = ceil(_FIGURES.get(symbol, 1) * min(rect.width() / FRONTAGE, 1))
     inside = rect.adjusted(2.5, 1.4, -2.5, -1.4)
     width = inside.width() / count
     with saved(painter):
