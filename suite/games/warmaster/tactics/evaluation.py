@@ -95,7 +95,7 @@ def _shooting(field: Field, own: Sequence[survey.Front], theirs: Sequence[survey
         near = [each for each in theirs if not each.unit.foes and shape.is_within(each.unit.shape, reach)]
         if target := min(near, key=lambda each: apart(shape, each.unit.shape), default=None):
             right, ahead = shape.frame.offset(target.unit.shape.centre)
-            total += survey.volley_gain(field, shooter, target) * (shooter.skirmishes or abs(right) < ahead + 10)
+            total += survey.volley_gain(shooter, target) * (shooter.skirmishes or abs(right) < ahead + 10)
     return total
 
 

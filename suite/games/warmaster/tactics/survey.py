@@ -103,6 +103,6 @@ def menace(attackers: list[Front], targets: list[Front]) -> float:
     )
 
 
-def volley_gain(field: Field, shooter: Front, target: Front) -> float:
+def volley_gain(shooter: Front, target: Front) -> float:
     """Hits seldom take a stand; most of the gain is in drive-backs and confusion."""
     return 0.7 * shooter.fighter.shots * target.fighter.wounds * (target.fighter.worth + 4)
