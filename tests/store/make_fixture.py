@@ -53,16 +53,17 @@ def played(game, journal, seed, seen, **options):
 
 
 def add_matches(library, game):
-    """One whole game that passes through the most kinds of prompt, and one that waits for typed dice."""
-    kind, seen = "battle" if isinstance(game, TableGame) else "campaign", {seed: set() for seed in range(12)}
+    """Whole games that between them pass through every kind of prompt met, and one that waits for typed dice."""
+    kind, seen = "battle" if isinstance(game, TableGame) else "campaign", {seed: set() for seed in range(8)}
     for seed, topics_seen in seen.items():
         played(game, MemoryJournal(), seed, topics_seen)
-    best = max(seen, key=lambda seed: len(seen[seed]))
-    assert seen[best] == set.union(*seen.values())
-    whole = played(game, NewJournal(library.database, kind, f"{game.id}, played out"), best, set())
-    played(
-        game, journal := NewJournal(library.database, kind, f"{game.id}, waiting for dice"), 0, set(), typed_dice=True
-    )
+    unmet = set.union(*seen.values())
+    while unmet:
+        best = max(seen, key=lambda seed: len(seen[seed] & unmet))
+        whole = played(game, NewJournal(library.database, kind, f"{game.id}, played out"), best, set())
+        unmet -= seen[best]
+    journal, last_seat = NewJournal(library.database, kind, f"{game.id}, waiting for dice"), seats_of(whole)[-1]
+    played(game, journal, 0, set(), typed_dice=True, computers={last_seat: "veteran"})
     if kind == "campaign":
         whole.rewind(len(whole.steps) // 2, "A slip")
         whole.correct(ChangeTracks((50, 50), (2, 2), "Another"))

@@ -44,6 +44,7 @@ def test_every_game_plays_on_from_each_kind_of_prompt(old_home):
             assert len(child.steps) > 60
             continue
         if match.needed_roll:
+            assert list(match.computers.values()) == ["veteran"]
             steps = len(match.steps)
             while match.needed_roll:
                 match.give_faces(None)
