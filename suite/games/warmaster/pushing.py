@@ -76,7 +76,8 @@ def giving_way(field: Field, unit: Unit, way: Point, distance: float, moving: Co
             elif (need := far - run) > shifts.get(other.id, 0) + TOUCH / 6:
                 is_stopped = min(table_run(field, other, way), terrain_run(field, other, way, need)) < need
                 end = other.changed(stands=shifted(other.stands, way, need))
-                if is_stopped or len(queue) > 40 or _brushes_the_enemy(field, end):
+                # One that an irregular unit is wrapped round could be pushed into its other stands.
+                if is_stopped or end.shape.overlaps(unit.shape) or len(queue) > 40 or _brushes_the_enemy(field, end):
                     return {}
                 shifts[other.id] = need
                 queue.append((other, need))

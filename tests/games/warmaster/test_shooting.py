@@ -2,6 +2,7 @@
 
 import pytest
 
+from suite.engine.plane import Pose
 from suite.games.warmaster import driving, shooting
 from suite.games.warmaster.actions import Charge, Evade, Move, Place
 from suite.games.warmaster.shapes import Array
@@ -108,6 +109,14 @@ def test_friends_make_way_or_stand_firm():
     firm, yielding = battle().answer("stand"), battle().answer("yes", "16")
     assert [(firm.front(each)[1], firm[each].is_confused) for each in "xy"] == [(122, True), (124, False)]
     assert [(yielding.front(each)[1], yielding[each].is_confused) for each in "xy"] == [(125, False), (127, True)]
+
+
+@rule("WMA-135")
+def test_a_friend_cannot_make_way_into_the_very_unit_that_pushes_it():
+    wrapped = Pose(100, 120, 180), Pose(102, 122, 270), Pose(100, 124, 180)
+    north = {"x": at("foot", 0, 0, stands=wrapped), "y": at("foot", 100, 122, stands=1)}
+    battle = Battle({"a": at("archers", 100, 100, stands=1)}, north).fight("4 2")
+    assert (battle["x"].stands, battle["x"].is_confused, battle.state.turn) == (wrapped, True, 2)
 
 
 @rule("WMA-170")
