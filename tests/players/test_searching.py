@@ -136,3 +136,20 @@ def test_where_a_game_counts_the_odds_of_its_dice_their_luck_is_left_out():
     assert "two" in choices(veteran, game)
     game.outlook = lambda view: replace(Fair.outlook(game, view), is_rolled=lambda state: state.turn >= 2)
     assert set(choices(veteran, game)) == {"three"}
+
+
+def test_a_novice_may_be_left_to_take_the_dice_as_they_fall():
+    game = Wager("two", "three")
+    outlook = Outlook(400, *[lambda state: state.turn >= 2] * 3)
+    game.outlook = lambda view: outlook
+    assert set(choices(novice, game)) == {"three"}
+    outlook = replace(outlook, glances_at_luck=True)
+    assert set(choices(novice, game)) == {"two", "three"}
+
+
+@pytest.mark.parametrize(("start", "chosen"), [(0, "three"), (1000, "two")])
+def test_a_shortlist_is_the_veterans_alone_and_its_starts_count(start, chosen):
+    game = Fair("bait", "lottery")
+    game.outlook = lambda view: replace(Fair.outlook(game, view), shortlist=lambda: {("two",): start, ("three",): 0})
+    assert set(choices(veteran, game)) == {chosen}
+    assert set(choices(novice, game)) <= {"bait", "lottery"}

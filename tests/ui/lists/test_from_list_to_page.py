@@ -279,7 +279,7 @@ def test_copy_duplicate_compare_and_search(shell):
 
 
 def test_fight_a_battle_is_offered_where_castrum_plays_the_game(shell, qtbot, monkeypatch):
-    monkeypatch.setattr("suite.ui.armies.workspace.GAMES", {"dba": None})
+    monkeypatch.setattr("suite.ui.armies.workspace.BATTLES", {"dba": None})
     keeping.add_roster(shell.desk, new_roster(keeping.house_lists()["wma-trajan"]))
     armies = shell.current
     assert not find_all(armies, "Fight a battle")
