@@ -227,8 +227,9 @@ def _part(stand: Rect, points: Sequence[Point]) -> Part:
 @lru_cache(maxsize=REMEMBERED)
 def meeting(first: Rect, second: Rect) -> tuple[Part, Part] | None:
     """Where each is touched by the other."""
-    points = [each for each in first.points if second.distance_to(each) <= TOUCH]
-    points += [each for each in second.points if first.distance_to(each) <= TOUCH]
+    reach = TOUCH + 2e-6  # more than `Shape.is_within` allows for rounding, so that every recorded contact is found
+    points = [each for each in first.points if second.distance_to(each) <= reach]
+    points += [each for each in second.points if first.distance_to(each) <= reach]
     return (_part(first, points), _part(second, points)) if points else None
 
 

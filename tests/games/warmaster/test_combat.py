@@ -6,7 +6,7 @@ from suite.engine.plane import Pose
 from suite.engine.table import Ink
 from suite.games.warmaster import blows, combat, support
 from suite.games.warmaster.actions import Answer, Charge, Move, Place, Reply
-from suite.games.warmaster.shapes import Array, arrayed, shifted
+from suite.games.warmaster.shapes import TOUCH, Array, arrayed, shifted
 from tests.games.warmaster.battles import patch, troop
 from tests.games.warmaster.positions import GAME, Battle, at, hits
 
@@ -302,3 +302,9 @@ def test_hamippoi_share_their_cavalrys_combat_and_pursue_riders():
     battle = melee("horse", "horse", ours={"b": at("hamippoi", 112, 99)})
     assert support.combats(battle.field) == [("a", "b", "x")]
     assert battle.fight(hits(2, 9)).refusal(Answer(Reply.PURSUE, "b")) is None
+
+
+@pytest.mark.parametrize(("gap", "is_contact"), [(TOUCH + 5e-7, True), (TOUCH + 0.001, False)])
+def test_units_on_record_as_in_contact_have_stands_that_touch_even_at_the_very_tolerance(gap, is_contact):
+    field = melee(south=at("foot", 100, 100 - gap)).field
+    assert (bool(field["a"].foes), any(support.touches(field, "a"))) == (is_contact, is_contact)
