@@ -50,7 +50,7 @@ def pixel_of(painter: QPainter) -> float:
 def _paint_shade(painter: QPainter, drawing: Drawing) -> None:
     colour, edge, hatching = _SHADES[drawing.ink]
     painter.setPen(pen(faded(colour, 0.9), min(0.16, 2 * pixel_of(painter)), edge))
-    painter.setBrush(faded(colour, 0.16))
+    painter.setBrush(faded(colour, 0.04 if drawing.label else 0.16))  # a labelled ring may span the table
     painter.drawPolygon(shape := outline(drawing.points))
     if hatching != Qt.BrushStyle.NoBrush:
         painter.setBrush(QBrush(faded(colour, 0.5), hatching))
@@ -104,11 +104,14 @@ def paint_labels(painter: QPainter, drawings: Iterable[Drawing]) -> None:
     for drawing in drawings:
         measure = math.dist(*drawing.points) if drawing.ink is Ink.MEASURE else 0
         if text := str(drawing.label or (length(measure) if measure >= 0.05 else "")):
-            shape = painter.transform().map(outline(drawing.points)).boundingRect()
+            points = [painter.transform().map(on_screen(each)) for each in drawing.points]
+            shape = QPolygonF(points).boundingRect()
             box = _label_box(painter, shape.center(), text)
-            if drawing.ink not in _SHADES and shape.height() > shape.width():
+            if drawing.ink in _SHADES:  # on its rim, since its middle is where the troops are
+                box = _label_box(painter, max(points, key=lambda at: at.x() + 2 * at.y()), text)
+            elif shape.height() > shape.width():
                 box.translate(box.width() / 2 + 6, 0)
-            elif drawing.ink not in _SHADES:
+            else:
                 box.translate(0, -box.height() / 2 - 6)
             while any(box.intersects(each) for each in taken):
                 box.translate(0, 4)
