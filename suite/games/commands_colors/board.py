@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from suite.engine.hexes import Hex
+from suite.engine.hexes import Hex, HexMap
 from suite.engine.resources import shipped_toml
 from suite.engine.text import N_
 
@@ -92,6 +92,10 @@ class BattleMap:
             raise ValueError(
                 f"battle map {self.number} needs {ROWS} rows, of {COLUMNS} and {COLUMNS - 1} hexes in turn"
             )
+
+    @property
+    def hex_map(self) -> HexMap:
+        return HexMap(self.rows, sections=SECTION_LINES)
 
     def terrain(self, place: Hex) -> Terrain:
         return Terrain(self.rows[place.row][place.column])

@@ -26,7 +26,7 @@ from suite.games.commands_colors.actions import (
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import SIDES
 from suite.games.commands_colors.state import Secrets, State, View, commander_of, side_of
-from suite.games.commands_colors.tables import GAME, Scenario, Tables
+from suite.games.commands_colors.tables import GAME, NAME, Scenario, Tables
 from suite.games.commands_colors.tactics import evaluation, guesses, plans
 
 _SUMMARY = (
@@ -47,7 +47,7 @@ _ALLOWED = Preview()
 
 class CommandsColors:
     id = GAME
-    name = "Commands & Colors: Ancients"
+    name = NAME
     has_secrets = True
     provenance = say("The rules are in our own words, and unconfirmed.")
     scenarios: Codec[Scenario] = Codec(Scenario)

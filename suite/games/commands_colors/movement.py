@@ -18,8 +18,13 @@ _STOPS_FOOT = frozenset((Terrain.FOREST, Terrain.FORD, Terrain.MARSH))
 STOPS_RIDERS = _STOPS_FOOT | {Terrain.BROKEN}
 
 
+def closed_to(kind: UnitType | None) -> frozenset[Terrain]:
+    """A leader has no type."""
+    return _CLOSED_TO_MACHINES if kind and kind.is_machine else IMPASSABLE
+
+
 def closed_ground(field: Field, piece: Piece) -> frozenset[Terrain]:
-    return _CLOSED_TO_MACHINES if piece.troop != LEADER_TROOP and field.kind(piece).is_machine else IMPASSABLE
+    return closed_to(field.tables.types.get(piece.troop))
 
 
 def stopping_ground(field: Field, piece: Piece) -> frozenset[Terrain]:

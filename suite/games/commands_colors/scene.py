@@ -1,5 +1,7 @@
 """The battle as the table draws it."""
 
+from dataclasses import replace
+
 from suite.engine import table
 from suite.engine.phrases import Phrase, say, say_n, term
 from suite.engine.plane import Pose
@@ -13,6 +15,7 @@ from suite.games.commands_colors.state import Piece, Play, Step, Task, commander
 from suite.games.commands_colors.tables import Tables
 from suite.games.commands_colors.units import LEADER_TROOP
 
+SACRED = Mark("star", say("Sacred Band: helmets hit, and it may ignore a flag"))
 _PHASES = (say("Card"), say("Orders"), say("Movement"), say("Battle"))
 _PHASE_OF = {Step.DEPLOY: None, Step.CARD: 0, Step.PLAN: 0, Step.ORDER: 1, Step.MOVE: 2}
 
@@ -31,30 +34,21 @@ def ground(tables: Tables) -> Ground:
     return table.hex_ground(tables.field.rows, walls)
 
 
-def block(field: Field, piece: Piece, is_awaited: bool = False) -> table.Piece:
+def plain_block(key: str, side: str, name: Phrase, troop: str, colour: str, at: int, is_attached: bool) -> table.Piece:
     """A leader who has joined a unit stands at its shoulder."""
-    (x, y), is_leader = POINTS[piece.at], piece.troop == LEADER_TROOP
+    (x, y), is_leader = POINTS[at], troop == LEADER_TROOP
     size = HEX_WIDTH * (0.6 if is_leader else 0.7)
-    if is_leader and piece.at in field.units:
+    if is_leader and is_attached:
         x, y, size = x + HEX_WIDTH * 0.33, y + HEX_WIDTH * 0.25, HEX_WIDTH * 0.4
+    return table.Piece(key, side, name, troop, colour, Pose(x, y), (size, size), is_token=is_leader, is_block=True)
+
+
+def block(field: Field, piece: Piece, is_awaited: bool = False) -> table.Piece:
     marks = [Mark("orders", say("Ordered"))] * (piece.play is not None)
-    marks += [Mark("star", say("Sacred Band: helmets hit, and it may ignore a flag"))] * (
-        field.tables.musters[piece.id].is_sacred
-    )
-    return table.Piece(
-        piece.id,
-        piece.side,
-        field.title(piece),
-        piece.troop,
-        field.tables.army(piece.side).colour,
-        Pose(x, y),
-        (size, size),
-        piece.blocks,
-        marks=tuple(marks),
-        is_token=is_leader,
-        is_awaited=is_awaited,
-        is_block=True,
-    )
+    marks += [SACRED] * field.tables.musters[piece.id].is_sacred
+    colour, is_attached = field.tables.army(piece.side).colour, piece.at in field.units
+    plain = plain_block(piece.id, piece.side, field.title(piece), piece.troop, colour, piece.at, is_attached)
+    return replace(plain, bases=piece.blocks, marks=tuple(marks), is_awaited=is_awaited)
 
 
 def _can_act(field: Field, task: Task, piece: Piece) -> bool:

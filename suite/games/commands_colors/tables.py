@@ -9,7 +9,7 @@ from suite.games.commands_colors.cards import Card
 from suite.games.commands_colors.grid import BESIDE, OFF, SOUTH
 from suite.games.commands_colors.units import UnitType
 
-GAME = "commands-colors"
+GAME, NAME = "commands-colors", "Commands & Colors: Ancients"
 
 
 @dataclass(frozen=True)
