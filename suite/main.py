@@ -1,5 +1,6 @@
 """Starts the window or a command."""
 
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,11 @@ def main() -> None:
 
         sys.exit(run([Path(argument) for argument in sys.argv[1:]]))
     else:
+        from suite.engine.text import LANGUAGES, speak
+
+        # Scripts read what a command prints, so its language never follows the machine's.
+        if (code := os.environ.get("CASTRUM_LANGUAGE")) in LANGUAGES:
+            speak(code)
         from suite.cli.commands import castrum
 
         castrum(prog_name="castrum")

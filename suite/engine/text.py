@@ -8,12 +8,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from suite.engine.resources import RESOURCES
+
 if TYPE_CHECKING:
     from fractions import Fraction
 
 CM_PER_INCH = 2.54
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "es": "Español", "it": "Italiano", "pl": "Polski"}  # each as its readers write it
 
-_catalogue = gettext.NullTranslations()
+_language, _catalogue = ENGLISH, gettext.NullTranslations()
 
 
 @dataclass
@@ -27,8 +31,20 @@ class Notation:
 NOTATION = Notation()
 
 
+def speak(code: str) -> None:
+    global _language, _catalogue
+    _language, _catalogue = code, gettext.NullTranslations()
+    if code != ENGLISH:
+        with (RESOURCES / "translations" / f"{code}.mo").open("rb") as file:
+            _catalogue = gettext.GNUTranslations(file)
+
+
+def language() -> str:
+    return _language
+
+
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return message and _catalogue.gettext(message)  # gettext answers "" with the catalogue's own heading
 
 
 def ngettext(one: str, many: str, count: int) -> str:

@@ -10,3 +10,7 @@ def home() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("Castrum", appauthor=False)
+
+
+def library_file(folder: Path) -> Path:
+    return folder / "library.sqlite"

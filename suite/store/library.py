@@ -1,14 +1,17 @@
 """The user's things. Each change is one transaction, so there is nothing to save."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, func, or_, select
 
+from suite.engine.text import fold, language
 from suite.store.database import Database
 from suite.store.tables import DocumentRow, ItemRow
+
+_MOST_WORDS = 50
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class Item:
     name: str
     summary: str
     changed: float
+    game: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,18 +31,38 @@ class Filed:
     name: str
     summary: str
     body: str
+    contents: str = ""  # what a search finds it by, besides its card
+    game: str = ""
 
 
 class Library:
     def __init__(self, folder: Path) -> None:
-        self.is_new = not (folder / "library.sqlite").exists()
         self.database = Database(folder)
+
+    @property
+    def is_new(self) -> bool:
+        with self.database.transaction() as session:
+            return session.exec(select(ItemRow.id).limit(1)).first() is None
 
     def items(self, kind: str | None = None, deleted: bool = False) -> list[Item]:
         """The most recently changed first."""
         query = select(ItemRow).where(ItemRow.deleted == deleted).order_by(col(ItemRow.changed).desc())
         with self.database.transaction() as session:
             return [_item(row) for row in session.exec(query.where(ItemRow.kind == kind) if kind else query)]
+
+    def find(self, kinds: Collection[str], text: str, deleted: bool, most: int) -> list[Item]:
+        """The most recently changed of those that have every word of the text."""
+        has_words = (func.instr(ItemRow.words, word) > 0 for word in fold(text).split()[:_MOST_WORDS])
+        # An expression, or SQLite would take the index of kinds, and then sort them all.
+        query = select(ItemRow).where(ItemRow.deleted == deleted, *has_words, (col(ItemRow.kind) + "").in_(kinds))
+        with self.database.transaction() as session:
+            return [_item(row) for row in session.exec(query.order_by(col(ItemRow.changed).desc()).limit(most))]
+
+    def in_other_languages(self, most: int) -> list[Item]:
+        """Those whose cards were not worded in the present language."""
+        differs = or_(ItemRow.language < language(), ItemRow.language > language())  # unlike !=, it uses the index
+        with self.database.transaction() as session:
+            return [_item(row) for row in session.exec(select(ItemRow).where(differs).limit(most))]
 
     def item(self, item_id: int) -> Item:
         with self.database.transaction() as session:
@@ -55,14 +79,15 @@ class Library:
         with self.database.transaction() as session:
             ids = []
             for kind, document in documents:
-                ids.append(add_item(session, kind, document.name, document.summary))
+                ids.append(add_item(session, kind, document.name, document.summary, document.contents, document.game))
                 session.add(DocumentRow(item_id=ids[-1], body=document.body))
             return ids
 
     def save(self, item_id: int, document: Filed) -> None:
         with self.database.transaction() as session:
             row = session.get_one(ItemRow, item_id)
-            row.name, row.summary, row.changed = document.name, document.summary, time.time()
+            row.changed, row.game = time.time(), document.game
+            word_card(row, document.name, document.summary, document.contents)
             session.get_one(DocumentRow, item_id).body = document.body
 
     def sole(self, kind: str) -> str | None:
@@ -79,8 +104,14 @@ class Library:
     def describe(self, item_id: int, name: str, summary: str) -> None:
         """How the library lists a match."""
         with self.database.transaction() as session:
-            row = session.get_one(ItemRow, item_id)
-            row.name, row.summary = name, summary
+            word_card(session.get_one(ItemRow, item_id), name, summary)
+
+    def reword(self, cards: Iterable[tuple[Item, str, str]]) -> None:
+        """Gives each item that summary and those contents, unless it has been changed since it was read."""
+        with self.database.transaction() as session:
+            for item, summary, contents in cards:
+                if _item(row := session.get_one(ItemRow, item.id)) == item:
+                    word_card(row, item.name, summary, contents)
 
     def set_deleted(self, item_id: int, deleted: bool) -> None:
         """Deleting only hides: everything can be brought back."""
@@ -88,8 +119,14 @@ class Library:
             session.get_one(ItemRow, item_id).deleted = deleted
 
 
-def add_item(session: Session, kind: str, name: str, summary: str) -> int:
-    row = ItemRow(kind=kind, name=name, summary=summary, changed=time.time())
+def word_card(row: ItemRow, name: str, summary: str, contents: str = "") -> None:
+    row.name, row.summary, row.language = name, summary, language()
+    row.words = " ".join(dict.fromkeys(fold(f"{name} {summary} {contents}").split()))
+
+
+def add_item(session: Session, kind: str, name: str, summary: str, contents: str = "", game: str = "") -> int:
+    row = ItemRow(kind=kind, name=name, summary=summary, changed=time.time(), game=game)
+    word_card(row, name, summary, contents)
     session.add(row)
     session.flush()
     return _item(row).id
@@ -97,4 +134,4 @@ def add_item(session: Session, kind: str, name: str, summary: str) -> int:
 
 def _item(row: ItemRow) -> Item:
     assert row.id is not None
-    return Item(row.id, row.kind, row.name, row.summary, row.changed)
+    return Item(row.id, row.kind, row.name, row.summary, row.changed, row.game)

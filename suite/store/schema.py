@@ -1,7 +1,7 @@
 """Brings a database to this release's schema, or refuses it untouched."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -10,44 +10,53 @@ from sqlalchemy import URL, NullPool, create_engine
 from suite.engine.errors import CastrumError
 from suite.engine.text import _
 from suite.store import backups
+from suite.store.failures import damaged
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 
 def make_current(database: Path, migrations: Path = MIGRATIONS) -> None:
+    if database.exists() and is_current(database, migrations):
+        return
+    draft = database.with_suffix(".upgrading")
+    try:
+        backups.remove(draft)
+        if database.exists():
+            backups.copy(backups.back_up(database, backups.BEFORE_UPGRADE, datetime.now().astimezone()), draft)
+        upgrade(draft, migrations)
+        swap_in(draft, database)
+    finally:
+        backups.remove(draft)
+
+
+def swap_in(draft: Path, database: Path) -> None:
+    """Nothing may have the database open. Its log goes first, or it would be replayed into the new one."""
+    if database.exists():
+        with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(database)) as old:
+            old.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # so that it is whole if the swap never comes
+    for log in backups.logs_of(database):
+        log.unlink(missing_ok=True)
+    draft.replace(database)
+
+
+def is_current(database: Path, migrations: Path = MIGRATIONS) -> bool:
+    """Raises if it is newer, or no library at all."""
     # File names give the revisions, so that the usual start never imports Alembic.
     known = sorted(path.name.partition("_")[0] for path in (migrations / "versions").glob("[0-9]*.py"))
-    revision = _revision(database) if database.exists() else None
-    if revision == known[-1]:
-        return
-    if revision is not None and revision not in known:
+    with backups.reader(database) as connection:
+        if not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'seat_note'").fetchone():
+            raise damaged(database)
+        (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+    if revision not in known:
         raise CastrumError(
             _("{file} was saved by a newer Castrum. It has not been changed; update Castrum to open it.").format(
                 file=database
             )
         )
-    draft = database.with_suffix(".upgrading")
-    for leftover in (draft, Path(f"{draft}-journal")):
-        leftover.unlink(missing_ok=True)
-    try:
-        if revision is not None:
-            backups.back_up(database, "before-upgrade", datetime.now().astimezone())
-            backups.copy(database, draft)
-        _upgrade(draft, migrations)
-        # The log of a database that was moved away would be replayed into the new one.
-        for suffix in ("-wal", "-shm"):
-            Path(f"{database}{suffix}").unlink(missing_ok=True)
-        draft.replace(database)
-    finally:
-        draft.unlink(missing_ok=True)
+    return bool(revision == known[-1])
 
 
-def _revision(database: Path) -> str:
-    with closing(sqlite3.connect(database)) as connection:
-        return str(connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
-
-
-def _upgrade(draft: Path, migrations: Path) -> None:
+def upgrade(draft: Path, migrations: Path = MIGRATIONS) -> None:
     """Foreign keys stay off: with them on, rebuilding a table would delete its children's rows."""
     from alembic import command
     from alembic.config import Config

@@ -1,12 +1,14 @@
 """The database's tables. A change here, or to the JSON in them, needs a migration and a fixture."""
 
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field, Index, SQLModel
 
 
 class ItemRow(SQLModel, table=True):
     """Something that the library lists."""
 
     __tablename__ = "item"
+    # A search reads this index alone, in the order in which cards are shown, and stops when it has a screenful.
+    __table_args__ = (Index("ix_item_search", "deleted", "changed", "kind", "words"),)
 
     id: int | None = Field(default=None, primary_key=True)
     kind: str = Field(index=True)
@@ -14,6 +16,9 @@ class ItemRow(SQLModel, table=True):
     summary: str
     changed: float  # seconds since 1970
     deleted: bool = False
+    game: str = ""  # of a roster, so that one can be picked without reading them all
+    words: str = ""  # all that a search finds it by, folded
+    language: str = Field(default="", index=True)  # of the summary and the words; none until they are made
 
 
 class DocumentRow(SQLModel, table=True):

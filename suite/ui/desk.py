@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from suite.engine.errors import CastrumError
 from suite.engine.files import safe_name, write_whole
 from suite.engine.text import _
+from suite.store.failures import NeedsBackup
 from suite.ui.preferences import Preferences
 
 if TYPE_CHECKING:
@@ -28,20 +29,27 @@ class Message:
 
 
 @dataclass(frozen=True)
-class Export:
+class FileKind:
     label: str  # "Roster file"
     suffix: str  # ".toml"
+
+
+@dataclass(frozen=True)
+class Export(FileKind):
     make: Callable[[], bytes]
 
 
 class Desk(QObject):
     library_changed = Signal()
+    cards_reworded = Signal()
     preferences_changed = Signal()  # theme, units or paper: show things again
     message = Signal(object)  # a Message, or None to clear
     rule_wanted = Signal(str)
     item_wanted = Signal(int)
     import_wanted = Signal()
     battle_wanted = Signal(int)  # with this roster or layout
+    backups_wanted = Signal()
+    restart_wanted = Signal(object)  # a job to run while the library is closed, or None
 
     library: Library  # opened once the window has painted
 
@@ -60,9 +68,13 @@ class Desk(QObject):
         try:
             job()
         except CastrumError as error:
-            self.refuse(str(error), error.rule)
+            self.explain(error)
             return False
         return True
+
+    def explain(self, error: CastrumError) -> None:
+        offer = (_("Restore a backup…"), self.backups_wanted.emit) if isinstance(error, NeedsBackup) else None
+        self.message.emit(Message(str(error), is_error=True, rule=error.rule, offer=offer))
 
     def change(self, job: Callable[[], object]) -> bool:
         """`attempt`, for a job that changes the library."""
@@ -79,18 +91,22 @@ class Desk(QObject):
 
     def export(self, name: str, export: Export) -> None:
         """Asks where, and writes the file."""
-        folder = self.preferences.folder or QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        path = self.ask_where_to_save(Path(folder) / (safe_name(name) + export.suffix), export)
+        path = self.ask_where_to_save(self.suggestion(name, export.suffix), export)
         if path and self.attempt(lambda: write_whole(path, export.make())):
-            self.preferences.folder = str(path.parent)
-            self.tell(_("Saved {file}").format(file=path))
+            self.saved(path)
 
-    def ask_where_to_save(self, suggestion: Path, export: Export) -> Path | None:
-        dialog = QFileDialog(self._window, export.label, str(suggestion), f"{export.label} (*{export.suffix})")
+    def suggestion(self, name: str, suffix: str) -> Path:
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        return Path(self.preferences.folder or documents) / (safe_name(name) + suffix)
+
+    def saved(self, path: Path) -> None:
+        self.preferences.folder = str(path.parent)
+        self.tell(_("Saved {file}").format(file=path))
+
+    def ask_where_to_save(self, suggestion: Path, kind: FileKind) -> Path | None:
+        dialog = QFileDialog(self._window, kind.label, str(suggestion), f"{kind.label} (*{kind.suffix})")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(export.suffix)
+        dialog.setDefaultSuffix(kind.suffix)
         chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
         dialog.deleteLater()
         return chosen

@@ -1,7 +1,6 @@
 """The library's things, as cards with a picture."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import (
@@ -23,6 +22,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
+    QResizeEvent,
     QShowEvent,
 )
 from PySide6.QtWidgets import (
@@ -36,8 +36,7 @@ from PySide6.QtWidgets import (
 )
 
 from suite.drawing.style import pen, saved
-from suite.engine.errors import CastrumError
-from suite.engine.text import _, fold
+from suite.engine.text import _, language
 from suite.store.library import Item
 from suite.ui.desk import Desk
 from suite.ui.icons import icon
@@ -47,6 +46,7 @@ from suite.ui.thumbnails import PICTURE, Thumbnails
 from suite.ui.widgets import tooltip
 
 CARD = QSize(228, 208)
+_CELL = CARD + QSize(14, 14)
 _MENU = QRect(CARD.width() - 34, PICTURE.height() + 6, 28, 28)
 
 
@@ -56,7 +56,7 @@ class ItemGrid(QListWidget):
         self.desk, self._kind = desk, kind
         self._search, self._deleted = "", False
         self.shown: list[Item] = []
-        self._contents: dict[Item, str] = {}
+        self._has_more = False
         self.thumbnails = Thumbnails(desk.library, self.viewport())
         self.setProperty("role", "bare")
         self.setAccessibleName(_("Library"))
@@ -65,12 +65,14 @@ class ItemGrid(QListWidget):
         self.setMovement(QListWidget.Movement.Static)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setUniformItemSizes(True)
-        self.setGridSize(CARD + QSize(14, 14))
+        self.setGridSize(_CELL)
         self.setMouseTracking(True)
         self.setItemDelegate(_Cards(self))
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._offer_menu)
+        self.verticalScrollBar().valueChanged.connect(self._top_up)
         desk.library_changed.connect(self.refresh)
+        desk.cards_reworded.connect(self._fill)
 
     def search_field(self) -> QLineEdit:
         field = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
@@ -80,30 +82,45 @@ class ItemGrid(QListWidget):
         return field
 
     def _search_for(self, text: str) -> None:
-        self._search = fold(text)
+        self._search = text.strip()
         self.refresh()
 
     def show_deleted(self, deleted: bool) -> None:
         self._deleted = deleted
         self.refresh()
 
-    def _matches(self, item: Item) -> bool:
-        """Every word of the search is on its card or among its contents."""
-        if self._search and item not in self._contents:
-            self._contents[item] = fold(f"{item.name} {item.summary}")
-            with suppress(CastrumError):  # opening it says why
-                self._contents[item] += " " + fold(SHELVES[item.kind].workspace().contents(self.desk.library, item.id))
-        return all(word in self._contents[item] for word in self._search.split())
-
     def refresh(self) -> None:
+        if self.isVisible():
+            self.shown = []
+            self.clear()
+            self._fill()
+
+    def _cards_down_to(self, screens: float) -> int:
+        """How many there is room for, from the top to that far below the first that is in view."""
+        depth = self.verticalScrollBar().value() * bool(self.shown) + screens * self.viewport().height()
+        return max(1, self.viewport().width() // _CELL.width()) * (int(depth) // _CELL.height() + 2)
+
+    def _fill(self) -> None:
+        """Only as far as the user has scrolled, so that thousands cost no more than a dozen."""
         if not self.isVisible():
             return
-        items = [item for item in self.desk.library.items(self._kind, self._deleted) if item.kind in SHELVES]
-        self.shown = list(filter(self._matches, items))
-        self.clear()
-        for item in self.shown:
-            entry = QListWidgetItem(item.name, self)
+        most = max(len(self.shown), self._cards_down_to(2 if self.shown else 1))
+        self.shown = self.desk.library.find([self._kind] if self._kind else SHELVES, self._search, self._deleted, most)
+        self._has_more = len(self.shown) == most
+        while self.count() > len(self.shown):
+            self.takeItem(self.count() - 1)
+        for place, item in enumerate(self.shown):
+            entry = self.item(place) or QListWidgetItem(self)
+            entry.setText(item.name)
             entry.setToolTip(tooltip(f"{item.name}\n{item.summary}"))
+
+    def _top_up(self) -> None:
+        if self._has_more and 0 < len(self.shown) < self._cards_down_to(1):
+            self._fill()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._top_up()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -195,7 +212,7 @@ class _Cards(QStyledItemDelegate):
             painter.strokePath(outline, pen(colours.accent, 2) if is_lit else pen(colours.line, 1))
             icon(shelf.icon, "accent").paint(painter, QRect(10, PICTURE.height() + 11, 18, 18))
             icon("more", "muted").paint(painter, _MENU.adjusted(5, 5, -5, -5))
-            day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(item.changed)).date(), "d MMM yyyy")
+            day = QLocale(language()).toString(QDateTime.fromSecsSinceEpoch(int(item.changed)).date(), "d MMM yyyy")
             lines = (
                 (item.name, QRect(34, 9, 160, 22), colours.text, QFont.Weight.DemiBold),
                 (item.summary, QRect(11, 31, 208, 19), colours.muted, QFont.Weight.Normal),

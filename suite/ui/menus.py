@@ -10,8 +10,10 @@ from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from suite.engine.text import _
+from suite.engine.text import LANGUAGES, _
+from suite.ui.backups import back_up_now, save_for_another_computer
 from suite.ui.desk import Export
+from suite.ui.language import SYSTEM
 from suite.ui.shell import Shell
 from suite.ui.shelves import SHELVES
 from suite.ui.widgets import Dialog, label
@@ -52,27 +54,33 @@ class Menus(QObject):
         self._print = _add(menu, _("&Print to PDF…"), self._on_current(lambda current: current.print_item()), Key.Print)
         self._close = _add(menu, _("&Close"), self._on_current(lambda current: current.close_item()), "Ctrl+W")
         menu.addSeparator()
+        _add(menu, _("&Back up the library now"), partial(back_up_now, shell.desk))
+        _add(menu, _("&Restore a backup…"), shell.desk.backups_wanted.emit)
+        _add(menu, _("Save the library for &another computer…"), partial(save_for_another_computer, shell.desk))
         _add(menu, _("Export the &whole library…"), self._export_library)
-        _add(menu, _("&Back up the library now"), self._back_up)
         _add(menu, _("Show the library's &folder"), self._show_folder)
         menu.addSeparator()
         _add(menu, _("&Quit"), shell.window.close, "Ctrl+Q")
 
     def _view_menu(self, menu: QMenu) -> None:
         for number, tab in enumerate(self._shell.body.tabs.values(), 1):
-            _add(menu, tab.text(), tab.click, f"Ctrl+{number}")
+            _add(menu, tab.text(), tab.click, f"Ctrl+{number % 10}")
         menu.addSeparator()
+        languages, restart = {SYSTEM: _("As the system")} | LANGUAGES, self._shell.desk.restart_wanted.emit
+        self._preference(menu.addMenu(_("&Language")), "language", languages, partial(restart, None))
         themes = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
         self._preference(menu.addMenu(_("&Theme")), "theme", themes)
         self._preference(menu.addMenu(_("&Units")), "units", {"cm": _("Centimetres"), "inches": _("Inches")})
         self._preference(menu.addMenu(_("&Paper")), "paper_name", {"a4": _("A4"), "letter": _("Letter")})
 
-    def _preference(self, menu: QMenu, name: str, choices: dict[str, str]) -> None:
+    def _preference(
+        self, menu: QMenu, name: str, choices: dict[str, str], then: Callable[[], object] | None = None
+    ) -> None:
         preferences, group = self._shell.desk.preferences, QActionGroup(menu)
 
         def choose(value: str) -> None:
             setattr(preferences, name, value)
-            self._shell.apply_preferences()
+            (then or self._shell.apply_preferences)()
 
         for value, text in choices.items():
             action = group.addAction(_add(menu, text, partial(choose, value)))
@@ -106,10 +114,6 @@ class Menus(QObject):
         desk = self._shell.desk
         desk.export(_("Castrum library"), Export(_("Zip archive"), ".zip", lambda: library_as_zip(desk.library)))
 
-    def _back_up(self) -> None:
-        desk = self._shell.desk
-        desk.attempt(lambda: desk.tell(_("Saved {file}").format(file=desk.library.database.back_up())))
-
     def _show_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self._shell.desk.library.database.path.parent))
 
@@ -118,6 +122,7 @@ class Menus(QObject):
         for paragraph in (
             _("Armies, terrain and campaigns for historical tabletop wargames. Free software under the MIT licence."),
             _("Castrum is not a publisher's product. Its lists, maps and cards are its own house values."),
+            _("The Italian, Spanish and Polish translations were made by a language model."),
             _("The coastline is from Natural Earth. Ancient places are from Pleiades (AWMC and ISAW, CC BY 3.0)."),
             _("Your library: {file}").format(file=self._shell.desk.library.database.path),
         ):

@@ -24,6 +24,7 @@ class _Setting:
 
 class Preferences:
     theme = _Setting("system")
+    language = _Setting("system")
     units = _Setting("cm")
     paper_name = _Setting("letter" if QLocale().territory() in _LETTER_LANDS else "a4")
     pace = _Setting("steady")  # of the computer's moves

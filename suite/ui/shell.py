@@ -7,19 +7,20 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.text import NOTATION, _, ngettext
 from suite.store.children import CHILD
-from suite.store.library import Library
+from suite.ui.backups import LIBRARY_SUFFIXES, BackupsDialog, DailyBackups, offer_library
 from suite.ui.banner import Banner
 from suite.ui.body import LIBRARY, Body
 from suite.ui.desk import Desk
 from suite.ui.icons import recolour_icons
 from suite.ui.library_page import LibraryPage
-from suite.ui.shelves import BATTLES, SHELVES, Shelf
+from suite.ui.rewording import Rewording
+from suite.ui.shelves import BATTLES, ROSTERS, SHELVES, Shelf
 from suite.ui.theme import apply_theme
 from suite.ui.window import Window
 
@@ -27,19 +28,18 @@ if TYPE_CHECKING:
     from suite.ui.rule_reference import RuleReference
     from suite.ui.workspace import Workspace
 
-_HOUR = 3_600_000
 _ERRORS_SHOWN = 5
 _SUFFIXES = list(dict.fromkeys(suffix for shelf in SHELVES.values() for suffix in shelf.suffixes))
+_SUFFIXES += LIBRARY_SUFFIXES
 
 
 class Shell(QObject):
     commands_changed = Signal()
 
-    def __init__(self, window: Window, body: Body, library: Library) -> None:
+    def __init__(self, window: Window, body: Body, desk: Desk) -> None:
         super().__init__(window)
-        self.window, self.body = window, body
-        self.desk = desk = Desk(window, window.preferences)
-        desk.library = library
+        self.window, self.body, self.desk = window, body, desk
+        library = desk.library
         self.workspaces: dict[str, Workspace] = {}
         self.reference: RuleReference | None = None
         self.banner = Banner(body)
@@ -60,9 +60,9 @@ class Shell(QObject):
         desk.import_wanted.connect(self.ask_and_import)
         desk.library_changed.connect(self._close_deleted)
         QApplication.styleHints().colorSchemeChanged.connect(self.apply_preferences)
-        self._backups = QTimer(self, interval=2000)  # soon after the start, then hourly for a laptop left open
-        self._backups.timeout.connect(self._back_up)
-        self._backups.start()
+        desk.backups_wanted.connect(lambda: BackupsDialog(desk, library.database.path).open())
+        self.backups = DailyBackups(desk)
+        Rewording(desk)
         self.go_to(LIBRARY)
 
     # Moving about
@@ -124,6 +124,9 @@ class Shell(QObject):
         added, errors = [], []
         for path in self.current.take_files(list(paths)) if self.current else paths:
             try:
+                if path.suffix.lower() in LIBRARY_SUFFIXES:
+                    offer_library(self.desk, self.desk.library.database.path, path)
+                    continue
                 kind = _shelf_for(path).kind
                 if (item_id := self.workspace(kind).import_file(path)) is None:
                     self.go_to(kind)
@@ -142,10 +145,6 @@ class Shell(QObject):
             errors[_ERRORS_SHOWN:] = [others.format(n=more)]
         if errors:
             self.desk.refuse("\n".join(errors))
-
-    def _back_up(self) -> None:
-        self._backups.setInterval(_HOUR)
-        self.desk.attempt(self.desk.library.database.back_up_daily)
 
     # The rule reference
 
@@ -188,7 +187,8 @@ class Shell(QObject):
 
 
 def _shelf_for(path: Path) -> Shelf:
-    for shelf in SHELVES.values():
+    # Armies come last: they take whatever the others do not know, and say what is wrong with it.
+    for shelf in sorted(SHELVES.values(), key=lambda each: each is ROSTERS):
         if path.suffix.lower() in shelf.suffixes and shelf.workspace().recognises(path):
             return shelf
     raise DocumentError(_("Castrum opens these files: {kinds}").format(kinds=" ".join(_SUFFIXES)), file=str(path))

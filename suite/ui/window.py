@@ -45,8 +45,11 @@ class Window(QMainWindow):
         self.files_dropped.emit([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.remember()
+        super().closeEvent(event)
+
+    def remember(self) -> None:
         if (typing := QApplication.focusWidget()) is not None:
             typing.clearFocus()  # a field saves when it is left
         self.preferences.keep_layout("window", self.saveGeometry())
         self.preferences.settings.sync()
-        super().closeEvent(event)

@@ -150,9 +150,9 @@ class Workspace(QWidget):
         return {}
 
     @classmethod
-    def contents(cls, library: Library, item_id: int) -> str:
-        """What a search finds the item by, besides its card."""
-        return ""
+    def card(cls, library: Library, item: Item) -> tuple[str, str]:
+        """Its summary in the present language, and what else a search finds it by."""
+        return item.summary, ""
 
     @classmethod
     def examples(cls) -> Sequence[Filed]:
@@ -217,6 +217,11 @@ class DocumentWorkspace(Workspace, Generic[Document]):
         raise NotImplementedError
 
     # The same for all
+
+    @classmethod
+    def card(cls, library: Library, item: Item) -> tuple[str, str]:
+        filed = cls.filed(cls.parse(library.body(item.id)))
+        return filed.summary, filed.contents
 
     def add(self, document: Document) -> None:
         """Puts a new document in the library and opens it."""

@@ -98,7 +98,7 @@ def test_a_newer_or_damaged_database_is_refused_untouched(library, home, damage)
     if damage == "garbage":
         library.database.path.write_bytes(b"not a database" * 100)
     before = library.database.path.read_bytes()
-    with pytest.raises(CastrumError, match="newer Castrum" if damage == "newer" else "could not be read"):
+    with pytest.raises(CastrumError, match="newer Castrum" if damage == "newer" else "is damaged"):
         Library(home)
     assert library.database.path.read_bytes() == before
 

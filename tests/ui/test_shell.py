@@ -134,7 +134,7 @@ def test_a_second_window_on_one_library_is_refused(shell, second_castrum):
 def test_a_damaged_library_is_explained_and_left_alone(home, second_castrum):
     home.mkdir()
     (home / "library.sqlite").write_bytes(b"damaged" * 1000)
-    assert "could not be read" in words(second_castrum().window)
+    assert "is damaged" in words(second_castrum().window)
     assert (home / "library.sqlite").read_bytes() == b"damaged" * 1000
 
 

@@ -1,7 +1,6 @@
 """A forecast: one army against another, many times over, between computer players."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -24,7 +23,7 @@ from suite.ui.armies import keeping
 from suite.ui.desk import Desk
 from suite.ui.findings import Remark
 from suite.ui.parts import DeskDialog, Picture, ShortLabel
-from suite.ui.shelves import LAYOUTS
+from suite.ui.shelves import LAYOUTS, ROSTERS
 from suite.ui.table.sheets import own_house_values
 from suite.ui.theme import theme
 from suite.ui.waiting import wait_for
@@ -113,10 +112,11 @@ def _enemies(desk: Desk, roster: Roster) -> list[tuple[str, Callable[[], Roster]
         return name, partial(complete, Roster(army_list.name, army_list, roster.points))
 
     lists = [each for each in keeping.house_lists().values() if each.rules.game == roster.rules.game]
+    own_card = keeping.filed_roster(roster)
     own = [
-        (f"{item.name} · {item.summary}", partial(replace, other))
-        for item, other in keeping.rosters(desk.library)
-        if other.rules.game == roster.rules.game and other != roster
+        (f"{item.name} · {item.summary}", partial(keeping.stored_roster, desk.library, item))
+        for item in desk.library.items(ROSTERS.kind)
+        if item.game == roster.rules.game and (item.name, item.summary) != (own_card.name, own_card.summary)
     ]
     enemy = roster.army_list.opponent
     return [

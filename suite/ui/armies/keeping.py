@@ -15,7 +15,7 @@ from suite.armies.roster_file import roster_as_text, roster_from_text
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
 from suite.engine.documents import MAX_NAME_LENGTH
-from suite.engine.errors import CastrumError, DocumentError
+from suite.engine.errors import DocumentError
 from suite.engine.findings import is_legal
 from suite.engine.text import _, number, tidy
 from suite.store.library import Filed, Item, Library
@@ -28,7 +28,8 @@ COLLECTION = "collection"  # a kind with no shelf: there is one, and it has no c
 def filed_roster(roster: Roster) -> Filed:
     words = _("{list}, {spent} of {agreed}") if is_legal(check(roster)) else _("Not legal: {list}, {spent} of {agreed}")
     summary = words.format(list=roster.army_list.name, spent=number(roster.spent), agreed=number(roster.points))
-    return Filed(roster.name, summary, roster_as_text(roster))
+    contents = (roster.rules.name, roster.army_list.period, wording.names(roster.counts), *roster.subordinates)
+    return Filed(roster.name, summary, roster_as_text(roster), " ".join(contents), roster.rules.game)
 
 
 def add_roster(desk: Desk, roster: Roster) -> None:
@@ -36,12 +37,8 @@ def add_roster(desk: Desk, roster: Roster) -> None:
     desk.change(lambda: desk.item_wanted.emit(desk.library.add(ROSTERS.kind, filed_roster(roster))))
 
 
-def rosters(library: Library) -> list[tuple[Item, Roster]]:
-    found = []
-    for item in library.items(ROSTERS.kind):
-        with suppress(CastrumError):  # opening it in Armies says why
-            found.append((item, roster_from_text(library.body(item.id), ARMY_RULES)))
-    return found
+def stored_roster(library: Library, item: Item) -> Roster:
+    return roster_from_text(library.body(item.id), ARMY_RULES)
 
 
 def copy_name(name: str) -> str:
@@ -50,9 +47,9 @@ def copy_name(name: str) -> str:
 
 
 def filed_list(army_list: ArmyList) -> Filed:
-    return Filed(
-        army_list.name, " · ".join(filter(None, (army_list.rules.name, army_list.period))), list_as_text(army_list)
-    )
+    summary = " · ".join(filter(None, (army_list.rules.name, army_list.period)))
+    contents = " ".join((*army_list.by_name, *army_list.upgrades_by_name, *army_list.traits.values()))
+    return Filed(army_list.name, summary, list_as_text(army_list), contents)
 
 
 @lru_cache(maxsize=2000)

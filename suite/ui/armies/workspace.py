@@ -9,18 +9,15 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QToolButton, QWidget
 
-from suite.armies import revision, wording
-from suite.armies.collection import is_a_collection
+from suite.armies import revision
 from suite.armies.completion import Clash, complete
 from suite.armies.editing import new_roster
 from suite.armies.limits import Exact
-from suite.armies.list_file import is_a_list
 from suite.armies.model import ArmyList, Roster
 from suite.armies.roster_file import read_roster, roster_as_text, roster_from_text
 from suite.armies.sharing import MARKUPS, Markup, as_post
 from suite.catalogue import ARMY_RULES, BATTLES
 from suite.drawing.troops import paint_army, paint_grass
-from suite.engine.documents import parse_toml, reading
 from suite.engine.resources import RESOURCES
 from suite.engine.text import _
 from suite.reports.roster import roster_pdf
@@ -227,12 +224,6 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
         return roster_from_text(body, ARMY_RULES)
 
     @classmethod
-    def recognises(cls, path: Path) -> bool:
-        with reading(path) as text:
-            table = parse_toml(text)
-        return not (is_a_list(table) or is_a_collection(table))
-
-    @classmethod
     def read_file(cls, path: Path) -> Filed:
         return cls.filed(read_roster(path, ARMY_RULES))
 
@@ -245,13 +236,6 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
             _("Duplicate"): with_roster(partial(_duplicate, desk)),
             _("Compare with another army…"): with_roster(lambda roster: Comparison(desk, roster, item.id).open()),
         }
-
-    @classmethod
-    def contents(cls, library: Library, item_id: int) -> str:
-        roster = cls.parse(library.body(item_id))
-        return " ".join(
-            (roster.rules.name, roster.army_list.period, wording.names(roster.counts), *roster.subordinates)
-        )
 
     @classmethod
     def examples(cls) -> Sequence[Filed]:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from suite.armies.collection import Collection, collection_from_text, is_a_collection
 from suite.armies.editing import new_roster
 from suite.armies.list_editing import blank_list
-from suite.armies.list_file import list_as_text
+from suite.armies.list_file import is_a_list, list_as_text
 from suite.armies.model import ArmyList
 from suite.catalogue import ARMY_RULES
 from suite.drawing.style import PARCHMENT
@@ -73,10 +73,13 @@ class ListsWorkspace(DocumentWorkspace[ArmyList]):
 
     @classmethod
     def recognises(cls, path: Path) -> bool:
-        if path.suffix.lower() != ".json":
+        if path.suffix.lower() not in (".json", ".toml"):
             return True
         with reading(path) as text:
-            return '"units"' in text and '"features"' not in text
+            if path.suffix.lower() == ".json":
+                return '"units"' in text and '"features"' not in text
+            table = parse_toml(text)
+        return is_a_list(table) or is_a_collection(table)
 
     def import_file(self, path: Path) -> None:
         if path.suffix.lower() == ".toml":
@@ -127,11 +130,6 @@ class ListsWorkspace(DocumentWorkspace[ArmyList]):
             desk.attempt(lambda: job(desk, cls.parse(desk.library.body(item.id))))
 
         return {_("Raise an army"): partial(run, _raise_army), _("Duplicate"): partial(run, _duplicate)}
-
-    @classmethod
-    def contents(cls, library: Library, item_id: int) -> str:
-        army_list = cls.parse(library.body(item_id))
-        return " ".join((*army_list.by_name, *army_list.upgrades_by_name, *army_list.traits.values()))
 
     @classmethod
     def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:

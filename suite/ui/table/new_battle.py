@@ -66,7 +66,7 @@ class NewBattleDialog(Dialog):
         """Of the game whose page is open, or whose army is chosen."""
         place = self._tabs.currentIndex()
         if place == len(self._ready):
-            own = self._rosters[self._sides[0].currentIndex()][1].rules.game if self._rosters else TABLE_GAMES[0]
+            own = self._rosters[self._sides[0].currentIndex()].game if self._rosters else TABLE_GAMES[0]
             place = TABLE_GAMES.index(own)
         return self._ready[place][0]
 
@@ -102,13 +102,13 @@ class NewBattleDialog(Dialog):
 
     def _own_page(self, chosen: int | None) -> QWidget:
         library = self._desk.library
-        self._rosters = [(item, each) for item, each in keeping.rosters(library) if each.rules.game in BATTLES]
-        game = next((roster.rules.game for item, roster in self._rosters if item.id == chosen), next(iter(BATTLES)))
-        self._rosters.sort(key=lambda each: (each[0].id != chosen, each[1].rules.game != game))
+        self._rosters = [item for item in library.items(shelves.ROSTERS.kind) if item.game in BATTLES]
+        game = next((item.game for item in self._rosters if item.id == chosen), next(iter(BATTLES)))
+        self._rosters.sort(key=lambda item: (item.id != chosen, item.game != game))
         if not self._rosters:
             return frame(column(label(_("Build an army under Armies first."), "muted"), None, margin=12))
         self._layouts = library.items(shelves.LAYOUTS.kind)
-        names = [f"{item.name} ({item.summary})" for item, _roster in self._rosters]
+        names = [f"{item.name} ({item.summary})" for item in self._rosters]
         self._sides = [combo(_("Near army"), names), combo(_("Far army"), names, min(1, len(names) - 1))]
         tables = [
             _("The game's usual table"),
@@ -123,7 +123,7 @@ class NewBattleDialog(Dialog):
             form.addRow(field.accessibleName(), field)
 
         def offer_allies() -> None:
-            has_allies = self._rosters[self._sides[0].currentIndex()][1].rules.game in ALLIED_BATTLES
+            has_allies = self._rosters[self._sides[0].currentIndex()].game in ALLIED_BATTLES
             for field in self._allies:
                 field.setCurrentIndex(field.currentIndex() * has_allies)
                 form.setRowVisible(field, has_allies)
@@ -140,10 +140,11 @@ class NewBattleDialog(Dialog):
         return frame(column(form, advice, row(None, begin), None, margin=12, spacing=12))
 
     def _start_own(self) -> None:
-        first, second = (self._rosters[field.currentIndex()][1] for field in self._sides)
+        read = partial(keeping.stored_roster, self._desk.library)
+        first, second = (read(self._rosters[field.currentIndex()]) for field in self._sides)
         place = self._table.currentIndex()
         layout = parse_layout(self._desk.library.body(self._layouts[place - 1].id)) if place else None
-        allies = [[self._rosters[at - 1][1]] if (at := field.currentIndex()) else [] for field in self._allies]
+        allies = [[read(self._rosters[at - 1])] if (at := field.currentIndex()) else [] for field in self._allies]
         name = _("{first} against {second}").format(first=first.name, second=second.name)
         self._start(battle_of(name, (first, second), layout, allies))
 

@@ -1,0 +1,1 @@
+"""Pure functions from the JSON that one release stored to that of the next."""

@@ -1,0 +1,21 @@
+"""The window's language, and Qt's own words in it."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from suite.engine.text import ENGLISH, LANGUAGES, speak
+
+SYSTEM = "system"
+
+
+def apply_language(choice: str) -> None:
+    """Only what is made afterwards is in that language."""
+    wanted = [choice, *(name.partition("-")[0] for name in QLocale().uiLanguages())]
+    code = next((each for each in wanted if each in LANGUAGES), ENGLISH)
+    speak(code)
+    application = QCoreApplication.instance()
+    assert application is not None
+    translator = application.findChild(QTranslator, "qtbase") or QTranslator(application, objectName="qtbase")
+    application.removeTranslator(translator)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if code != ENGLISH and translator.load(f"qtbase_{code}", folder):
+        application.installTranslator(translator)
