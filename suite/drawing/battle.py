@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from suite.drawing.art import square
-from suite.drawing.hex_table import HEX_BOUNDS, paint_hex_ground, paint_lit_hex, paint_standing_block
+from suite.drawing.hex_table import hex_bounds, paint_hex_ground, paint_lit_hex, paint_standing_block
 from suite.drawing.inks import LIT, WHITE, on_screen, outline, paint_ink, pixel_of
 from suite.drawing.style import GOLD, INK, PARCHMENT, RED, faded, fit, lettering, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_board
@@ -27,12 +27,12 @@ _MARK = 2.3  # a counter's height
 
 
 def ground_bounds(ground: Ground) -> QRectF:
-    return HEX_BOUNDS if ground.hexes else framed_rect(Board(ground.width, ground.depth))
+    return hex_bounds(ground.map) if ground.map else framed_rect(Board(ground.width, ground.depth))
 
 
 def paint_ground(painter: QPainter, ground: Ground) -> None:
-    if ground.hexes:
-        paint_hex_ground(painter, ground)
+    if ground.map:
+        paint_hex_ground(painter, ground.map)
         return
     board = Board(ground.width, ground.depth)
     features = tuple(Feature(each.id, Kind(each.kind), each.points, each.width) for each in ground.patches)

@@ -1,39 +1,27 @@
 """A table of hexes: its ground, its blocks and its lit hexes, in the coordinates of drawing.battle."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
-from suite.drawing.art import DARK_ROCK, square
+from suite.drawing.art import square
 from suite.drawing.blocks import paint_block
-from suite.drawing.hex_map import BOARD, paint_board
-from suite.drawing.hex_terrain import CORNER, HEXAGON
+from suite.drawing.hex_board import bounds_of, paint_board
+from suite.drawing.hex_signs import HEXAGON
 from suite.drawing.style import INK, PARCHMENT, RED, faded, pen, saved
-from suite.engine.table import HEX_WIDTH, Ground, Piece
-from suite.games.commands_colors.board import BattleMap
+from suite.engine.hexes import HexMap
+from suite.engine.table import HEX_WIDTH, Piece
 
-HEX_BOUNDS = QTransform.fromScale(HEX_WIDTH, HEX_WIDTH).mapRect(BOARD)
 _GLOW = QColor("#ffd21f")
 
 
-def paint_hex_ground(painter: QPainter, ground: Ground) -> None:
+def hex_bounds(board: HexMap) -> QRectF:
+    return QTransform.fromScale(HEX_WIDTH, HEX_WIDTH).mapRect(bounds_of(board))
+
+
+def paint_hex_ground(painter: QPainter, board: HexMap) -> None:
     with saved(painter):
         painter.scale(HEX_WIDTH, HEX_WIDTH)
-        # Seen from the north it is painted as its own half turn, so that trees and letters stay upright.
-        if is_turned := painter.transform().m11() < 0:
-            painter.translate(BOARD.center() * 2)
-            painter.rotate(180)
-        rows = tuple(row[::-1] for row in reversed(ground.hexes)) if is_turned else ground.hexes
-        paint_board(painter, BattleMap(0, "", "", rows), is_turned)
-    for (x, y), (far_x, far_y) in ground.walls:
-        outward = QLineF(x, -y, far_x, -far_y)
-        with saved(painter):
-            painter.translate(outward.p1())
-            painter.rotate(-outward.angle())
-            painter.scale(HEX_WIDTH, HEX_WIDTH)
-            painter.setPen(pen(DARK_ROCK, 0.08))
-            painter.drawLine(QLineF(0.46, -CORNER * 0.46, 0.46, CORNER * 0.46))
-            painter.setPen(pen(DARK_ROCK, 0.035))
-            painter.drawLines([QLineF(0.46, each * 0.11, 0.58, each * 0.11) for each in range(-2, 3)])
+        paint_board(painter, board)
 
 
 def paint_standing_block(painter: QPainter, piece: Piece) -> None:

@@ -126,6 +126,12 @@ class HexMap:
     def is_on_edge(self, place: Hex) -> bool:
         return len(self.beside(place)) < 6
 
+    @cached_property
+    def rim(self) -> frozenset[Hex]:
+        """The hexes on the edge."""
+        last = len(self.rows) - 1
+        return frozenset(at for at in self.hexes if at.row in (0, last) or at.column in (0, len(self.rows[at.row]) - 1))
+
     def named(self, name: str) -> Hex:
         parts = re.fullmatch(r"([A-Z]+)0*([0-9]{1,3})", "".join(name.split()).upper())
         if parts and parts[1] in _ROW_NAMES and (place := Hex(_ROW_NAMES.index(parts[1]), int(parts[2]) - 1)) in self:

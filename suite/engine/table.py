@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Generic, Literal, Protocol, runtime_checkable
 
 from suite.engine.game import Action, Chance, Edit, Game, Note, Refusal, Scenario, State, View
-from suite.engine.hexes import ROW_PITCH, Hex
+from suite.engine.hexes import ROW_PITCH, Hex, HexMap
 from suite.engine.phrases import Phrase
 from suite.engine.plane import Box, Point, Pose
 
@@ -35,12 +35,16 @@ class Ground:
     depth: float
     topography: str
     patches: tuple[Patch, ...] = ()
-    hexes: tuple[str, ...] = ()  # row by row, a letter for the terrain of each
-    walls: tuple[tuple[Point, Point], ...] = ()  # on the first hex's side of its edge with the second
+    map: HexMap | None = None
+
+    @property
+    def hexes(self) -> HexMap | None:
+        return self.map
 
 
-def hex_ground(rows: tuple[str, ...], walls: tuple[tuple[Point, Point], ...]) -> Ground:
-    return Ground(len(rows[0]) * HEX_WIDTH, len(rows) * ROW_PITCH * HEX_WIDTH, "", hexes=rows, walls=walls)
+def hex_ground(field: HexMap) -> Ground:
+    columns, rows = field.size
+    return Ground(columns * HEX_WIDTH, rows * ROW_PITCH * HEX_WIDTH, "", map=field)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from suite.engine.plane import Pose
 from suite.engine.table import HEX_WIDTH, Drawing, Gauge, Ground, Ink, Mark, Offer, Scene, Spot
 from suite.games.commands_colors import combat, couriers, orders, play, turn, victory
 from suite.games.commands_colors.actions import Action, Concede, Defence, Defend, Order, PlayCard
+from suite.games.commands_colors.board import HEXES
 from suite.games.commands_colors.cards import FIRST_STRIKE, Card, Kind
 from suite.games.commands_colors.field import POINTS, Field
 from suite.games.commands_colors.grid import ENEMY, OFF, SIDES, SOUTH
@@ -30,8 +31,8 @@ def turn_name(tables: Tables, number: int) -> Phrase:
 
 
 def ground(tables: Tables) -> Ground:
-    walls = tuple((POINTS[at], POINTS[facing]) for at, facing in tables.ramparts)
-    return table.hex_ground(tables.field.rows, walls)
+    ramparts = tuple((HEXES[at], HEXES[facing]) for at, facing in tables.ramparts)
+    return table.hex_ground(replace(tables.field.hex_map, ramparts=ramparts))
 
 
 def plain_block(key: str, side: str, name: Phrase, troop: str, colour: str, at: int, is_attached: bool) -> table.Piece:
