@@ -30,6 +30,7 @@ class Zone:
     lesser_value: int | None = None  # its worth to a holder without the most red zones (SIC-33)
     name_at: Point = (0.0, 8.0)  # the middle of its name, from the zone
     flags_at: Point = (0.0, -11.5)  # the middle of the first row of flags, from the zone
+    battle_map: int = 0  # the number of the one on which it is always fought for; 0: the dice pick it (SIC-21)
 
 
 @dataclass(frozen=True)
