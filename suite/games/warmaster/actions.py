@@ -85,9 +85,36 @@ class Ride:
     kind: Literal["ride"] = "ride"
 
 
+@dataclass(frozen=True)
+class Keep:
+    """The stands that are left of a unit after a loss."""
+
+    unit: str
+    stands: Stands
+    kind: Literal["keep"] = "keep"
+
+
+@dataclass(frozen=True)
+class Split:
+    """In deployment: all the elephants of this unit's army are fielded as single stands."""
+
+    unit: str
+    kind: Literal["split"] = "split"
+
+
+@dataclass(frozen=True)
+class Pitch:
+    """In deployment: where the middle of an encampment goes."""
+
+    camp: str
+    at: Point
+    kind: Literal["pitch"] = "pitch"
+
+
 class Reply(StrEnum):
     STAND = "stand"
     YES = "yes"
+    ASIDE = "aside"
     PICK = "pick"
     PURSUE = "pursue"
     SUPPORT = "support"
@@ -110,7 +137,7 @@ class Done:
     kind: Literal["done"] = "done"
 
 
-Action = Place | DeployAll | Charge | Evade | Order | Appoint | Loosen | Ride | Answer | Done
+Action = Place | DeployAll | Charge | Evade | Order | Appoint | Loosen | Ride | Keep | Split | Pitch | Answer | Done
 
 
 @dataclass(frozen=True)

@@ -95,12 +95,14 @@ def decide(field: Field, task: Task, unit: Unit, reply: Reply) -> None:
 
 
 def in_order(field: Field, task: Task) -> list[Unit]:
-    """The nearest to the enemy first."""
+    """The nearest to the enemy first, but hamippoi after their cavalry (WMA-183)."""
     enemies = field.present(task.enemies)
-    return sorted(
-        field.present(task.units),
-        key=lambda unit: min((round(unit.shape.distance_to(each.shape.centre)) for each in enemies), default=0),
-    )
+
+    def rank(unit: Unit) -> tuple[bool, int]:
+        far = min((round(unit.shape.distance_to(each.shape.centre)) for each in enemies), default=0)
+        return field.has(unit, Special.HAMIPPOI), far
+
+    return sorted(field.present(task.units), key=rank)
 
 
 def decide_all(field: Field, task: Task, reply: Reply) -> None:

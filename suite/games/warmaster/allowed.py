@@ -5,7 +5,19 @@ import random
 from collections.abc import Iterator
 
 from suite.engine.plane import Pose, direction
-from suite.games.warmaster import brigades, business, charging, evading, movement, orders, play, prompts, sight, turn
+from suite.games.warmaster import (
+    brigades,
+    business,
+    charging,
+    encampment,
+    evading,
+    movement,
+    orders,
+    play,
+    prompts,
+    sight,
+    turn,
+)
 from suite.games.warmaster.actions import (
     Action,
     Answer,
@@ -16,9 +28,11 @@ from suite.games.warmaster.actions import (
     Loosen,
     Move,
     Order,
+    Pitch,
     Place,
     Reply,
     Ride,
+    Split,
 )
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import Array, arrayed, carried, stepped
@@ -56,6 +70,9 @@ def _in_a_phase(field: Field, seat: str, rng: random.Random) -> Iterator[Action]
             )
         if field.phase is Phase.DEPLOYMENT and units:
             yield Place(_moves([rng.choice(units)], rng, 6))
+            yield Split(rng.choice(units).id)
+            for camp, (_x, y) in encampment.camps(field, seat).items():
+                yield Pitch(camp, (round(rng.uniform(0, field.tables.ground.width)), y))
         return
     if leaders and rng.random() < 0.1:
         yield Appoint(rng.choice(leaders).id)

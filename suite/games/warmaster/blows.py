@@ -12,7 +12,7 @@ from suite.games.warmaster.losses import TO_HIT, Blow
 from suite.games.warmaster.orders import Modifier, is_lone_elephant
 from suite.games.warmaster.shapes import Part, Rect
 from suite.games.warmaster.state import Unit
-from suite.games.warmaster.support import Touch
+from suite.games.warmaster.support import FRONTAL, Touch
 from suite.games.warmaster.tables import LONG_EDGE, Arm, Special
 
 _PRIORITY = {Part.FRONT: 0, Part.FLANK: 1, Part.REAR: 1, Part.FRONT_CORNER: 2, Part.REAR_CORNER: 2}
@@ -51,21 +51,24 @@ def undecided(field: Field, unit: Unit) -> Iterator[tuple[int, tuple[str, ...]]]
             yield place, enemies
 
 
-def _is_flanked(field: Field, unit: Unit) -> bool:
-    return any(each.own in (Part.FLANK, Part.REAR) for met in support.touches(field, unit.id) for each in met)
+def _comes_on(unit: Unit) -> bool:
+    """It has charged or advanced into this round. An advance is a charge, though it earns no bonus (WMA-50)."""
+    return unit.is_charging or (unit.has_left_cover and not unit.has_fought)
 
 
 def _meets_pikes(field: Field, unit: Unit, touch: Touch) -> bool:
     enemy, troop = field[touch.enemy], field.troop(unit)
-    is_riding = unit.is_charging and (troop.is_mounted or troop.arm is Arm.ELEPHANT)
-    is_frontal = touch.theirs in (Part.FRONT, Part.FRONT_CORNER)
-    return is_riding and is_frontal and field.has(enemy, Special.PHALANX) and not _is_flanked(field, enemy)
+    is_riding = _comes_on(unit) and (troop.is_mounted or troop.arm is Arm.ELEPHANT)
+    if not (is_riding and touch.theirs in FRONTAL and field.has(enemy, Special.PHALANX)):
+        return False
+    met = support.touches(field, enemy.id)[enemy.stands.index(touch.stand.pose)]
+    return not any(each.own in (Part.FLANK, Part.REAR) for each in met)
 
 
 def _modifiers(field: Field, unit: Unit, met: Sequence[Touch], aim: Touch, cover: Cover) -> Iterator[Modifier]:
     troop, ran = field.troop(unit), dict(unit.pursuit).get(aim.enemy)
     special, is_charging = troop.special, unit.is_charging and cover is Cover.OPEN
-    if Special.PHALANX in special and aim.own not in (Part.FRONT, Part.FRONT_CORNER):
+    if Special.PHALANX in special and aim.own not in FRONTAL:
         yield Modifier(-troop.attack, _TURNED, "WMA-173")
     if is_charging:
         yield _CHARGING
@@ -93,7 +96,7 @@ def _modifiers(field: Field, unit: Unit, met: Sequence[Touch], aim: Touch, cover
 def _armour(field: Field, unit: Unit, target: Unit) -> int:
     """WMA-176"""
     armour = field.troop(target).armour
-    is_braced = unit.is_charging and not target.has_fought and field.has(target, Special.SHIELDWALL)
+    is_braced = _comes_on(unit) and not target.has_fought and field.has(target, Special.SHIELDWALL)
     if is_braced and not (field.is_fortified(target) or field.is_in_dense_terrain(target)):
         return max(armour - 1, 2) if armour else 6
     return armour
@@ -147,7 +150,7 @@ def steadiness(field: Field, units: Sequence[Unit]) -> list[Modifier]:
     ids = {each.id for each in units}
     stands = sum(each.to in ids and not each.adds_attack for each in support.supports(field))
     legion = sum(
-        any(each.own is Part.FRONT for each in met) and not any(each.own in (Part.FLANK, Part.REAR) for each in met)
+        bool(met) and all(each.own in FRONTAL for each in met)
         for unit in units
         if field.has(unit, Special.LEGION) and not unit.has_fought
         for met in support.touches(field, unit.id)
@@ -156,14 +159,14 @@ def steadiness(field: Field, units: Sequence[Unit]) -> list[Modifier]:
     found = (
         Modifier(stands, say("supporting stands"), "WMA-143"),
         Modifier(legion, say("legionaries in the first round"), "WMA-174"),
-        Modifier(shots, say("hits on the chargers as they came"), "WMA-133"),
+        Modifier(shots, say("hits from shooting before the round"), "WMA-133"),
     )
     return [each for each in found if each.change]
 
 
 def maniples_behind(field: Field, unit: Unit) -> int:
-    """WMA-175"""
-    return sum(
+    """WMA-175: only maniples relieve maniples."""
+    return field.has(unit, Special.MANIPLE) * sum(
         each.to == unit.id and each.is_from_behind and field.has(field[each.unit], Special.MANIPLE)
         for each in support.supports(field)
     )

@@ -3,12 +3,24 @@
 from suite.engine.game import Refusal
 from suite.engine.phrases import Phrase, say
 from suite.engine.plane import Point
-from suite.games.warmaster import aftermath, charging, combat, commanding, driving, evading, retreat, support
-from suite.games.warmaster.actions import Answer, Evade, Reply
+from suite.games.warmaster import (
+    aftermath,
+    aside,
+    casualties,
+    charging,
+    combat,
+    commanding,
+    driving,
+    evading,
+    retreat,
+    support,
+)
+from suite.games.warmaster.actions import Answer, Evade, Keep, Reply
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Task, Topic
 
 AFTER_A_ROUND = (Topic.WON, Topic.DRAWN, Topic.BALKED)
+MAKING_WAY = (Topic.DRIVEN, Topic.RETREAT)
 _NO_ANSWER = Refusal(say("That does not answer the question that is open."), "WMA-112")
 _OF_THE_FIELD = (Topic.COMBATS, Topic.TIDY, Topic.PORTENTS)
 _DECIDED = {
@@ -40,14 +52,19 @@ def way_out(field: Field, task: Task) -> Point:
     return charging.way_out(field, task) if task.topic is Topic.CHARGED else task.ways[0]
 
 
+def backing_off(field: Field, task: Task) -> dict[str, float]:
+    """The friends that can make way by going back, and how far."""
+    return retreat.friends_to_move(field, task) if task.topic is Topic.RETREAT else driving.friends_to_move(field, task)
+
+
 def _is_a_question(field: Field, task: Task) -> bool:
     match task.topic:
         case Topic.CHARGED | Topic.SHOT_AT:
             return bool(escapes(field, task))
-        case Topic.DRIVEN:
-            return bool(driving.friends_to_move(field, task))
-        case Topic.RETREAT:
-            return bool(retreat.friends_to_move(field, task))
+        case Topic.DRIVEN | Topic.RETREAT:
+            return bool(task.aside or backing_off(field, task) or aside.proposals(field, task))
+        case Topic.LOSS:
+            return casualties.propose(field, task)
         case Topic.BLAME:
             return len(task.units) > 1
         case _:
@@ -109,6 +126,20 @@ def evade(field: Field, task: Task, action: Evade) -> None:
         evading.evade(field, field[action.unit], task.ways[0], action.distance, "WMA-170")
 
 
+def check_keep(field: Field, task: Task, action: Keep) -> Refusal | None:
+    if task.topic is not Topic.LOSS or task.units != (action.unit,):
+        return _NO_ANSWER
+    if action.stands in casualties.remainders(field, task):
+        return None
+    return Refusal(say("What is left must be in one piece, and touch as many enemies as it can."), "WMA-131")
+
+
+def keep(field: Field, action: Keep) -> None:
+    field.agenda = field.agenda[1:]
+    unit = field.put(field[action.unit], action.stands)
+    field.mention(say("{units}: the loss is taken.", units=field.name(unit)), "WMA-131", unit)
+
+
 def check(field: Field, task: Task, answer: Answer) -> Refusal | None:
     reply, unit = answer.reply, answer.unit
     if task.topic in AFTER_A_ROUND:
@@ -126,6 +157,8 @@ def check(field: Field, task: Task, answer: Answer) -> Refusal | None:
     if task.topic in (Topic.AIM, Topic.BLAME):
         among = task.enemies if task.topic is Topic.AIM else task.units
         return None if reply is Reply.PICK and unit in among else _NO_ANSWER
+    if reply is Reply.ASIDE:
+        return None if not unit and task.topic in MAKING_WAY and aside.proposals(field, task) else _NO_ANSWER
     replies = {Topic.RETREAT: (Reply.YES, Reply.SUPPORT), Topic.DRIVEN: (Reply.YES,), Topic.PORTENTS: (Reply.YES,)}
     return None if not unit and reply in (Reply.STAND, *replies.get(task.topic, ())) else _NO_ANSWER
 
@@ -141,6 +174,10 @@ def wording(field: Field, task: Task, answer: Answer) -> tuple[Phrase, str]:
             return say("The portents are good: the general tries again."), "WMA-152"
         case Topic.PORTENTS:
             return say("The general keeps his portents."), "WMA-152"
+        case Topic.LOSS:
+            return say("{units}: the loss is taken.", units=units), "WMA-131"
+        case Topic.DRIVEN | Topic.RETREAT if task.aside and not (is_yes and backing_off(field, task)):
+            return say("The stands are in place."), "WMA-135"
         case Topic.DRIVEN | Topic.RETREAT if is_yes:
             return say("Friends make way for {units}.", units=units), "WMA-135"
         case Topic.DRIVEN | Topic.RETREAT:
@@ -161,6 +198,21 @@ def _chosen(field: Field, answer: Answer) -> tuple[str, ...]:
     return support.combat_of(field, answer.unit) if answer.unit else combat.waiting(field)[0]
 
 
+def _make_way(field: Field, task: Task, reply: Reply) -> None:
+    """After a step aside the question stays open, so that the stands can be adjusted."""
+    if reply is Reply.ASIDE:
+        field.next_do(aside.step(field, task))
+        return
+    if (yields := reply is not Reply.STAND) and not backing_off(field, task):
+        task = aside.step(field, task)
+    for friend, _unit in task.aside:
+        field.placings.pop(friend, None)
+    if task.topic is Topic.DRIVEN:
+        driving.drive_back(field, task, yields)
+    else:
+        retreat.retreat(field, task, yields, reply is Reply.SUPPORT)
+
+
 def answer(field: Field, task: Task, given: Answer) -> None:
     place = next(iter(field.present([given.unit] if given.unit else task.units)), None)
     field.mention(*wording(field, task, given), place)
@@ -178,12 +230,10 @@ def answer(field: Field, task: Task, given: Answer) -> None:
         field.set(unit, aims=tuple(sorted((dict(unit.aims) | {task.figure: given.unit}).items())))
     elif task.topic is Topic.BLAME:
         commanding.blame(field, field[given.unit])
+    elif task.topic in MAKING_WAY:
+        _make_way(field, task, reply)
     elif reply is Reply.STAND:
         _by_default(field, task)
-    elif task.topic is Topic.DRIVEN:
-        driving.drive_back(field, task, True)
-    elif task.topic is Topic.RETREAT:
-        retreat.retreat(field, task, True, reply is Reply.SUPPORT)
     elif task.order:
         field.set_commander(field.commanders[task.order.commander], has_portents=False)
         commanding.throw(field, task.order)

@@ -1,21 +1,22 @@
 """Whether a charge can be made, and where its stands may go (WMA-16 to WMA-23, WMA-124)."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import Length, say
+from suite.engine.plane import clipped, direction
 from suite.games.warmaster import movement, sight, support
 from suite.games.warmaster.field import Field, by_position
 from suite.games.warmaster.routes import Going
 from suite.games.warmaster.shapes import ALIGNED, Edge, Part, Rect, Stands, apart, rect_at, shape_of, stepped
 from suite.games.warmaster.slots import Site
 from suite.games.warmaster.state import Unit
-from suite.games.warmaster.tables import Arm, Special
+from suite.games.warmaster.tables import Arm
 
+_EVEN = 0.01  # of a unit's area, by which two shares may differ and still be even
 _NO_ROOM = Refusal(say("No stand in that zone has 1 cm of its edge free, with room for the chargers."), "WMA-18")
 
 
@@ -24,6 +25,7 @@ class Assault:
     edge: Edge
     rule: str  # that gives that edge
     placings: tuple[Stands, ...]  # the best first
+    rival: "Assault | None" = None  # WMA-16: on the other edge, if a die must decide
 
 
 def may_pursue(field: Field, unit: Unit, enemy: Unit) -> bool:
@@ -33,10 +35,21 @@ def may_pursue(field: Field, unit: Unit, enemy: Unit) -> bool:
     return troop.arm is not Arm.ARTILLERY and not is_outrun
 
 
-def zone_held(unit: Unit, stand: Rect) -> Edge:
-    """WMA-16: the zone that most of the unit is in. An even split goes to the front, and then to a flank."""
-    zones = Counter(stand.zone_of(point) for each in unit.shape.stands for point in (each.centre, *each.points))
-    return max((Edge.FRONT, Edge.LEFT, Edge.RIGHT, Edge.REAR), key=zones.__getitem__)
+def _area_in(block: Rect, stand: Rect, edge: Edge) -> float:
+    middle, length = stand.against(edge)
+    part = clipped(block.points, middle.world(-length / 2, 0), direction(middle.facing + 135))
+    part = clipped(part, middle.world(length / 2, 0), direction(middle.facing - 135))
+    part = clipped(part, middle.point, direction(middle.facing + 180))
+    return abs(sum(x * part[place - 1][1] - y * part[place - 1][0] for place, (x, y) in enumerate(part))) / 2
+
+
+def zones_held(unit: Unit, stand: Rect) -> list[Edge]:
+    """WMA-16: the zone that most of the unit is in, or the two that it is evenly split between."""
+    blocks = unit.shape.blocks
+    if len(zones := {stand.zone_of(point) for each in blocks for point in each.points}) == 1:
+        return [*zones]
+    areas = {edge: sum(_area_in(each, stand, edge) for each in blocks) for edge in Edge}
+    return [edge for edge, area in areas.items() if area >= max(areas.values()) - _EVEN * sum(areas.values())][:2]
 
 
 def _is_pinned(field: Field, unit: Unit, target: Unit, edge: Edge) -> bool:
@@ -48,17 +61,15 @@ def _is_pinned(field: Field, unit: Unit, target: Unit, edge: Edge) -> bool:
     )
 
 
-def _approaches(field: Field, unit: Unit, target: Unit) -> Iterator[tuple[Rect, Edge, str]]:
-    """The edges to try. WMA-17: the nearest stand in sight comes first."""
-    stands = sorted(target.shape.stands, key=lambda each: _nearness(unit, each))
-    nearest = next((each for each in stands if sight.sees_block(field, unit, target, each)), stands[0])
-    edge, rule = zone_held(unit, nearest), "WMA-16"
+def _approaches(field: Field, unit: Unit, target: Unit, nearest: Rect, edge: Edge) -> Iterator[tuple[Rect, Edge, str]]:
+    """The edges to try from that zone. WMA-17: the nearest stand in sight comes first."""
+    stands, rule = sorted(target.shape.stands, key=lambda each: _nearness(unit, each)), "WMA-16"
     is_walled = field.is_fortified(target) and field.terrain.is_fortified(nearest.against(edge)[0].point)
     if edge in (Edge.LEFT, Edge.RIGHT) and is_walled:
         edge, rule = Edge.FRONT, "WMA-20"
     yield nearest, edge, rule
     for each in stands:
-        if each is not nearest and (rule == "WMA-20" or zone_held(unit, each) is edge):
+        if each is not nearest and (rule == "WMA-20" or edge in zones_held(unit, each)):
             yield each, edge, "WMA-18"
     if _is_pinned(field, unit, target, edge):
         others = [(each, other, each.against(other)[0]) for each in stands for other in Edge if other is not edge]
@@ -77,16 +88,26 @@ def assault(field: Field, charger: str, enemy: str, reach: float) -> Assault | R
     unit, target = field[charger], field[enemy]
     if field.troop(unit).arm is Arm.ARTILLERY:
         return Refusal(say("Artillery cannot charge."), "WMA-124")
-    if field.has(unit, Special.PHALANX) and not movement.is_in_battle_order(field, unit):
-        reach = min(reach, field.troop(unit).pace / 2)
+    if not movement.carriers(field, unit, field.present(target.foes)):  # WMA-183: runners charge only with them
+        reach = min(reach, field.troop(unit).pace)
     if (far := apart(unit.shape, target.shape)) > reach + 0.01:
         text = say("It is {far} away, and the charge reaches {reach}.", far=Length(far), reach=Length(reach))
         return Refusal(text, movement.why_slowed(field, unit) or "WMA-124")
     if not sight.sees(field, charger, enemy):
         return Refusal(say("No stand of it can see {enemy}.", enemy=field.name(target)), "WMA-111")
+    stands = sorted(target.shape.stands, key=lambda each: _nearness(unit, each))
+    nearest = next((each for each in stands if sight.sees_block(field, unit, target, each)), stands[0])
+    found = [_from_a_zone(field, unit, target, nearest, each, reach) for each in zones_held(unit, nearest)]
+    possible = [each for each in found if isinstance(each, Assault)]
+    if possible[1:] and possible[0].edge is not possible[1].edge:
+        return replace(possible[0], rival=possible[1])
+    return (possible or found)[0]
+
+
+def _from_a_zone(field: Field, unit: Unit, target: Unit, nearest: Rect, zone: Edge, reach: float) -> Assault | Refusal:
     site, refusal = Site(field, unit, target.shape.centre, target.shape.radius), _NO_ROOM
     going = Going(field, unit, field.barriers(unit), reach, ())
-    for stand, edge, rule in _approaches(field, unit, target):
+    for stand, edge, rule in _approaches(field, unit, target, nearest, zone):
         for first in site.against(stand, edge, unit.shape.centre):
             if why := why_out_of_reach(going, unit, stand, first, reach):
                 refusal = why

@@ -1,9 +1,9 @@
 """Making a charge, and what its targets do about it (WMA-15, WMA-23, WMA-113, WMA-133, WMA-170)."""
 
 from suite.engine.game import Note, Refusal
-from suite.engine.phrases import Length, Phrase, say
+from suite.engine.phrases import Length, say
 from suite.engine.plane import Point
-from suite.games.warmaster import charges, commanders, evading, losses, movement, pushing, shooting, sight
+from suite.games.warmaster import casualties, charges, commanders, evading, losses, movement, pushing, shooting, sight
 from suite.games.warmaster.actions import Charge
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.losses import Blow
@@ -46,23 +46,36 @@ def check(field: Field, charge: Charge, reach: float) -> Refusal | None:
     return None if 0 <= charge.placing < len(found.placings) else Refusal(say("There is no such placing."), "WMA-124")
 
 
-def declaration(field: Field, charge: Charge, reach: float) -> tuple[Phrase, str]:
-    found = charges.assault(field, charge.unit, charge.target, reach)
+def even_split(found: charges.Assault) -> list[Note]:
+    """WMA-16"""
+    if not found.rival:
+        return []
+    edges = {"first": EDGES[found.edge], "second": EDGES[found.rival.edge]}
+    return [Note(say("It stands evenly in two zones. On a die, 1 to 3: {first}; 4 to 6: {second}", **edges), "WMA-16")]
+
+
+def _declare(field: Field, charge: Charge, reach: float) -> Stands:
+    found, unit = charges.assault(field, charge.unit, charge.target, reach), field[charge.unit]
     assert not isinstance(found, Refusal)
-    names = {"unit": field.name(charge.unit), "enemy": field.name(charge.target)}
-    return say("{unit} charges the {edge} of {enemy}.", edge=EDGES[found.edge], **names), found.rule
+    names, stands = {"unit": field.name(unit), "enemy": field.name(charge.target)}, found.placings[charge.placing]
+    notes = even_split(found)
+    if found.rival and field.has_dice:
+        roll = field.roll(1, unit.side, say("The edge that {unit} charges", unit=field.name(unit)))
+        notes = [Note(notes[0].text, "WMA-16", roll)]
+        if roll.total > 3:
+            stands, found = found.rival.placings[0], found.rival
+    notes += [Note(say("The edge that it must charge"), found.rule)] * (found.rule != "WMA-16")
+    text = say("{unit} charges the {edge} of {enemy}.", edge=EDGES[found.edge], **names)
+    field.tell(text, "WMA-15", unit, notes=notes)
+    return stands
 
 
 def close(field: Field, charge: Charge, reach: float, is_advance: bool = False) -> Unit:
-    """Puts the charger, and any unit that follows it, in place. It throws no dice."""
-    unit = field[charge.unit]
-    found = charges.assault(field, unit.id, charge.target, reach)
-    assert not isinstance(found, Refusal)
-    text, rule = declaration(field, charge, reach)
-    field.tell(text, "WMA-15", unit, notes=[Note(say("The edge that it must charge"), rule)] * (rule != "WMA-16"))
+    """Puts the charger, and any unit that follows it, in place. A preview takes the first of two even zones."""
+    unit, placed = field[charge.unit], _declare(field, charge, reach)
     friend = charges.supporter(field, unit) if charge.is_supported else None
     field.allow(Placing(unit.id, Leave.CHARGE, unit.stands, reach))
-    after = commanders.march(field, unit, found.placings[charge.placing], is_advance)
+    after = commanders.march(field, unit, placed, is_advance)
     after = field.set(after, is_charging=not is_advance, has_left_cover=True, is_spent=True, aims=())
     stands: Stands | None = charges.in_support(field, friend, after) if friend else None
     far = apart(friend.shape, friend.changed(stands=stands).shape) if friend and stands else 0
@@ -109,7 +122,7 @@ def stand_and_shoot(field: Field, task: Task) -> None:
     charger = field[task.enemies[0]]
     field.set(field[task.units[0]], has_shot=True)
     hits = sum(losses.strike(field, each, "WMA-133") for each in blows)
-    losses.wound(field, field.set(charger, shot=charger.shot + hits), hits)
+    field.next_do(*casualties.wound(field, field.set(charger, shot=charger.shot + hits), hits))
     if field[charger.id].strength != charger.strength:
         field.placings.pop(charger.id, None)
 
@@ -124,8 +137,8 @@ def flee(field: Field, task: Task, distance: float) -> None:
     charger, unit = field.set(charger, is_charging=False, shot=0), field[unit.id]
     may_shoot = field.troop(unit).is_mounted and field.troop(charger).is_infantry and not unit.has_shot
     blows = shooting.volleys(field, unit, charger) if may_shoot else []
-    driven = shooting.suffer(field, charger, blows) if blows else None
-    field.next_do(driven or Task(Topic.BALKED, charger.side, (charger.id,)))
+    tasks = shooting.suffer(field, charger, blows) if blows else []
+    field.next_do(*tasks or [Task(Topic.BALKED, charger.side, (charger.id,))])
 
 
 def rush(field: Field) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from suite.engine.game import Note
 from suite.engine.phrases import Length, say, say_n
-from suite.games.warmaster import aftermath, blows, losses, retreat, support
+from suite.games.warmaster import aftermath, blows, casualties, losses, retreat, support
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Task, Topic, Unit
 from suite.games.warmaster.tables import SIDES, Special, enemy_of
@@ -87,9 +87,12 @@ def fight(field: Field, ids: Sequence[str]) -> None:
     for side in SIDES:
         text = say_n("{army}: {count} hit", "{army}: {count} hits", made[side], army=field.side_name(side))
         notes += [Note(text, "WMA-144"), *(each.note for each in bonuses[side])]
-    for unit in units:
-        field.set(unit, rounds=number, has_fought=True, is_charging=False, shot=0, pursuit=())
-        losses.wound(field, unit, hits[unit.id])
+    is_even = len({*scores.values()}) == 1
+    defended = {each.id for each in units if is_even and aftermath.may_stay(field, each)}
+    choices: list[Task] = []
+    for unit in sorted(units, key=lambda each: scores[each.side]):  # the losers remove theirs first
+        field.set(unit, rounds=number, has_fought=True, has_retreated=False, is_charging=False, shot=0, pursuit=())
+        choices += casualties.wound(field, unit, hits[unit.id])
     is_left = {side: any(field[each.id].stands for each in sides[side]) for side in SIDES}
     winner, loser = sorted(SIDES, key=lambda side: (is_left[side], scores[side]), reverse=True)
     is_draw = not is_left[winner] or (is_left[loser] and scores[winner] == scores[loser])
@@ -108,7 +111,7 @@ def fight(field: Field, ids: Sequence[str]) -> None:
     elif number == MOST_ROUNDS:
         _leave_unresolved(field, () if is_draw else winners, losers, place)
     elif is_draw:
-        steady = tuple(each.id for each in field.present(ids) if aftermath.may_stay(field, each))
+        steady = tuple(each.id for each in field.present(ids) if each.id in defended or aftermath.may_stay(field, each))
         tasks = [Task(Topic.DRAWN, winner, winners, steady=steady), Task(Topic.DRAWN, loser, losers, steady=steady)]
         field.next_do(*sorted(tasks, key=lambda each: each.side != field.active) if winners else ())
     else:
@@ -121,12 +124,13 @@ def fight(field: Field, ids: Sequence[str]) -> None:
             Task(Topic.RETREAT, loser, losers, winners, far, tuple(ways[each] for each in losers)),
             Task(Topic.WON, winner, winners, losers, far),
         )
+    field.next_do(*choices)
 
 
 def _leave_unresolved(field: Field, winners: Sequence[str], losers: Sequence[str], place: Unit) -> None:
-    """WMA-52: nobody moves. The winners will count as pursuing the enemies that they touch now."""
+    """WMA-52: nobody moves. The winners will count as pursuing the enemies that they have beaten."""
     for unit in field.present(winners):
-        field.set(unit, pursuit=tuple((each, 0) for each in unit.foes), has_retreated=False)
+        field.set(unit, pursuit=tuple((each, 0) for each in losers if unit.foes))
     if any(each.foes for each in field.present(losers)):
         field.tell(say("The combat is unresolved, and goes on in the next turn."), "WMA-52", place)
 

@@ -167,10 +167,11 @@ def _run(field: Field, unit: Unit, bearing: float, distance: float) -> Stands:
 
 
 def _stampede(field: Field, unit: Unit, stands: Stands, text: Phrase, rule: str) -> None:
-    before = {each.id for each in field.within(unit, ALIGNED, unit.side)}
+    before, has_moved = field.within(unit, ALIGNED, unit.side), stands != unit.stands
     unit = commanders.march(field, unit, stands)
     field.tell(text, rule, unit)
-    losses.trample(field, unit, [each.id for each in field.within(unit, ALIGNED, unit.side) if each.id not in before])
+    if has_moved:
+        losses.trample(field, unit, dict.fromkeys(each.id for each in before + field.within(unit, ALIGNED, unit.side)))
 
 
 def _bearing(unit: Unit, enemy: Unit) -> float:

@@ -48,7 +48,7 @@ def throw(field: Field, task: Task) -> None:
     field.next_do(Task(Topic.DRIVEN, unit.side, task.units, figure=roll.total, ways=task.ways))
 
 
-def _course(field: Field, unit: Unit, way: Point, distance: float) -> tuple[float, Phrase | None, str]:
+def course(field: Field, unit: Unit, way: Point, distance: float) -> tuple[float, Phrase | None, str]:
     """How far it goes if its friends let it, and what confuses it there."""
     stops: list[tuple[float, Phrase | None, str]] = [(distance, None, "")]
     if (run := pushing.terrain_run(field, unit, way, distance)) < distance + movement.CLEAR:
@@ -62,19 +62,20 @@ def _course(field: Field, unit: Unit, way: Point, distance: float) -> tuple[floa
 
 def friends_to_move(field: Field, task: Task) -> dict[str, float]:
     unit, way = field[task.units[0]], task.ways[0]
-    return pushing.giving_way(field, unit, way, _course(field, unit, way, task.figure)[0])
+    return pushing.giving_way(field, unit, way, course(field, unit, way, task.figure)[0])
 
 
 def drive_back(field: Field, task: Task, friends_yield: bool) -> None:
     """WMA-31: the whole unit goes, in the formation that it has."""
     unit, way = field[task.units[0]], task.ways[0]
-    far, why, rule = _course(field, unit, way, task.figure)
-    touched = [each.id for _run, each in pushing.in_the_way(field, unit, way, far + _SHORT_OF * bool(why) + 0.01)]
+    far, why, rule = course(field, unit, way, task.figure)
+    stepped = [friend for friend, _unit in task.aside]
+    touched = pushing.trampled(field, unit, way, far + _SHORT_OF * bool(why) + 0.01)
     shifts = friends_to_move(field, task) if friends_yield else {}
     pushing.make_way(field, shifts, way)
     if met := pushing.in_the_way(field, unit, way, far - 0.02):
         far, why, rule = met[0][0], say("it was driven into friends who did not make way"), "WMA-134"
-        touched = [met[0][1].id]
+        touched = pushing.trampled(field, unit, way, far + 0.01)
     if far > pushing.table_run(field, unit, way) + 0.01:
         pushing.leave_the_table(field, unit, way)
     else:
@@ -84,5 +85,5 @@ def drive_back(field: Field, task: Task, friends_yield: bool) -> None:
             commanders.march(field, unit, shifted(unit.stands, way, far), is_forced=True)
     if why:
         losses.confuse(field, unit, why, rule)
-    pushing.jostle(field, (unit.id, *shifts) if shifts else ())
-    losses.trample(field, unit, touched)
+    pushing.jostle(field, dict.fromkeys((unit.id, *stepped, *shifts)) if stepped or shifts else ())
+    losses.trample(field, unit, dict.fromkeys(touched + stepped))

@@ -18,7 +18,7 @@ KEEP_OFF = 5.0  # cm from enemies and from combats
 def _run(field: Field, unit: str, way: Point) -> tuple[float, Refusal]:
     """How far it might go, and what stops it there."""
     own = field[unit]
-    reach = movement.pace(field, own)
+    reach = movement.evading_pace(field, own)
     stops = [
         (reach, Refusal(say("It may evade up to {reach}.", reach=Length(reach)), "WMA-114")),
         (pushing.table_run(field, own, way), Refusal(say("That is off the table."), "WMA-114")),

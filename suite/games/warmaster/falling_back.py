@@ -1,7 +1,7 @@
 """Falling back from a combat (WMA-51, WMA-147)."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import Length, say
@@ -52,12 +52,23 @@ def proposal(field: Field, unit: Unit, reach: float, is_short: bool) -> Stands |
     return None
 
 
+def _can_keep_close(trial: Field, units: Sequence[Unit], reach: int) -> bool:
+    """Whether the front ranks get clear if those behind them go no farther than they must."""
+    stuck = list(units)
+    for unit in (*units, *units):
+        if unit in stuck and (stands := proposal(trial, trial[unit.id], reach, True)):
+            trial.put(unit, stands)
+            stuck.remove(unit)
+    return not any(each.foes for each in stuck)
+
+
 def fall_back(field: Field, units: Iterable[Unit], reach: int, is_short: bool) -> None:
     """The rear ranks go first. One that cannot get clear is confused, and fights on in the next turn."""
     waiting = sorted(units, key=lambda each: bool(each.foes))
+    is_close = is_short and _can_keep_close(field.copy(), waiting, reach)
     for is_last_try in (False, True):
         for unit in [field[each.id] for each in waiting]:
-            if stands := proposal(field, unit, reach, is_short and bool(unit.foes or len(waiting) == 1)):
+            if stands := proposal(field, unit, reach, is_close or (is_short and bool(unit.foes))):
                 far = Length(math.dist(stands[0].point, unit.stands[0].point))
                 field.allow(Placing(unit.id, Leave.FALL_BACK, unit.stands, reach))
                 commanders.march(field, unit, stands, is_forced=True)

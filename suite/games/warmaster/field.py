@@ -13,7 +13,7 @@ from suite.engine.plane import Point
 from suite.games.warmaster.ground import Area
 from suite.games.warmaster.shapes import TOUCH, Array, Shape, Stands
 from suite.games.warmaster.state import Commander, Placing, State, Task, Unit
-from suite.games.warmaster.tables import Special, Troop
+from suite.games.warmaster.tables import Special, Tables, Troop
 
 Question = TypeVar("Question", bound=Callable[..., Any])
 
@@ -171,6 +171,9 @@ class Field:
             self.set(other, foes=tuple(each for each in self.units if each in theirs))
         return self.set(unit, foes=foes)
 
+    def set_tables(self, tables: Tables) -> None:
+        self.tables, self.terrain, self.troops, self._memo = tables, tables.terrain, tables.troops, None
+
     def allow(self, placing: Placing) -> None:
         self.placings[placing.unit] = placing
 
@@ -178,6 +181,10 @@ class Field:
         self.agenda = (*tasks, *self.agenda)
 
     # Telling
+
+    @property
+    def has_dice(self) -> bool:
+        return self._dice is not None
 
     def roll(self, count: int, side: str, reason: Phrase) -> Roll:
         return (self._dice or GivenDice(())).roll(D6, count, side, reason)

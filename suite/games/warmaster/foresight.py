@@ -9,12 +9,15 @@ from suite.engine.phrases import Length, Phrase, say, say_n
 from suite.engine.table import Drawing, Forecast, Foresight, Ink
 from suite.games.warmaster import (
     aftermath,
+    aside,
     blows,
     business,
+    charges,
     charging,
     combat,
     commanders,
     commanding,
+    encampment,
     movement,
     odds,
     orders,
@@ -26,7 +29,20 @@ from suite.games.warmaster import (
     support,
     turn,
 )
-from suite.games.warmaster.actions import Action, Answer, Appoint, Charge, Evade, Order, Place, Reply, Ride
+from suite.games.warmaster.actions import (
+    Action,
+    Answer,
+    Appoint,
+    Charge,
+    Evade,
+    Keep,
+    Order,
+    Pitch,
+    Place,
+    Reply,
+    Ride,
+    Split,
+)
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.losses import Blow
 from suite.games.warmaster.shapes import shape_of, shifted
@@ -75,6 +91,10 @@ def _after(field: Field, action: Action) -> Field | None:
         case Order() | Place():
             for move in action.moves:
                 after.put(field[move.unit], move.stands)
+        case Keep():
+            after.put(field[action.unit], action.stands)
+        case Answer(reply=Reply.ASIDE) if task and task.topic in business.MAKING_WAY:
+            aside.step(after, task)
         case Charge() if not play.check(field, field[action.unit].side, action):
             play.perform(after, field[action.unit].side, action)
         case Evade():
@@ -114,6 +134,12 @@ def foresee(field: Field, action: Action) -> Foresight:
         far = Length(math.dist(commanders.start_of(field, commander), action.to))
         words = say("{far}: joins {unit}", far=far, unit=field.name(host)) if host else say("{far}", far=far)
         return Foresight(pieces.of_a_commander(field, replace(commander, place=action.to, joined="")), caption=words)
+    if isinstance(action, Pitch) and action.camp in field.units:
+        ground = Drawing(Ink.ZONE, encampment.outline(action.at))
+        return Foresight(pieces.of_a_camp(field, action.camp, action.at), (ground,))
+    if isinstance(action, Split):
+        text = say("Each stand becomes a unit. It has no extra die to charge, but goes free in a brigade of foot.")
+        return Foresight(notes=(Note(text, "WMA-179"),))
     if isinstance(action, Appoint):
         return Foresight(notes=_ending(field, action.commander))
     after = _after(field, action)
@@ -123,11 +149,14 @@ def foresee(field: Field, action: Action) -> Foresight:
     if isinstance(charge, Charge) and charge.target in field.units and field[charge.target].stands:
         drawings.append(scene.arrow(Ink.AIM, field[charge.unit].shape, field[charge.target].shape))
         parts.append(say("Charge"))
+        if moved and after:
+            found = charges.assault(field, charge.unit, charge.target, after.placings[charge.unit].reach)
+            notes = () if isinstance(found, Refusal) else tuple(charging.even_split(found))
         if not moved:  # a ghost where it stands, to carry the reason
             ghosts = pieces.of_a_unit(field, field[charge.unit])
         elif isinstance(action, Charge) and not play.has_its_order(field, field[action.unit]):
             parts.append(say("on initiative"))
-    elif moved and field.turn and after:
+    elif moved and field.turn and after and not isinstance(action, Keep):
         leave = field.placings.get(moved[0].id) if isinstance(action, Place) else None
         start = shape_of(leave.origin, moved[0].base) if leave else field[moved[0].id].shape
         parts.append(say("{far}", far=Length(movement.length_of(start, moved[0].shape))))
@@ -142,7 +171,7 @@ def foresee(field: Field, action: Action) -> Foresight:
             percent=round(100 * chances["obeyed"]),
         )
         parts.append(text)
-        place, notes = field.place_of(field.commanders[action.commander]), _ending(field, action.commander)
+        place, notes = field.place_of(field.commanders[action.commander]), notes + _ending(field, action.commander)
         farthest = max((field[each].shape for each in action.units), key=lambda each: each.distance_to(place))
         drawings.append(Drawing(Ink.CLEAR, (place, farthest.frame.nearest(place))))
     caption = parts[0] if parts else None
@@ -197,7 +226,7 @@ def _prospects(field: Field, units: Iterable[Unit]) -> Iterator[Forecast]:
 
 
 def of_a_piece(field: Field, piece: str) -> list[Forecast]:
-    if field.agenda and field.agenda[0].topic in (Topic.RETREAT, Topic.DRIVEN):
+    if field.agenda and field.agenda[0].topic in (Topic.LOSS, *business.MAKING_WAY):
         return []  # nothing stands yet where it will
     units, found = pieces.units_of(field, [piece]), []
     if units and units[0].side == field.active and steering.needs_an_order(field, units):
@@ -218,6 +247,8 @@ def of_an_action(field: Field, seat: str, action: Action) -> list[Forecast]:
     if task and task.topic is Topic.COMBATS and isinstance(action, Answer):
         ids = support.combat_of(field, action.unit) if action.unit else combat.waiting(field)[0]
         return list(_of_a_combat(field, next(each for each in field.present(ids) if each.side == seat)))
+    if task and task.topic in (Topic.LOSS, *business.MAKING_WAY):
+        return []
     if after := _after(field, action):
         moved = _moved(field, after)
         for unit in (each for each in moved if each.is_charging and not field[each.id].foes):

@@ -13,7 +13,7 @@ from suite.engine.table import Patch
 
 INTO_WOODS = 2.0  # cm that can be seen
 _BANK = 3.0  # cm from the water to the middle of a stand that holds the bank
-_ROAD, _RIVER = "road", "river"
+_ROAD, _RIVER, CAMP = "road", "river", "camp"
 # What each kind of a layout's pieces counts as. Plough is open ground.
 _COUNTS_AS = {
     **{kind: kind for kind in ("gentle-hill", "steep-hill", "woods")},
@@ -113,14 +113,19 @@ def _outline(patch: Patch) -> shapely.Geometry:
 
 class Terrain:
     def __init__(self, patches: Sequence[Patch], effects: Sequence[Effect], deep_river: float) -> None:
-        by_kind, roads = {each.kind: each for each in effects}, [_outline(p) for p in patches if p.kind == _ROAD]
+        by_kind = {each.kind: each for each in effects}
+        roads = [
+            shapely.buffer(_outline(p), 0.2) if p.kind == CAMP else _outline(p)
+            for p in patches
+            if p.kind in (_ROAD, CAMP)
+        ]
         self.areas = [
             Area(by_kind["deep-water" if p.kind == _RIVER and p.width >= deep_river else _COUNTS_AS[p.kind]], part)
             for p in patches
             if p.kind in _COUNTS_AS
             for part in _polygons(_outline(p))
         ]
-        # To a column, a road or a bridge is open ground.
+        # To a column, a road, a bridge or a camp (WMA-184) is open ground.
         self._off_road = [
             Area(each.effect, part)
             for each in self.areas

@@ -12,6 +12,8 @@ from suite.games.warmaster import (
     business,
     charges,
     charging,
+    elephants,
+    encampment,
     evading,
     movement,
     orders,
@@ -24,7 +26,19 @@ from suite.games.warmaster import (
     steering,
     turn,
 )
-from suite.games.warmaster.actions import Action, Answer, Appoint, Charge, Evade, Loosen, Move, Order, Place, Reply
+from suite.games.warmaster.actions import (
+    Action,
+    Answer,
+    Appoint,
+    Charge,
+    Evade,
+    Loosen,
+    Move,
+    Order,
+    Place,
+    Reply,
+    Split,
+)
 from suite.games.warmaster.commanders import start_of
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import Array, arrayed, carried, shape_of, shifted
@@ -53,6 +67,9 @@ def group(field: Field, ids: Sequence[str]) -> Group | Refusal:
 def handling(field: Field, seat: str, piece: str) -> Handling[Action]:
     if piece in field.commanders:
         return _of_a_commander(field, seat, field.commanders[piece])
+    if piece in encampment.camps(field, seat) and field.phase is Phase.DEPLOYMENT:
+        fact = say("A village that counts as a unit. It is lost if only the enemy is in it.")
+        return Handling((fact,), grips=(Grip.SLIDE,))
     if (held := pieces.held(field, piece)) is None:
         return Handling(())
     units, first = held.units, held.units[0]
@@ -120,6 +137,8 @@ def _adjustments(field: Field, unit: Unit) -> Iterator[Offer[Action]]:
     if unit.stands[1:] and not play.check(field, unit.side, Loosen(unit.id)):
         label = say("Move it as one") if pieces.is_loose(field, unit) else say("Adjust its stands")
         yield Offer(label, "J", Loosen(unit.id), group="stands")
+    if field.phase is Phase.DEPLOYMENT and elephants.is_herd(field.troop(unit)):
+        yield Offer(say("Field the elephants singly"), "S", Split(unit.id), group="split")
 
 
 def _manoeuvres(field: Field, units: Sequence[Unit]) -> Iterator[Offer[Action]]:

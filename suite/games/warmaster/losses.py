@@ -1,6 +1,6 @@
-"""Hits, saves, lost stands and confusion (WMA-131, WMA-134)."""
+"""Hits, saves, lost units and confusion (WMA-131, WMA-134)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from suite.engine.game import Note
@@ -8,7 +8,7 @@ from suite.engine.phrases import Phrase, say, say_n
 from suite.games.warmaster import commanders
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.ground import Cover
-from suite.games.warmaster.shapes import Rect, joined
+from suite.games.warmaster.shapes import Rect
 from suite.games.warmaster.state import Unit
 from suite.games.warmaster.tables import Arm
 
@@ -58,31 +58,6 @@ def strike(field: Field, blow: Blow, rule: str) -> int:
 
 def hits_left(field: Field, unit: Unit) -> int:
     return unit.strength * field.troop(unit).hits - unit.hits
-
-
-def wound(field: Field, unit: Unit, hits: int) -> None:
-    unit = field[unit.id]
-    lost, left = divmod(unit.hits + hits, field.troop(unit).hits)
-    if lost >= len(unit.stands):
-        destroy(field, unit, say("{unit} is destroyed.", unit=field.name(unit)), "WMA-131")
-        return
-    unit = field.set(unit, hits=left)
-    if lost:
-        field.put(unit, tuple(each.pose for each in survivors(field, unit, lost)))
-        field.set(unit, aims=())
-        text = say_n("{unit} loses {count} stand.", "{unit} loses {count} stands.", lost, unit=field.name(unit))
-        field.tell(text, "WMA-131", unit)
-
-
-def survivors(field: Field, unit: Unit, lost: int) -> Sequence[Rect]:
-    """The unit stays in one piece, and keeps those stands that touch the enemy for as long as it can."""
-    kept, enemies = list(unit.shape.stands), [each for foe in unit.foes for each in field[foe].shape.stands]
-    for _stand in range(lost):
-        for stand in sorted(kept, key=lambda each: (sum(map(each.touches, enemies)), -kept.index(each))):
-            if len(joined(rest := [each for each in kept if each is not stand])) == len(rest):
-                kept = rest
-                break
-    return kept
 
 
 def destroy(field: Field, unit: Unit, text: Phrase, rule: str) -> None:

@@ -1,7 +1,7 @@
 """Pace, and where a move may end (WMA-10, WMA-120, WMA-121)."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 
 from suite.engine.game import Refusal
@@ -20,15 +20,18 @@ _OFF_TABLE = Refusal(say("That is off the table."), "WMA-121")
 _IMPASSABLE = Refusal(say("These troops cannot enter that terrain."), "WMA-123")
 
 
+def carriers(field: Field, unit: Unit, others: Iterable[Unit]) -> list[Unit]:
+    """WMA-183: those of them that it could keep up with."""
+    arms = [_ESCORTS[each] for each in field.troop(unit).special if each in _ESCORTS]
+    return [each for each in others if each.side == unit.side and field.troop(each).arm in arms] if arms else []
+
+
 def paces(field: Field, units: Sequence[Unit]) -> list[float]:
     """Of units that move on one order. WMA-183: runners keep up with a unit that they touch, one with each."""
     found, free = [], list(units)
     for unit in units:
         troop = field.troop(unit)
-        arms = [_ESCORTS[each] for each in troop.special if each in _ESCORTS]
-        hosts = (
-            [h for h in free if field.troop(h).arm in arms and h.shape.is_within(unit.shape, ALIGNED)] if arms else []
-        )
+        hosts = [each for each in carriers(field, unit, free) if each.shape.is_within(unit.shape, ALIGNED)]
         full = field.troop(hosts[0]).pace if hosts else troop.pace
         free = [each for each in free if each is not hosts[0]] if hosts else free
         found.append(full / 2 if why_slowed(field, unit) else full)
@@ -43,13 +46,14 @@ def why_slowed(field: Field, unit: Unit) -> str:
     """The rule that halves its pace, if any does. Skirmishers always go at full pace (WMA-170)."""
     if field.troop(unit).skirmishes:
         return ""
+    if unit.shape.array is Array.COLUMN and field.has(unit, Special.PHALANX) and not field.tables.house.long_edges:
+        return "WMA-173"
     return "WMA-10" if unit.shape.array is Array.IRREGULAR else "WMA-120" if field.is_fortified(unit) else ""
 
 
-def is_in_battle_order(field: Field, unit: Unit) -> bool:
-    """WMA-173: the formations in which a phalanx can go at full pace."""
-    array = unit.shape.array
-    return array is Array.LINE or (array is Array.COLUMN and bool(field.tables.house.long_edges))
+def evading_pace(field: Field, unit: Unit) -> float:
+    """WMA-173"""
+    return field.troop(unit).pace / 2 if field.has(unit, Special.PHALANX) else pace(field, unit)
 
 
 def reach_toward(field: Field, unit: Unit, reach: float, end: Shape) -> float:
@@ -58,8 +62,7 @@ def reach_toward(field: Field, unit: Unit, reach: float, end: Shape) -> float:
         return reach
     right, ahead = unit.shape.frame.pose.local(end.frame.pose.point)
     is_straight = abs(right) <= ALIGNED and ahead >= 0 and is_parallel(unit.stands[0], end.poses[0])
-    is_quick = is_straight and end.array is unit.shape.array and is_in_battle_order(field, unit)
-    return reach if is_quick else min(reach, field.troop(unit).pace / 2)
+    return reach if is_straight and end.array is unit.shape.array else min(reach, field.troop(unit).pace / 2)
 
 
 def _travel(start: Rect, end: Rect) -> float:

@@ -49,6 +49,7 @@ def _chance(count: Count, holds: Callable[[int], bool]) -> Fraction:
 def of_shooting(field: Field, target: Unit, thrown: Sequence[Blow], drives_back: bool = True) -> Odds:
     """Whatever the target might be driven into is left out."""
     hits, troop, left = _hits(thrown), field.troop(target), losses.hits_left(field, target)
+    drives_back = drives_back and not target.foes
     odds = dict.fromkeys(("no_hits", "loses_a_stand", "driven_back", "confused", "destroyed"), Fraction(0))
     for count in hits.outcomes():
         share, lost = _chance(hits, count.__eq__), (target.hits + count) // troop.hits

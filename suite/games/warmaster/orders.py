@@ -49,7 +49,8 @@ _LOST, _BLUNDERED = say("stands lost"), say("an earlier blunder")
 
 
 def is_lone_elephant(field: Field, unit: Unit) -> bool:
-    return field.troop(unit).arm is Arm.ELEPHANT and field.troop(unit).size == 1
+    """WMA-179: fielded so, or all that is left of its unit."""
+    return field.troop(unit).arm is Arm.ELEPHANT and unit.strength == 1
 
 
 def brigade_size(field: Field, units: Sequence[Unit]) -> int:
@@ -150,16 +151,23 @@ def steps_away(far: float) -> int:
     return max(math.ceil(far / CLOSE - 1e-6) - 1, 0)
 
 
+def _is_horde(field: Field, units: Sequence[Unit]) -> bool:
+    """WMA-05. WMA-179: single elephants that go free among them do not spoil it."""
+    if len(units) < 3:
+        return False
+    bands = [each for each in units if not is_lone_elephant(field, each)]
+    return len(bands) == brigade_size(field, units) > 2 and all(
+        field.has(each, Special.WARBAND) and not field.has(each, Special.RESTRICTED) for each in bands
+    )
+
+
 def modifiers(field: Field, commander: Commander, units: Sequence[Unit]) -> list[Modifier]:
     far, army, found = distance(field, commander, units), field.tables.army_of[commander.id], []
     if steps := steps_away(far):
         found.append(Modifier(-steps, say("at {far}", far=Length(far)), "WMA-116"))
         if army.is_skirmishing and 4 * victory.units_lost(field, army) >= len(army.units):
             found.append(_SHAKEN)
-    is_horde = len(units) > 2 and all(
-        field.has(each, Special.WARBAND) and not field.has(each, Special.RESTRICTED) for each in units
-    )
-    if is_horde and field.tables.officers[commander.id].command < BEST_COMMAND:
+    if _is_horde(field, units) and field.tables.officers[commander.id].command < BEST_COMMAND:
         found.append(_WARBAND)
     return [*found, *hindrances(field, units)]
 
@@ -174,12 +182,12 @@ def is_general(field: Field, commander: Commander) -> bool:
 
 
 def fears_camels(field: Field, units: Sequence[Unit]) -> bool:
-    """WMA-180"""
+    """WMA-180: the enemy's, or an ally's."""
     return not field.tables.army_of[units[0].id].has_camels and any(
-        field.has(field[enemy], Special.CAMELS)
+        field.has(other, Special.CAMELS) and each.shape.is_within(other.shape, CLOSE)
         for each in units
         if field.troop(each).is_mounted
-        for enemy in sight.enemies_within(field, each.id, CLOSE)
+        for other in field.standing()
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from suite.engine.phrases import say, say_n, series
-from suite.engine.plane import Pose
+from suite.engine.plane import Point, Pose
 from suite.engine.table import Mark, Piece
 from suite.games.warmaster import brigades
 from suite.games.warmaster.field import Field
@@ -14,6 +14,7 @@ from suite.games.warmaster.tables import Rank
 
 _STAND, _AND = "#", "+"
 _TOKENS = {Rank.GENERAL: 3.6, Rank.LEADER: 3.0, Rank.SUBORDINATE: 2.4}  # cm across
+_WAGON = 4.0
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,12 @@ def of_a_unit(field: Field, unit: Unit, is_awaited: bool = False) -> list[Piece]
         Piece(id, *look, pose, unit.base, marks=marks * (id == ids[-1]), is_awaited=is_awaited)
         for id, pose in zip(ids, unit.stands, strict=True)
     ]
+
+
+def of_a_camp(field: Field, camp: str, at: Point) -> Piece:
+    """A token in its middle, by which it is moved in deployment."""
+    army, name = field.tables.army_of[camp], say("{unit}", unit=field.name(camp))
+    return Piece(camp, army.side, name, "wagon", army.colour, Pose(*at), (_WAGON, _WAGON), is_token=True)
 
 
 def of_a_commander(field: Field, commander: Commander) -> Piece:

@@ -5,10 +5,10 @@ from itertools import combinations
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import Length, say
-from suite.games.warmaster import commanders, falling_back, movement, orders, returning, support
+from suite.games.warmaster import aside, commanders, falling_back, movement, orders, returning, support
 from suite.games.warmaster.actions import Move
 from suite.games.warmaster.field import Field
-from suite.games.warmaster.shapes import TOUCH, Part, Shape, is_parallel, shape_of
+from suite.games.warmaster.shapes import ALIGNED, TOUCH, Part, Shape, is_parallel, shape_of
 from suite.games.warmaster.state import Leave, Placing, Unit
 
 MARCHES = (Leave.MOVE, Leave.CRAWL)
@@ -27,11 +27,22 @@ def check(field: Field, moves: Sequence[Move], placings: Mapping[str, Placing]) 
         return Refusal(say("Units may not overlap."), "WMA-121")
     if len(placings) > 1:  # WMA-117
         brigade = [(ends.get(each.unit) or field[each.unit], each) for each in placings.values()]
+        if any(_outruns_its_riders(field, unit, each, [unit for unit, _each in brigade]) for unit, each in brigade):
+            return Refusal(say("Beyond their own pace, runners must end touching those who carry them."), "WMA-183")
         moved = [unit for unit, each in brigade if each.leave is Leave.MOVE and unit.stands != each.origin]
         stayed = [unit for unit, each in brigade if each.leave is Leave.MOVE and unit.stands == each.origin]
         if moved[1:] and not any(orders.is_together(field, each) for each in (moved, moved + stayed)):
             return Refusal(say("The units of a brigade that move must end touching."), "WMA-117")
     return None
+
+
+def _outruns_its_riders(field: Field, unit: Unit, leave: Placing, brigade: Sequence[Unit]) -> bool:
+    pace = field.troop(unit).pace
+    if leave.leave is not Leave.MOVE or leave.reach <= pace or not unit.stands:
+        return False
+    return movement.length_of(shape_of(leave.origin, unit.base), unit.shape) > pace + 0.01 and not any(
+        each.stands and each.shape.is_within(unit.shape, ALIGNED) for each in movement.carriers(field, unit, brigade)
+    )
 
 
 def _why_not(field: Field, unit: Unit, end: Shape, leave: Placing, moving: Sequence[str]) -> Refusal | None:
@@ -43,6 +54,8 @@ def _why_not(field: Field, unit: Unit, end: Shape, leave: Placing, moving: Seque
         )
     if leave.leave is Leave.FALL_BACK:
         return falling_back.why_not(field, start, end, leave.reach)
+    if leave.leave is Leave.ASIDE:
+        return aside.why_not(field, field.agenda[0], unit, end, leave)
     if leave.leave is Leave.RETURN:
         return movement.why_not_there(field, unit, end) or returning.why_not(field, unit, leave.origin, end)
     return movement.why_not_there(field, unit, end, may_touch=True) or _why_not_in_contact(

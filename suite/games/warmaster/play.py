@@ -13,6 +13,8 @@ from suite.games.warmaster import (
     commanders,
     commanding,
     deployment,
+    elephants,
+    encampment,
     evading,
     movement,
     placing,
@@ -27,11 +29,14 @@ from suite.games.warmaster.actions import (
     DeployAll,
     Done,
     Evade,
+    Keep,
     Loosen,
     Move,
     Order,
+    Pitch,
     Place,
     Ride,
+    Split,
 )
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Leave, Phase, Placing, State, Unit
@@ -68,7 +73,7 @@ def _is_own(field: Field, seat: str, action: Action) -> bool:
             return _owns(field, seat, action.units) and (not action.moves or _are_sound(field, seat, action.moves))
         case Place():
             return _are_sound(field, seat, action.moves)
-        case Charge() | Evade() | Loosen():
+        case Charge() | Evade() | Keep() | Loosen() | Split():
             return _owns(field, seat, (action.unit,))
         case _:
             return True
@@ -86,6 +91,14 @@ def check(field: Field, seat: str, action: Action) -> Refusal | None:
             return deployment.check(field, action.moves)
         case Place() if is_commanding or (task and task.topic in business.AFTER_A_ROUND):
             return placing.check(field, action.moves, field.placings)
+        case Place() if task and task.aside:
+            return placing.check(field, action.moves, {each: field.placings[each] for each, _unit in task.aside})
+        case Keep() if task:
+            return business.check_keep(field, task, action)
+        case Split() if is_deploying:
+            return elephants.check(field, field[action.unit])
+        case Pitch() if is_deploying:
+            return encampment.check(field, seat, action)
         case Loosen() if is_deploying or action.unit in field.placings:
             return None
         case Answer() if task:
@@ -163,6 +176,12 @@ def perform(field: Field, seat: str, action: Action) -> None:
             placing.place(field, action.moves)
         case Loosen():
             _loosen(field, field[action.unit])
+        case Keep():
+            business.keep(field, action)
+        case Split():
+            elephants.split(field, field[action.unit])
+        case Pitch():
+            encampment.pitch(field, action)
         case Answer():
             business.answer(field, field.agenda[0], action)
         case Evade() if field.agenda:

@@ -1,9 +1,11 @@
 """What each side is asked, and the answers that it is offered."""
 
+from collections.abc import Iterator
+
 from suite.engine.game import Choice, Prompt
 from suite.engine.phrases import Length, Phrase, say, say_n, series
-from suite.games.warmaster import business, driving, retreat, support, turn
-from suite.games.warmaster.actions import Action, Answer, DeployAll, Done, Evade, Reply
+from suite.games.warmaster import aside, business, casualties, elephants, encampment, support, turn
+from suite.games.warmaster.actions import Action, Answer, DeployAll, Done, Evade, Keep, Reply
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Phase, Task, Topic
 from suite.games.warmaster.tables import Tables
@@ -48,6 +50,13 @@ def unenforced(tables: Tables) -> list[Phrase]:
     return found
 
 
+def _choices_of_army(field: Field) -> Iterator[Phrase]:
+    if encampment.camps(field, field.active):
+        yield say("Drag the encampment by its wagon.")
+    if any(elephants.is_herd(field.troop(each)) for each in field.standing(field.active)):
+        yield say("Select the elephants to field them singly.")
+
+
 def prompt(field: Field) -> Prompt[Action] | None:
     if field.phase is Phase.OVER:
         return None
@@ -58,7 +67,7 @@ def prompt(field: Field) -> Prompt[Action] | None:
         return Prompt(task.side, task.topic.value, question, rule, about, tuple(choices))
     phase = turn.step(field)
     question, rule, choices = _PHASES[phase]
-    for warning in unenforced(field.tables) if phase is Phase.DEPLOYMENT else ():
+    for warning in (*_choices_of_army(field), *unenforced(field.tables)) if phase is Phase.DEPLOYMENT else ():
         question = say("{question} {warning}", question=question, warning=warning)
     return Prompt(field.active, phase.value, question, rule, choices=tuple(choices))
 
@@ -102,6 +111,8 @@ def _of_a_task(field: Field, task: Task) -> Asking:
             return say("Which unit bears the blunder, at −1 on all its orders?"), "WMA-118", picks
         case Topic.DRIVEN | Topic.RETREAT:
             return _of_making_way(field, task)
+        case Topic.LOSS:
+            return _of_a_loss(field, task)
         case Topic.COMBATS:
             question = say("Select a lit unit to see the odds of its combat, or to fight that one first.")
             return question, "WMA-140", [Choice(say("Fight the next"), Answer(Reply.PICK))]
@@ -109,21 +120,36 @@ def _of_a_task(field: Field, task: Task) -> Asking:
             return _after_a_round(field, task)
 
 
+def _of_a_loss(field: Field, task: Task) -> Asking:
+    """Castrum's proposal is on the table already, and comes last."""
+    unit = field[task.units[0]]
+    choices: list[Choice[Action]] = [
+        Choice(casualties.naming(unit, task.stands, each), Keep(unit.id, each))
+        for each in sorted(casualties.remainders(field, task), key=unit.stands.__eq__)
+    ]
+    question = say_n(
+        "{unit} loses {count} stand. Which one, as the unit faces?",
+        "{unit} loses {count} stands. Which ones, as the unit faces?",
+        len(task.stands) - len(unit.stands),
+        unit=field.name(unit),
+    )
+    return question, "WMA-131", choices
+
+
 def _of_making_way(field: Field, task: Task) -> Asking:
-    is_retreat = task.topic is Topic.RETREAT
-    friends = (retreat if is_retreat else driving).friends_to_move(field, task)
-    names = {"units": field.names(task.units), "friends": field.names(friends)}
-    offered = [(say("Stand firm"), Reply.STAND), (say("Make way"), Reply.YES)]
-    if not is_retreat:
+    backing, stepping = business.backing_off(field, task), aside.proposals(field, task)
+    if not (backing or stepping):
+        return say("Adjust the stands if you wish."), "WMA-135", [Choice(say("Go on"), Answer(Reply.STAND))]
+    names = {"units": field.names(task.units), "friends": field.names(dict.fromkeys((*stepping, *backing)))}
+    offered = [(say("Stand firm"), Reply.STAND), (say("Step aside"), Reply.ASIDE)]
+    offered += [(say("Move back"), Reply.YES)] * bool(backing)
+    if task.topic is Topic.DRIVEN:
         question = say("{units} is driven into {friends}. If they stand firm it is confused.", **names)
-        return question, "WMA-135", _answers(field, task, *offered)
-    if any(
-        support.may_support(field, field[friend], each, True)
-        for friend in friends
-        for each in field.present(task.units)
-    ):
-        offered.append((say("Make way, and support"), Reply.SUPPORT))
-    question = say("The retreat of {units} runs into {friends}. Any stand that is blocked is lost.", **names)
+    else:
+        question = say("The retreat of {units} runs into {friends}. Any stand that is blocked is lost.", **names)
+        losers = field.present(task.units)
+        if any(support.may_support(field, field[friend], each, True) for friend in backing for each in losers):
+            offered.append((say("Move into support"), Reply.SUPPORT))
     return question, "WMA-135", _answers(field, task, *offered)
 
 

@@ -19,10 +19,9 @@ _HORSES = Refusal(say("Pursuing infantry may not meet the front of retreating ca
 
 
 def _quarry(field: Field, unit: Unit, losers: Sequence[str]) -> list[Unit]:
-    """WMA-183: hamippoi follow riders too, if their own cavalry is in the combat."""
-    is_carried = field.has(unit, Special.HAMIPPOI) and any(
-        field.troop(each).is_mounted and each.rounds for each in field.within(unit, field.troop(unit).pace, unit.side)
-    )
+    """WMA-183: hamippoi follow riders too, once their own cavalry has pursued."""
+    riders = movement.carriers(field, unit, field.standing()) if field.has(unit, Special.HAMIPPOI) else []
+    is_carried = any(each.pursuit and not {*each.foes}.isdisjoint(losers) for each in riders)
     found = [each for each in field.present(losers) if is_carried or charges.may_pursue(field, unit, each)]
     return sorted(found, key=lambda each: apart(unit.shape, each.shape))
 
@@ -74,7 +73,7 @@ def _as_a_charge(field: Field, unit: Unit, site: Site, quarry: Sequence[Unit], r
     going = Going(field, unit, field.barriers(unit), reach, (), gaps=False)  # WMA-11
     for enemy in (each for each in quarry if sight.sees(field, unit.id, each.id)):
         for stand in sorted(enemy.shape.stands, key=lambda each: unit.shape.distance_to(each.centre)):
-            for slot in site.against(stand, charges.zone_held(unit, stand), unit.shape.centre):
+            for slot in site.against(stand, charges.zones_held(unit, stand)[0], unit.shape.centre):
                 is_barred = placing.meets_horses(field, unit, site.touches(slot))
                 if not is_barred and not charges.why_out_of_reach(going, unit, stand, slot, reach):
                     yield slot

@@ -11,6 +11,7 @@ from suite.games.warmaster.ground import run_before
 from suite.games.warmaster.movement import CLEAR
 from suite.games.warmaster.shapes import TOUCH, Rect, Shape, shifted, shortest_line
 from suite.games.warmaster.state import Unit
+from suite.games.warmaster.tables import SIDES, Arm
 
 
 def away_from(unit: Unit, enemy: Unit) -> Point:
@@ -62,6 +63,15 @@ def clear_run(field: Field, unit: Unit, way: Point, distance: float) -> float:
     return max(min(distance, table_run(field, unit, way), terrain_run(field, unit, way, distance) - CLEAR, *runs), 0)
 
 
+def trampled(field: Field, unit: Unit, way: Point, distance: float) -> list[str]:
+    """WMA-179: for elephants, all that they touch as they start, and all that they would run into."""
+    if field.troop(unit).arm is not Arm.ELEPHANT:
+        return []
+    touching = [each for side in SIDES for each in field.within(unit, TOUCH, side)]
+    met = [each for _run, each in in_the_way(field, unit, way, distance)]
+    return list(dict.fromkeys(each.id for each in touching + met))
+
+
 def giving_way(field: Field, unit: Unit, way: Point, distance: float, moving: Collection[str] = ()) -> dict[str, float]:
     """WMA-135: how far each friend must back off to let it by. None do if any of them cannot."""
     shifts: dict[str, float] = {}
@@ -91,6 +101,7 @@ def _brushes_the_enemy(field: Field, unit: Unit) -> bool:
 
 def make_way(field: Field, shifts: Mapping[str, float], way: Point) -> None:
     for friend in field.present(shifts):
+        field.placings.pop(friend.id, None)
         commanders.march(field, friend, shifted(friend.stands, way, shifts[friend.id]), is_forced=True)
         text = say("{unit} makes way by {far}.", unit=field.name(friend), far=Length(shifts[friend.id]))
         field.tell(text, "WMA-135", field[friend.id])

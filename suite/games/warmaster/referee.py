@@ -8,7 +8,7 @@ from suite.engine.phrases import Phrase, say
 from suite.engine.plane import Pose, direction
 from suite.engine.sheets import changed, revision
 from suite.engine.table import SetValues
-from suite.games.warmaster import combat, commanders, losses, movement, pieces, pushing, sheets
+from suite.games.warmaster import casualties, combat, commanders, movement, pieces, pushing, sheets
 from suite.games.warmaster.actions import Edit, MovePiece
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import TOUCH, Array, Stands, arrayed, carried, shape_of, shifted, stepped
@@ -53,7 +53,7 @@ def _set_values(field: Field, edit: SetValues) -> None:
     values, text, notes = revision(sheets.referee_sheets(field), edit)
     field.tell(text, "", None, notes=notes)
     if (tables := sheets.with_house_values(field.tables, values)) != field.tables:
-        field.tables, field.terrain, field.troops = tables, tables.terrain, tables.troops
+        field.set_tables(tables)
     field.last_turn = 2 * values["last turn"] if "last turn" in values else field.last_turn
     for id in field.units:
         unit = field.units[id] = changed(f"unit {id}", field[id], values)
@@ -70,7 +70,7 @@ def _set_values(field: Field, edit: SetValues) -> None:
 
 def _with_stands(field: Field, unit: Unit, count: int) -> Stands:
     if count <= len(unit.stands):
-        return tuple(each.pose for each in losses.survivors(field, unit, len(unit.stands) - count)) if count else ()
+        return casualties.survivors(field, unit, len(unit.stands) - count) if count else ()
     table = field.tables.ground
     home = Pose(table.width / 2, 4, 0) if unit.side == SOUTH else Pose(table.width / 2, table.depth - 4, 180)
     front = unit.shape.frame.pose if unit.stands else home

@@ -58,13 +58,11 @@ def retreat(field: Field, task: Task, friends_yield: bool, into_support: bool = 
     for unit, _way in _movers(field, task):
         if field.troop(unit).arm is Arm.ARTILLERY:
             losses.destroy(field, unit, say("{unit} cannot retreat, and is lost.", unit=field.name(unit)), "WMA-145")
+    touched = {unit.id: pushing.trampled(field, unit, way, task.figure) for unit, way in _movers(field, task)}
     jostled: dict[str, str] = {}  # each that gave or forced way, and who it gave way to
-    touched = {
-        unit.id: [
-            each.id for _run, each in pushing.in_the_way(field, unit, way, task.figure) if each.id not in task.units
-        ]
-        for unit, way in _movers(field, task)
-    }
+    for stepped, loser in task.aside:
+        jostled |= {loser: "", stepped: ""}
+        touched[loser] = list(dict.fromkeys([*touched.get(loser, ()), stepped]))
     # The rearmost go first, so that each finds the ground as it will be.
     for unit, way in sorted(_movers(field, task), key=lambda each: -_along(each[0].shape.centre, each[1])):
         if friends_yield and (shifts := pushing.giving_way(field, unit, way, task.figure, task.units)):

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from suite.armies.model import Entry, Profile, Roster, Upgrade, UpgradeKind
 from suite.engine.errors import CastrumError
-from suite.engine.table import Ground, Patch
+from suite.engine.table import Ground
 from suite.engine.text import _, fold, length
-from suite.games.warmaster import deployment, special
+from suite.games.warmaster import deployment, encampment, special
 from suite.games.warmaster.army import GAME
 from suite.games.warmaster.tables import (
     DEPLOYED_APART,
@@ -31,7 +31,6 @@ from suite.terrain.ruleset import ruleset
 
 MAX_UNITS = 200  # of an army
 DEPTH = 120.0
-CAMP = 16.0  # cm square (WMA-184)
 _SPARE_COLOURS = ("#a8452f", "#2f5f8f")
 _SLOW_ARMOUR = 4
 
@@ -66,9 +65,7 @@ def tables(
         _army(f"{side}{place or ''}", side, _shade(colours[SIDES.index(side)], place), roster)
         for side, place, roster in sorted(fielded, key=lambda each: each[1])
     ]
-    made = Tables(
-        name, _told_apart(armies), replace(ground, patches=ground.patches + _camps(armies, ground)), shipped_house()
-    )
+    made = encampment.with_camps(Tables(name, _told_apart(armies), ground, shipped_house()))
     deployment.opening(made)  # so that armies too large for the table are refused now
     return made
 
@@ -80,22 +77,6 @@ def _look_alike(first: str, second: str) -> bool:
 def _shade(colour: str, ally: int) -> str:
     """An ally wears a paler shade of its side's colour."""
     return "#" + bytes(round(255 - (255 - each) * 0.7**ally) for each in bytes.fromhex(colour[1:])).hex()
-
-
-def _camps(armies: Sequence[Army], ground: Ground) -> tuple[Patch, ...]:
-    patches: list[Patch] = []
-    for side in SIDES:
-        camps = [
-            u for a in armies for u in a.units if a.side == side and Special.ENCAMPMENT in a.troops[u.troop].special
-        ]
-        for place, camp in enumerate(camps, 1):
-            west, south = (
-                ground.width * place / (len(camps) + 1) - CAMP / 2,
-                0 if side == SOUTH else ground.depth - CAMP,
-            )
-            corners = ((west, south), (west + CAMP, south), (west + CAMP, south + CAMP), (west, south + CAMP))
-            patches.append(Patch(camp.id, "camp", corners))
-    return tuple(patches)
 
 
 def _recruits(roster: Roster, entry: Entry) -> Iterator[Recruit]:

@@ -12,6 +12,7 @@ from suite.games.warmaster import (
     charging,
     combat,
     deployment,
+    encampment,
     orders,
     pieces,
     placing,
@@ -21,7 +22,7 @@ from suite.games.warmaster import (
     victory,
 )
 from suite.games.warmaster.field import Field
-from suite.games.warmaster.shapes import Array, Shape, shortest_line
+from suite.games.warmaster.shapes import Array, Shape, rect_at, shortest_line
 from suite.games.warmaster.state import Commander, Phase, State, Topic, Unit
 from suite.games.warmaster.tables import COMMAND_RANGES, SIDES, SOUTH, Army, Special
 
@@ -84,7 +85,8 @@ def arrow(ink: Ink, source: Shape, target: Shape) -> Drawing:
 
 def _awaited(field: Field) -> set[str]:
     if field.agenda:
-        task = field.agenda[0]
+        if (task := field.agenda[0]).aside:
+            return {friend for friend, _unit in task.aside}
         return (
             {unit for each in combat.waiting(field) for unit in each} if task.topic is Topic.COMBATS else {*task.units}
         )
@@ -95,8 +97,13 @@ def _awaited(field: Field) -> set[str]:
 
 
 def _paths(field: Field) -> Iterator[Drawing]:
-    """The ground over which units are about to retreat or be driven."""
+    """The ground over which units are about to retreat or be driven, or that of the stands just lost."""
     task = field.agenda[0] if field.agenda else None
+    if task and task.topic is Topic.LOSS:
+        unit = field[task.units[0]]
+        yield from (
+            Drawing(Ink.PATH, rect_at(each, unit.base).points) for each in task.stands if each not in unit.stands
+        )
     if task and task.topic in (Topic.RETREAT, Topic.DRIVEN):
         for id, way in zip(task.units, task.ways, strict=True):
             for block in field[id].shape.blocks if field[id].stands else ():
@@ -133,6 +140,8 @@ def scene(field: Field) -> Scene:
     awaited, drawings = _awaited(field), []
     shown = [piece for each in field.standing() for piece in pieces.of_a_unit(field, each, each.id in awaited)]
     shown += [pieces.of_a_commander(field, each) for side in SIDES for each in field.living(side)]
+    if field.phase is Phase.DEPLOYMENT:
+        shown += [pieces.of_a_camp(field, each, at) for each, at in encampment.camps(field, field.active).items()]
     for unit in field.standing(SOUTH):
         for foe in unit.foes:
             met = zip(unit.shape.stands, support.touches(field, unit.id), strict=True)

@@ -2,17 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from suite.engine.game import Note
 from suite.engine.phrases import say
 from suite.engine.plane import Point, clipped, direction, nearest_on
-from suite.games.warmaster import losses, pushing, sight
+from suite.games.warmaster import casualties, losses, pushing, sight
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.losses import TO_HIT, Blow
-from suite.games.warmaster.shapes import TOUCH, Rect, apart
+from suite.games.warmaster.shapes import ALIGNED, TOUCH, Rect, apart
 from suite.games.warmaster.state import Task, Topic, Unit
-from suite.games.warmaster.tables import Arm, Special, Troop
+from suite.games.warmaster.tables import LONG_EDGE, Arm, Special, Troop
 
 _MOST_PIERCED = 3  # stands, by one shot of light artillery
 _NO_SAVES = (Note(say("Artillery allows no saves"), "WMA-182"),)
@@ -53,24 +53,32 @@ def _mark(field: Field, unit: Unit, stand: Rect, enemy: Unit) -> Point | None:
     return None
 
 
-def _pierced(stand: Rect, struck: Rect, enemy: Unit) -> int:
-    """WMA-182: the touching stands that lie along the shot."""
-    start, far = stand.centre, math.dist(stand.centre, struck.centre)
-    end = (
-        start[0] + (struck.centre[0] - start[0]) * (1 + 20 / far),
-        start[1] + (struck.centre[1] - start[1]) * (1 + 20 / far),
-    )
-    return min(max(sum(each.is_crossed(start, end, -TOUCH) for each in enemy.shape.stands), 1), _MOST_PIERCED)
+def _pierced(stand: Rect, first: tuple[Unit, Rect], units: Iterable[Unit]) -> list[tuple[Unit, Rect]]:
+    """WMA-182: the touching stands that lie along the shot, whoever's they are."""
+    (x, y), (east, north), found = stand.centre, first[1].centre, [first]
+    share = 1 + _MOST_PIERCED * LONG_EDGE / math.dist((x, y), (east, north))
+    end = x + (east - x) * share, y + (north - y) * share
+    crossed = [
+        (unit, each) for unit in units for each in unit.shape.stands if each.is_crossed((east, north), end, -TOUCH)
+    ]
+    for unit, each in sorted(crossed, key=lambda each: math.dist(each[1].centre, stand.centre)):
+        if each.pose != first[1].pose and each.touches(found[-1][1], ALIGNED):
+            found.append((unit, each))
+    return found[:_MOST_PIERCED]
 
 
 def _blows(field: Field, unit: Unit, enemy: Unit, shots: Sequence[tuple[Rect, Point]]) -> list[Blow]:
-    troop, dice = field.troop(unit), Counter[int]()
+    troop, dice = field.troop(unit), Counter[tuple[str, int]]()
     for stand, point in shots:
-        struck = min(enemy.shape.stands, key=lambda each: each.distance_to(point))
-        ranks = _pierced(stand, struck, enemy) if Special.LIGHT_ARTILLERY in troop.special else 1
-        dice[TO_HIT[losses.cover_of(field, enemy, struck, stand)]] += troop.shots * ranks
+        struck = [(enemy, min(enemy.shape.stands, key=lambda each: each.distance_to(point)))]
+        if Special.LIGHT_ARTILLERY in troop.special:  # at a charger, it shoots before anyone has come up behind
+            struck = _pierced(
+                stand, struck[0], [enemy] if unit.foes else field.around(point, _MOST_PIERCED * LONG_EDGE)
+            )
+        for target, each in struck:
+            dice[target.id, TO_HIT[losses.cover_of(field, target, each, stand)]] += troop.shots
     armour, notes = (0, _NO_SAVES) if troop.arm is Arm.ARTILLERY else (field.troop(enemy).armour, ())
-    return [Blow(unit.id, enemy.id, count, needed, armour, notes) for needed, count in sorted(dice.items())]
+    return [Blow(unit.id, target, count, needed, armour, notes) for (target, needed), count in sorted(dice.items())]
 
 
 def volleys(field: Field, unit: Unit, only: Unit | None = None) -> list[Blow]:
@@ -111,15 +119,18 @@ def shoot(field: Field) -> None:
     for unit in field.standing(field.active):
         for blow in volleys(field, unit):
             by_target.setdefault(blow.target, []).append(blow)
-    tasks = [task for target, blows in by_target.items() if (task := suffer(field, field[target], blows))]
-    field.next_do(*tasks)
+    tasks = [task for target, blows in by_target.items() for task in suffer(field, field[target], blows)]
+    field.next_do(*sorted(tasks, key=lambda each: each.topic is not Topic.LOSS))
 
 
-def suffer(field: Field, target: Unit, blows: Sequence[Blow]) -> Task | None:
-    """Gives the drive-back that follows, if any does."""
-    nearest = min((field[each.unit] for each in blows), key=lambda each: apart(each.shape, target.shape))
+def suffer(field: Field, target: Unit, blows: Sequence[Blow]) -> list[Task]:
+    """Gives the loss and the drive-back that follow. WMA-182: one in combat stays, and the hits count there."""
+    shooters = field.present(each.unit for each in blows) or [target]  # a stray bolt may have destroyed them
+    nearest = min(shooters, key=lambda each: apart(each.shape, target.shape))
     way = pushing.away_from(target, nearest)
     if not (hits := sum(losses.strike(field, each, "WMA-130") for each in blows)):
-        return None
-    losses.wound(field, target, hits)
-    return Task(Topic.SHOT_AT, target.side, (target.id,), (nearest.id,), hits, (way,))
+        return []
+    if target.foes:
+        return casualties.wound(field, field.set(target, shot=target.shot + hits), hits)
+    driven = Task(Topic.SHOT_AT, target.side, (target.id,), (nearest.id,), hits, (way,))
+    return [*casualties.wound(field, target, hits), driven]

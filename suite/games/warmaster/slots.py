@@ -22,9 +22,7 @@ class Site:
         self.base, self._table = unit.base, field.tables.ground
         self.enemies = [each for each in near if each.side != unit.side]
         self.blocks = [block for each in near for block in each.shape.blocks]
-        self._barriers = [
-            each for each in field.terrain.barriers(field.troop(unit).agility) if each.is_near(at, radius)
-        ]
+        self._barriers = [each for each in field.barriers(unit) if each.is_near(at, radius)]
         self._free: dict[Rect, bool] = {}
 
     def rect(self, pose: Pose) -> Rect:

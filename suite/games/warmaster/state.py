@@ -89,6 +89,7 @@ class Leave(StrEnum):
     PURSUIT = "pursuit"
     FALL_BACK = "fall back"
     RETURN = "return"
+    ASIDE = "aside"  # out of a friend's way
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,7 @@ class Topic(StrEnum):
     AIM = "aim"
     ROUND = "round"
     RETREAT = "retreat"  # friends: make way or not
+    LOSS = "loss"  # which stand goes
     WON = "won"
     DRAWN = "drawn"
     TIDY = "tidy"
@@ -131,6 +133,8 @@ class Task:
     steady: tuple[str, ...] = ()  # those that need not fall back after a draw
     roll: int = 0  # for a fall-back, once it is thrown
     order: Order | None = None
+    stands: Stands = ()  # of a unit, before its loss
+    aside: tuple[tuple[str, str], ...] = ()  # each friend that has stepped aside, and for whom
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from suite.games.warmaster import (
     charges,
     commanders,
     commanding,
+    encampment,
     movement,
     orders,
     pieces,
@@ -19,7 +20,7 @@ from suite.games.warmaster import (
     play,
     turn,
 )
-from suite.games.warmaster.actions import Action, Charge, Done, Evade, Move, Order, Place, Ride
+from suite.games.warmaster.actions import Action, Charge, Done, Evade, Move, Order, Pitch, Place, Ride
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.pieces import Held
 from suite.games.warmaster.shapes import Rect, carried, shape_of, stepped
@@ -79,6 +80,8 @@ def steer(field: Field, piece: str, grip: Grip, to: Pose) -> Steered[Action]:
         share = min(COMMANDER_MOVE / (math.dist(start, to.point) or 1), 1) if field.turn else 1
         end = Pose.at((start[0] + (to.x - start[0]) * share, start[1] + (to.y - start[1]) * share), 0).point
         return Steered(Ride(piece, end), commanders.check(field, Ride(piece, to.point)) if share < 1 else None)
+    if piece in encampment.camps(field, field.active):
+        return Steered(Pitch(piece, encampment.within_reach(field.tables, field.active, to.point)))
     if (held := pieces.held(field, piece)) is None:
         return Steered(Done())
     if held.stand is not None:

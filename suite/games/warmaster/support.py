@@ -8,6 +8,8 @@ from suite.games.warmaster.shapes import ALIGNED, TOUCH, Part, Rect, is_parallel
 from suite.games.warmaster.state import Unit
 from suite.games.warmaster.tables import LONG_EDGE, Arm, Special
 
+FRONTAL = (Part.FRONT, Part.FRONT_CORNER)
+
 
 @dataclass(frozen=True)
 class Touch:
@@ -20,10 +22,8 @@ class Touch:
 
     @property
     def is_flanking(self) -> bool:
-        """WMA-141: the enemy's front edge or corner is on this stand's side or rear."""
-        return self.theirs in (Part.FRONT, Part.FRONT_CORNER) and (
-            self.own in (Part.FLANK, Part.REAR) or (self.own is Part.REAR_CORNER and self.theirs is Part.FRONT)
-        )
+        """WMA-141: the enemy's front edge or corner is on this stand's side, rear or rear corner."""
+        return self.theirs in FRONTAL and self.own not in FRONTAL
 
 
 @dataclass(frozen=True)

@@ -150,6 +150,7 @@ class Army:
     troops: tuple[Troop, ...]
     units: tuple[Muster, ...]
     officers: tuple[Officer, ...]  # the general first
+    breaks_at: int = 0  # a campaign's stake, in place of WMA-107
 
     @cached_property
     def is_skirmishing(self) -> bool:
@@ -167,7 +168,7 @@ class Army:
 
     @property
     def break_point(self) -> int:
-        return max((len(self.core) + 1) // 2, 1)
+        return self.breaks_at or max((len(self.core) + 1) // 2, 1)
 
     @cached_property
     def has_camels(self) -> bool:

@@ -1,11 +1,10 @@
 """The course of a turn (WMA-112). Whatever needs no decision is done here."""
 
 from suite.engine.phrases import say
-from suite.engine.plane import Box, Pose
-from suite.games.warmaster import business, charging, combat, placing, returning, shooting, victory
+from suite.games.warmaster import business, charging, combat, encampment, placing, returning, shooting, victory
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Phase, Task, Topic
-from suite.games.warmaster.tables import NORTH, SIDES, SOUTH, Special, enemy_of
+from suite.games.warmaster.tables import NORTH, SIDES, SOUTH
 
 PHASES = {
     Phase.INITIATIVE: say("Initiative"),
@@ -90,21 +89,8 @@ def _end_phase(field: Field, following: Phase) -> None:
     for unit in list(field.units.values()):
         if (unit.hits and not unit.foes) or unit.has_evaded or unit.has_shot or unit.has_advanced:
             field.set(unit, hits=unit.hits if unit.foes else 0, has_evaded=False, has_shot=False, has_advanced=False)
-    _sack_camps(field)
+    encampment.sack(field)
     field.phase = following
-
-
-def _sack_camps(field: Field) -> None:
-    """WMA-184"""
-    for patch in (each for each in field.tables.ground.patches if each.kind == "camp" and each.id in field.units):
-        (west, south), (east, north), camp = patch.points[0], patch.points[2], field[patch.id]
-        if camp.id in field.sacked or not field.has(camp, Special.ENCAMPMENT):
-            continue
-        ground = Box(Pose((west + east) / 2, north), east - west, north - south)
-        inside = {each.side for each in field.standing() if any(ground.holds(s.centre) for s in each.shape.stands)}
-        if inside == {enemy_of(camp.side)}:
-            field.sacked += (camp.id,)
-            field.tell(say("{unit} is sacked.", unit=field.name(camp)), "WMA-184", ground.centre)
 
 
 def _end_turn(field: Field) -> None:

@@ -121,9 +121,11 @@ def test_legions_and_shieldwalls_have_their_edge_in_the_first_round():
 
 
 @rule("WMA-175")
-def test_each_6_of_the_maniples_behind_cancels_a_hit():
-    battle = melee(theirs={"y": at("maniple", 100, 102)}).fight(hits(4, 9) + hits(0, 9) + "661")
+def test_each_6_of_the_maniples_behind_cancels_a_hit_on_other_maniples():
+    behind = {"y": at("maniple", 100, 102)}
+    battle = melee(north="maniple", theirs=behind).fight(hits(4, 9) + "1111" + hits(0, 9) + "661")
     assert (battle["x"].strength, battle["x"].hits) == (3, 2)
+    assert "Maniples" not in melee(theirs=behind).fight(hits(4, 9)).words
 
 
 @rule("WMA-144", "WMA-143", "WMA-40")
@@ -298,10 +300,70 @@ def test_scythed_chariots_go_after_one_round_and_confuse_those_they_drive_off():
 
 
 @rule("WMA-183")
-def test_hamippoi_share_their_cavalrys_combat_and_pursue_riders():
+def test_hamippoi_share_their_cavalrys_combat_and_pursue_riders_only_with_it():
     battle = melee("horse", "horse", ours={"b": at("hamippoi", 112, 99)})
     assert support.combats(battle.field) == [("a", "b", "x")]
-    assert battle.fight(hits(2, 9)).refusal(Answer(Reply.PURSUE, "b")) is None
+    assert battle.fight(hits(2, 9)).refusal(Answer(Reply.PURSUE, "b")) == "WMA-146"
+    assert battle.answer("pursue", unit="a").refusal(Answer(Reply.PURSUE, "b")) is None
+
+
+@rule("WMA-174", "WMA-141")
+def test_a_legionary_stand_is_steady_with_an_enemy_at_its_front_corner_but_not_at_its_rear_corner():
+    one = at("legion", 100, 100, stands=1)
+    assert melee(one, at("foot", 96, 100, stands=1)).bonus("a") == 1
+    battle = melee(one, at("foot", 100, 100, stands=1), theirs={"y": at("foot", 104, 98, 0, stands=1)})
+    assert (battle.bonus("a"), battle.dice("a")) == (0, 2)
+
+
+@rule("WMA-179")
+@pytest.mark.parametrize(("stands", "dice"), [(2, 12), (1, 5)])
+def test_elephants_that_are_down_to_one_stand_lose_their_extra_die(stands, dice):
+    battle = Battle({"a": at("elephants", 100, 90, stands=stands)}, {"x": at("foot", 100, 100)})
+    assert battle.act(Charge("a", "x")).dice("a") == dice
+
+
+@rule("WMA-179")
+@pytest.mark.parametrize(("die", "is_confused"), [("5", False), ("6", True)])
+def test_retreating_elephants_rampage_through_the_enemy_that_they_touched(die, is_confused):
+    battle = melee(north="elephants").fight(hits(1, 6) + "1" + hits(0, 12) + die)
+    assert (battle.front("x"), battle["a"].is_confused) == ((100, 101), is_confused)
+
+
+@rule("WMA-173")
+def test_only_the_phalanx_stand_that_is_flanked_loses_its_defence_against_horse():
+    south = {"a": at("horse", 100, 100, stands=2, is_charging=True), "b": at("foot", 103, 102.5, 270, stands=1)}
+    battle = Battle(south, {"x": at("phalanx", 100, 100)})
+    assert {each.needed for each in blows.blows_of(battle.field, battle["a"])} == {5}
+    south["a"] = at("horse", 103.5, 100, stands=1, is_charging=True)
+    battle = Battle(south, {"x": at("phalanx", 100, 100)})
+    assert {each.needed for each in blows.blows_of(battle.field, battle["a"])} == {4}
+
+
+@rule("WMA-50", "WMA-173", "WMA-176")
+@pytest.mark.parametrize(("second", "thrown"), [("shieldwall", (4, 5)), ("phalanx", (5, 6))])
+def test_an_advance_is_a_charge_to_the_shieldwall_or_phalanx_that_meets_it(second, thrown):
+    battle = melee("horse", theirs={"y": at(second, 100, 115)}).fight(hits(9, 9)).answer("advance", unit="a")
+    assert {(each.needed, each.armour) for each in blows.blows_of(battle.field, battle["a"])} == {thrown}
+
+
+@rule("WMA-50", "WMA-173")
+def test_a_phalanx_advances_20_cm_in_any_formation():
+    column, weak = at("phalanx", 100, 100, array=Array.COLUMN), at("foot", 100, 100, stands=1)
+    battle = melee(column, weak, theirs={"y": at("foot", 100, 120)}).fight(hits(3, 3))
+    assert battle.refusal(Answer(Reply.ADVANCE, "a")) is None
+
+
+@rule("WMA-172", "WMA-52")
+def test_a_warband_is_cowed_only_in_the_round_after_its_retreat():
+    battle = melee(north="warband").fight(hits(1, 9)).answer("pursue")
+    assert "The combat is unresolved" in battle.words and battle.dice("x") == 9
+
+
+@rule("WMA-51", "WMA-144")
+def test_when_a_side_falls_back_1_cm_its_supporters_go_no_farther():
+    battle = melee(ours={"b": at("foot", 100, 98)}, theirs={"y": at("foot", 100, 102)}).fight()
+    battle.answer("step back", "666").answer("step back", "666")
+    assert [battle.front(each)[1] for each in "abxy"] == [99, 97, 101, 103]
 
 
 @pytest.mark.parametrize(("gap", "is_contact"), [(TOUCH + 5e-7, True), (TOUCH + 0.001, False)])

@@ -202,6 +202,27 @@ def test_horses_near_camels_blunder_on_any_failure(y, own, is_blunder):
     assert ("blunder" in battle.act(battle.moving("a", -1), FAIL).words) == is_blunder
 
 
+@rule("WMA-180")
+def test_an_allys_camels_unsettle_horses_too():
+    battle = Battle({"a": at("horse", 100, 100)}, allies={"b": at("camels", 120, 100)})
+    assert "blunder" in battle.act(battle.moving("a", -1), FAIL).words
+
+
+@rule("WMA-05", "WMA-179")
+@pytest.mark.parametrize(
+    ("fourth", "units", "need"), [("elephant", "abcd", 10), ("elephant", "bcd", 9), ("elephants", "abcd", 9)]
+)
+def test_a_single_elephant_does_not_spoil_a_brigade_of_warbands(fourth, units, need):
+    line = {id: at("warband", 100, 104 - 2 * n) for n, id in enumerate("abc")}
+    assert Battle(line | {"d": at(fourth, 100, 98)}).need(units) == need
+
+
+@rule("WMA-114", "WMA-173")
+def test_a_phalanx_evades_at_half_pace():
+    battle = Battle({"a": at("phalanx", 100, 100)}, {"x": at("foot", 100, 110)})
+    assert [battle.refusal(Evade("a", far)) for far in (10, 10.1)] == [None, "WMA-114"]
+
+
 @rule("WMA-152")
 def test_portents_give_one_more_roll_once():
     battle = Battle({"a": at("foot", 100, 100)}, has_portents=True)

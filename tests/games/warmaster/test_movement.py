@@ -8,7 +8,7 @@ from suite.games.warmaster import charges, sight
 from suite.games.warmaster.actions import Charge, Evade, Move, Order, Place
 from suite.games.warmaster.shapes import Array, Edge, arrayed
 from tests.games.warmaster.battles import patch
-from tests.games.warmaster.positions import GENERAL, PASS, Battle, at, hits, ragged
+from tests.games.warmaster.positions import GAME, GENERAL, PASS, Battle, at, hits, ragged
 
 rule = pytest.mark.rule
 
@@ -74,6 +74,22 @@ def test_runners_keep_up_with_the_chariots_that_they_touch():
     battle = Battle({"a": at("chariots", 100, 100), "b": at("runners", 100, 96), "c": at("runners", 112, 100)})
     moves = battle.moving("ab", 30), battle.moving("abc", 30), battle.moving("c", 30)
     assert [battle.refusal(each) for each in moves] == [None, "WMA-120", "WMA-120"]
+
+
+@rule("WMA-183")
+def test_runners_go_beyond_their_own_pace_only_with_their_chariots():
+    battle = Battle({"a": at("chariots", 100, 100), "b": at("runners", 112, 100)}, {"x": at("foot", 130, 125)})
+    alone = [Order(GENERAL, ("a", "b"), battle.moving("b", far).moves) for far in (20, 20.1)]
+    assert [battle.refusal(each) for each in alone] == [None, "WMA-183"]
+    assert battle.refusal(Order(GENERAL, ("a", "b"), charge=Charge("b", "x"))) == "WMA-124"
+
+
+@rule("WMA-173")
+def test_a_phalanx_in_column_goes_and_charges_at_half_pace():
+    battles = [
+        Battle({"a": at("phalanx", 100, 100, array=Array.COLUMN)}, {"x": at("foot", 100, y)}) for y in (110, 110.1)
+    ]
+    assert [each.refusal(Charge("a", "x")) for each in battles] == [None, "WMA-173"]
 
 
 @rule("WMA-121")
@@ -163,6 +179,17 @@ def test_only_a_declared_charge_touches_the_enemy():
 )
 def test_the_zone_that_holds_most_of_the_charger_gives_the_edge(x, y, facing, expected):
     assert edge(Battle({"a": at("horse", x, y, facing)}, {"x": at("foot", 100, 120)})) is expected
+
+
+@rule("WMA-16")
+def test_a_die_picks_the_edge_only_if_the_charger_is_split_evenly():
+    def battle(x):  # the target's corner is at (106, 120), so the zones part along x + y = 226
+        return Battle({"a": at("horse", x, 226 - 116, 315)}, {"x": at("foot", 100, 120)})
+
+    assert "charges the front" in battle(116).act(Charge("a", "x"), "3").words
+    assert "charges the left flank" in battle(116).act(Charge("a", "x"), "4").words
+    assert [len(GAME.foresee(battle(x).view, Charge("a", "x")).notes) for x in (115.7, 116, 116.3)] == [0, 1, 0]
+    assert (edge(battle(115.7)), edge(battle(116.3))) == (Edge.FRONT, Edge.LEFT)
 
 
 @rule("WMA-17", "WMA-124")

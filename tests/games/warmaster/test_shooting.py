@@ -116,6 +116,8 @@ def test_a_friend_cannot_make_way_into_the_very_unit_that_pushes_it():
     wrapped = Pose(100, 120, 180), Pose(102, 122, 270), Pose(100, 124, 180)
     north = {"x": at("foot", 0, 0, stands=wrapped), "y": at("foot", 100, 122, stands=1)}
     battle = Battle({"a": at("archers", 100, 100, stands=1)}, north).fight("4 2")
+    assert [str(each.label) for each in battle.prompt.choices] == ["Stand firm", "Step aside"]
+    battle.answer("stand")
     assert (round(battle["x"].stands[0].y, 1), battle["x"].is_confused, battle.state.turn) == (120, True, 2)
 
 
@@ -141,6 +143,21 @@ def test_artillery_allows_no_saves_and_light_artillery_goes_through_ranks():
 
     assert (blow(Array.LINE), blow(Array.COLUMN)) == ([(1, 0)], [(3, 0)])
     assert "on a" not in Battle({"a": at("foot", 100, 100)}, {"x": at("onager", 100, 115)}).act(Charge("a", "x")).words
+
+
+@rule("WMA-182")
+@pytest.mark.parametrize(("y", "struck"), [(132, [("x", 1, 4), ("y", 1, 4)]), (132.5, [("x", 1, 4)])])
+def test_a_bolt_goes_on_into_another_unit_that_touches_its_target(y, struck):
+    north = {"x": at("foot", 100, 130), "y": at("foot", 100, y)}
+    assert shots(Battle({"a": at("scorpions", 100, 100, stands=1)}, north)) == struck
+
+
+@rule("WMA-182")
+def test_a_bolt_that_goes_on_into_a_combat_drives_nobody_back_and_counts_in_the_round():
+    south = {"a": at("scorpions", 100, 100, stands=1), "b": at("foot", 100, 134, 180)}
+    battle = Battle(south, {"x": at("horse", 100, 130), "y": at("foot", 100, 134, 0)})
+    assert [target for target, _dice, _needed in shots(battle)] == ["b", "x", "y"]
+    assert "South wins the round, 1 to 0" in battle.fight("114").words and "driven" not in battle.words
 
 
 @rule("WMA-133")
