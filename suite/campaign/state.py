@@ -29,6 +29,16 @@ class Sighting:
     turn: int
     force: Force
     size: int
+    zone: str = ""
+
+
+@dataclass(frozen=True)
+class Wear:
+    """Units that all know an army to have lost, though only its owner knows which."""
+
+    turn: int
+    units: int
+    is_certain: bool = True  # else it may have had none of the kind
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,7 @@ class Flag:
     exhausted: bool = False
     fled: bool = False  # this turn
     seen: Sighting | None = None
+    wear: tuple[Wear, ...] = ()  # since it was seen
 
 
 class Stage(StrEnum):

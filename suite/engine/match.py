@@ -1,5 +1,6 @@
 """One playing of a Game: its history, its dice, and who may see or take back what."""
 
+import hmac
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,6 +10,9 @@ from suite.engine.dice import Dice, GivenDice, NeedRoll, RollRequest, SeededDice
 from suite.engine.game import REFEREE, Action, Edit, Event, Game, Outcome, Refusal, Refused, State, View
 from suite.engine.journal import Bookmark, Entry, Journal, Notice, Pending, Snapshot, Step
 from suite.engine.phrases import Phrase, say
+from suite.engine.text import N_
+
+_REWOUND = N_("The referee rewound the game to this point: {reason}")
 
 
 class Match(Generic[State, View, Action, Edit]):
@@ -181,6 +185,10 @@ class Match(Generic[State, View, Action, Edit]):
         """For a computer player's guesses at this step. What they come to tells nothing of the dice."""
         return f"{self._bookmark.seed}:players:{self._bookmark.head}"
 
+    def token(self, purpose: str) -> str:
+        """The same for the life of the match, and in its backups. It tells nothing of the seed, or of other tokens."""
+        return hmac.digest(self._bookmark.seed.encode(), purpose.encode(), "sha256").hex()[:32]
+
     # Taking back
 
     def can_undo(self, seat: str) -> bool:
@@ -222,9 +230,14 @@ class Match(Generic[State, View, Action, Edit]):
         """Goes to just after any step, on this line or an abandoned one. It may cross rolls, so all are told."""
         if not reason.strip():
             raise Refused(Refusal(say("Give a reason, for the log.")))
-        text = say("The referee rewound the game to this point: {reason}", reason=reason.strip())
-        self._go_to(step, self._notice(text))
+        self._go_to(step, self._notice(say(_REWOUND, reason=reason.strip())))
         self._undone = []
+
+    @property
+    def interventions(self) -> int:
+        """How often the referee has corrected or rewound, on any line."""
+        rewinds = sum(notice.text.text == _REWOUND for notice in self._notices)
+        return rewinds + sum(step.kind == "correction" for step in self.steps)
 
     def announce(self, text: Phrase) -> None:
         """Tells everyone, for good, of something done outside the game."""
