@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from suite.engine.resources import shipped_toml
 
-Point = tuple[float, float]  # km east and km south of the map's top left corner
+Point = tuple[float, float]  # east and south of the map's top left corner, in units of which a red zone is 9 wide
 
 
 class Going(StrEnum):
@@ -44,35 +44,48 @@ class Ornament(StrEnum):
     MOUNTAINS = "mountains"
     HILLS = "hills"
     FOREST = "forest"
+    MARSH = "marsh"
     RIVER = "river"
+    FRONTIER = "frontier"
     VOLCANO = "volcano"
     SEA_NAME = "sea-name"
     LAND_NAME = "land-name"
     GALLEY = "galley"
+    TOWER = "tower"
     TITLE = "title"
     COMPASS = "compass"
     SCALE = "scale"
     KEY = "key"
 
 
+SPREADS = (Ornament.MOUNTAINS, Ornament.HILLS, Ornament.FOREST, Ornament.MARSH)
+LINES = (*SPREADS, Ornament.RIVER, Ornament.FRONTIER)
+NAMES = (Ornament.TITLE, Ornament.LAND_NAME, Ornament.SEA_NAME)
+
+
 @dataclass(frozen=True)
 class Decoration:
-    """Something drawn that no rule reads. Ranges, woods and rivers follow their points; the rest stand on the first."""
+    """Something drawn that no rule reads. LINES follow their points; the rest stand on the first."""
 
     kind: Ornament
     points: tuple[Point, ...]
-    size: float = 0.0  # km: how far a range or wood spreads, how tall letters are, how wide anything else is
-    text: str = ""
+    size: float = 0.0  # how far a range or wood spreads, how tall letters are, how wide anything else is
+    text: str = ""  # of NAMES, and of a river
+    angle: int = 0  # of NAMES, in degrees clockwise
 
 
 @dataclass(frozen=True)
 class CampaignMap:
     zones: tuple[Zone, ...]
     paths: tuple[Path, ...]
-    size: tuple[float, float] = (345.0, 230.0)  # km
+    size: tuple[float, float] = (345.0, 230.0)
     land: tuple[tuple[Point, ...], ...] = ()
     decorations: tuple[Decoration, ...] = ()
     credits: str = ""
+    waters: tuple[tuple[Point, ...], ...] = ()  # seas and lakes
+    inland: bool = False  # the sheet is land with waters in it, and not sea with land in it
+    km: float = 1.0  # to a unit, for the scale
+    picture: str = ""  # a JPEG in base64, in place of the land and the sea
 
     def zone(self, zone_id: str) -> Zone:
         return self._zones[zone_id]

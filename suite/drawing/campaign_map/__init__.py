@@ -1,4 +1,4 @@
-"""The campaign map and what stands on it. Everything is painted in km."""
+"""The campaign map and what stands on it. Everything is painted in the map's own units."""
 
 from suite.drawing.campaign_map.flags import Flag, flag_rects, paint_flag
 from suite.drawing.campaign_map.layout import map_bounds, zone_rect

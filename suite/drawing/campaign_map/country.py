@@ -1,43 +1,97 @@
-"""Sea, land and relief: all that lies under the zones and paths."""
+"""Sea, land and rivers, or a picture of them: all that lies under the zones and paths."""
 
+import base64
+import math
 import random
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from statistics import median
 
 import shapely
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtCore import QBuffer, QByteArray, QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, QPainterPath, QRadialGradient
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from suite.campaign.map import CampaignMap, Decoration, Ornament
-from suite.drawing.art import DARK_ROCK, LEAF, ROCK_SHADE, paint_hillock, paint_peak, paint_tree, polygon, stroke
-from suite.drawing.campaign_map.layout import curve, name_rect, radius, sheet_rect
-from suite.drawing.style import faded, pen, saved
+from suite.campaign.map import SPREADS, CampaignMap, Decoration, Ornament, Point
+from suite.drawing.art import DARK_ROCK, LEAF, ROCK_SHADE, polygon, stroke
+from suite.drawing.campaign_map.layout import curve, river_name, sheet_rect
+from suite.drawing.campaign_map.relief import paint_relief
+from suite.drawing.style import RED, faded, lettering, pen, saved
 
 SEA_INK = QColor("#44707c")
+PICTURE_SIDE = 2400  # pixels, at most
 _SHALLOWS, _LAND = QColor("#dcebe2"), QColor("#f0e2bb")
-# For each kind that is scattered: the width of one in km, and the tint of the ground beneath.
-_SCATTERED = {Ornament.MOUNTAINS: (8.5, ROCK_SHADE), Ornament.FOREST: (3.6, LEAF), Ornament.HILLS: (6.0, ROCK_SHADE)}
+_TINTS = {Ornament.FOREST: LEAF, Ornament.MARSH: SEA_INK}
+_SKETCHY = 8.0  # an outline with longer sides than this was clicked, and not traced
+_BEYOND = 30.0  # how far an inland sheet's land runs on under the frame
 
 
 def paint_country(painter: QPainter, chart: CampaignMap) -> None:
-    land = shapely.union_all([shapely.Polygon(shore) for shore in chart.land])
-    coast = _outline(land)
-    _paint_sea(painter, sheet_rect(chart), land)
-    painter.fillPath(coast, _LAND)
-    for depth in (0.9, 2.0, 3.6):
-        painter.fillPath(_outline(land - land.buffer(-depth)), faded("#b98f4a", 0.13))
-    for decoration in chart.decorations:
-        if decoration.kind in _SCATTERED:
-            for share in (0.5, 0.75, 1.0, 1.25):
-                ground = curve(decoration.points).buffer(decoration.size * share) & land
-                painter.fillPath(_outline(ground), faded(_SCATTERED[decoration.kind][1], 0.05))
-        elif decoration.kind is Ornament.RIVER:
-            _paint_river(painter, decoration, land)
-    painter.strokePath(coast, pen(DARK_ROCK, 0.5))
-    _paint_relief(painter, chart, land)
+    sheet, land = sheet_rect(chart), land_of(chart)
+    with saved(painter):
+        painter.setClipRect(sheet, Qt.ClipOperation.IntersectClip)
+        if chart.picture:
+            painter.fillRect(sheet, _LAND)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(sheet, decoded(chart.picture))
+        else:
+            _paint_sea(painter, sheet, land)
+            _paint_land(painter, chart, land)
+        _paint_rivers(painter, [each for each in chart.decorations if each.kind is Ornament.RIVER], land)
+        for frontier in (each for each in chart.decorations if each.kind is Ornament.FRONTIER):
+            _paint_frontier(painter, frontier)
+        painter.strokePath(outline(land), pen(DARK_ROCK, 0.5))
+        paint_relief(painter, chart, land)
 
 
-def _outline(area: BaseGeometry) -> QPainterPath:
+@lru_cache(maxsize=2)
+def decoded(picture: str) -> QImage:
+    """Null if it is damaged, or larger than a map's picture may be."""
+    data = QBuffer()
+    data.setData(QByteArray(base64.b64decode(picture)))
+    reader = QImageReader(data, b"jpeg")
+    reader.setAutoDetectImageFormat(False)
+    return reader.read() if max(reader.size().width(), reader.size().height()) <= PICTURE_SIDE else QImage()
+
+
+def land_of(chart: CampaignMap) -> BaseGeometry:
+    whole = shapely.box(-_BEYOND, -_BEYOND, chart.size[0] + _BEYOND, chart.size[1] + _BEYOND)
+    if chart.picture:
+        return whole
+    land, waters = (shapely.union_all([shore(each) for each in shores]) for shores in (chart.land, chart.waters))
+    return (whole - waters) | land if chart.inland else land - waters
+
+
+@lru_cache(maxsize=128)
+def shore(points: Sequence[Point]) -> BaseGeometry:
+    """What the outline encloses. A sketch of a few clicks is rounded, and given bays and capes."""
+    ring: Sequence[Point] = (*points, points[0])
+    if median(math.dist(*side) for side in pairwise(ring)) > _SKETCHY:
+        chance = random.Random(len(points))
+        for _pass in range(2):  # each cuts the corners off
+            ring = [
+                (a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share)
+                for a, b in pairwise(ring)
+                for share in (0.15, 0.85)
+            ]
+            ring = [*ring, ring[0]]
+        for _pass in range(5):
+            ring = [ring[0], *(each for side in pairwise(ring) for each in _roughened(*side, chance))]
+    pieces = shapely.get_parts(shapely.get_parts(shapely.make_valid(shapely.Polygon(ring))))
+    return shapely.union_all([each for each in pieces if each.area])
+
+
+def _roughened(start: Point, end: Point, chance: random.Random) -> tuple[Point, ...]:
+    if (length := math.dist(start, end)) < 3:
+        return (end,)
+    aside = chance.uniform(-1, 1) * min(0.2, 3.5 / length)
+    across, down = end[0] - start[0], end[1] - start[1]
+    return (start[0] + across / 2 - down * aside, start[1] + down / 2 + across * aside), end
+
+
+def outline(area: BaseGeometry) -> QPainterPath:
     path = QPainterPath()
     for ring in shapely.get_rings(shapely.get_parts(area)):
         path.addPolygon(polygon(ring.coords))
@@ -52,95 +106,40 @@ def _paint_sea(painter: QPainter, sheet: QRectF, land: BaseGeometry) -> None:
     painter.fillRect(sheet, water)
     # An engraver's water lines, which echo the shore ever more faintly.
     for distance, strength in ((8.5, 0.1), (5.4, 0.17), (3.1, 0.26), (1.4, 0.38)):
-        echo = _outline(land.buffer(distance + 2).buffer(-2))
+        echo = outline(land.buffer(distance + 2).buffer(-2))
         painter.fillPath(echo, faded(_SHALLOWS, 0.27))
         painter.strokePath(echo, pen(faded(SEA_INK, strength), 0.25))
 
 
-def _paint_river(painter: QPainter, river: Decoration, land: BaseGeometry) -> None:
-    line = curve(river.points)
-    for start, width in ((0.0, 0.3), (0.3, 0.5), (0.65, 0.7)):
-        for reach in shapely.get_parts(substring(line, start, 1, normalized=True) & land):
-            painter.strokePath(stroke(reach.coords), pen("#93b6bb", width))
+def _paint_land(painter: QPainter, chart: CampaignMap, land: BaseGeometry) -> None:
+    painter.fillPath(outline(land), _LAND)
+    for depth in (0.9, 2.0, 3.6):
+        painter.fillPath(outline(land - land.buffer(-depth)), faded("#b98f4a", 0.13))
+    for decoration in (each for each in chart.decorations if each.kind in SPREADS):
+        for share in (0.5, 0.75, 1.0, 1.25):
+            ground = curve(decoration.points).buffer(decoration.size * share) & land
+            painter.fillPath(outline(ground), faded(_TINTS.get(decoration.kind, ROCK_SHADE), 0.05))
 
 
-def _paint_relief(painter: QPainter, chart: CampaignMap, land: BaseGeometry) -> None:
-    chance = random.Random(0)  # the same hills at every painting
-    for x, y, kind in sorted(_scatter(chart, land, chance), key=lambda spot: spot[1]):
-        width = _SCATTERED[kind][0] * (0.85 + 0.3 * chance.random())
+def _paint_rivers(painter: QPainter, rivers: Sequence[Decoration], land: BaseGeometry) -> None:
+    """Each widens from its source. All the banks come first, so that none crosses a confluence."""
+    for bank, colour in ((0.45, QColor("#6f979f")), (0, QColor("#9fc2c6"))):
+        for river in (each for each in rivers if each.size or not bank):
+            for start, share in ((0.0, 0.45), (0.15, 0.6), (0.3, 0.75), (0.5, 0.88), (0.7, 1.0)):
+                for reach in shapely.get_parts(substring(curve(river.points), start, 1, normalized=True) & land):
+                    ink = pen(colour if river.size else "#93b6bb", (river.size or 0.7) * share + bank)
+                    painter.strokePath(stroke(reach.coords), ink)
+    for river in (each for each in rivers if each.text):
+        start, end, size = river_name(river)
+        along = QLineF(QPointF(*start), QPointF(*end))
         with saved(painter):
-            # Scenery stays paler than the paths, which use the same signs.
-            painter.setOpacity(0.62 if kind is Ornament.FOREST else 0.8)
-            if kind is Ornament.MOUNTAINS:
-                paint_peak(painter, QPointF(x, y), width, 2 * chance.random() - 1)
-            elif kind is Ornament.FOREST:
-                paint_tree(painter, QPointF(x, y), width)
-            else:
-                paint_hillock(painter, QPointF(x, y), width)
-    for decoration in chart.decorations:
-        if decoration.kind is Ornament.VOLCANO:
-            _paint_volcano(painter, decoration)
+            painter.translate(along.center())
+            painter.rotate(-along.angle())
+            painter.fillPath(lettering(river.text, QPointF(), size, serif=True, italic=True), SEA_INK.darker(115))
 
 
-def _scatter(chart: CampaignMap, land: BaseGeometry, chance: random.Random) -> list[tuple[float, float, Ornament]]:
-    """Places for peaks, trees and hills, clear of each other and of everything a player must read."""
-    free = land - _kept_clear(chart)
-    spots: list[tuple[float, float, Ornament]] = []
-    for kind, (width, _tint) in _SCATTERED.items():
-        room = free.buffer(-0.36 * width)
-        spacing = width * (1.3 if kind is Ornament.HILLS else 0.68 if kind is Ornament.MOUNTAINS else 0.95)
-        for decoration in (decoration for decoration in chart.decorations if decoration.kind is kind):
-            spread = curve(decoration.points).buffer(decoration.size)
-            west, north, east, south = spread.bounds
-            tries = [
-                (west + (east - west) * chance.random(), north + (south - north) * chance.random())
-                for _ in range(int(10 * (east - west) * (south - north) / spacing**2))
-            ]
-            for (x, y), fits in zip(tries, shapely.contains_xy(spread & room, tries), strict=True):
-                if fits and all(
-                    (x - u) ** 2 + (y - v) ** 2 > (spacing if other is kind else 5.5) ** 2 for u, v, other in spots
-                ):
-                    spots.append((x, y, kind))
-    return spots
-
-
-def _kept_clear(chart: CampaignMap) -> BaseGeometry:
-    shapes = [curve(chart.course(*path.ends)).buffer(1.9) for path in chart.paths]
-    for zone in chart.zones:
-        name = name_rect(zone)
-        shapes.append(shapely.box(name.left(), name.top(), name.right(), name.bottom()))
-        shapes.append(shapely.Point(zone.x, zone.y).buffer(radius(zone) + 1))
-    for decoration in chart.decorations:
-        x, y = decoration.points[0]
-        if decoration.kind is Ornament.VOLCANO:
-            shapes.append(shapely.Point(x, y).buffer(decoration.size * 0.45))
-        elif decoration.kind is Ornament.LAND_NAME:
-            half = decoration.size * len(decoration.text) / 2
-            shapes.append(shapely.LineString([(x - half, y), (x + half, y)]).buffer(decoration.size * 0.6))
-    return shapely.union_all(shapes)
-
-
-def _paint_volcano(painter: QPainter, volcano: Decoration) -> None:
-    with saved(painter):
-        painter.translate(*volcano.points[0])
-        painter.scale(volcano.size / 100, volcano.size / 100)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded("#6f675e", 0.4))
-        for x, y, size in ((1, -33, 4), (6, -38, 5.5), (14, -41, 6.5), (24, -42, 5.5), (32, -41, 3.5)):
-            painter.drawEllipse(QPointF(x, y), size * 1.2, size)
-        cone = QPainterPath(QPointF(-50, 26))
-        cone.quadTo(-20, 8, -8, -26)
-        cone.quadTo(0, -22, 8, -26)
-        cone.quadTo(20, 8, 50, 26)
-        painter.fillPath(cone, QColor("#cdb791"))
-        shade = QPainterPath(QPointF(8, -26))
-        shade.quadTo(20, 8, 50, 26)
-        shade.lineTo(12, 28)
-        shade.quadTo(2, 4, 2, -24)
-        painter.fillPath(shade, QColor("#8e7553"))
-        snow = [(-8, -26), (0, -24), (8, -26), (15, -9), (8, -13), (4, -5), (-2, -13), (-8, -6), (-10, -12), (-15, -9)]
-        painter.fillPath(stroke(snow), faded("#fffaf0", 0.85))
-        for gully in (((-12, 2), (-24, 21)), ((-4, 3), (-8, 22))):
-            painter.strokePath(stroke(gully), pen(ROCK_SHADE, 1.4))
-        painter.strokePath(cone, pen(DARK_ROCK, 1.8))
-        painter.strokePath(stroke([(-5, -26), (0, -25), (5, -26)]), pen("#c4482a", 2.6))
+def _paint_frontier(painter: QPainter, frontier: Decoration) -> None:
+    track, dashes = stroke(curve(frontier.points).coords), pen(faded(DARK_ROCK, 0.8), frontier.size / 5)
+    dashes.setDashPattern([5, 3, 0.1, 3])
+    painter.strokePath(track, pen(faded(RED, 0.12), frontier.size))
+    painter.strokePath(track, dashes)

@@ -16,6 +16,7 @@ from suite.drawing.style import GOLD, INK, faded, fit, lettering, pen, saved
 
 _WIDTH, _HEIGHT, _GAP = 10.0, 13.0, 0.3
 _REACH = range(-4, 5)  # rows and columns of places around a zone
+_LAST_RESORT = 1e7  # on a crowded map, a flag hides something rather than go missing
 _DRAWING = QRectF(-50, 0, 100, 130)
 _WHITE = QColor("#fffaf0")
 
@@ -58,7 +59,8 @@ def _places(chart: CampaignMap, zone: Zone, count: int, taken: list[QRectF]) -> 
         spot = (place.center().x(), place.center().y())
         own = math.dist(spot, (zone.x, zone.y))
         astray = max(0.0, own + 4 - min((math.dist(spot, rival) for rival in rivals), default=math.inf))
-        return (own + math.dist(spot, (first.x(), first.y())) + 3 * astray) ** 2
+        is_free = sheet.contains(place) and not any(map(place.intersects, taken))
+        return (own + math.dist(spot, (first.x(), first.y())) + 3 * astray) ** 2 + (0 if is_free else _LAST_RESORT)
 
     def best(shift: float) -> list[QRectF]:
         corner = QRectF(first.x() - _WIDTH / 2, first.y() - _HEIGHT / 2, _WIDTH, _HEIGHT)
@@ -66,8 +68,7 @@ def _places(chart: CampaignMap, zone: Zone, count: int, taken: list[QRectF]) -> 
             corner.translated((column + shift) * (_WIDTH + _GAP), row * (_HEIGHT + _GAP))
             for row, column in product(_REACH, _REACH)
         )
-        free = (cell for cell in cells if sheet.contains(cell) and not any(map(cell.intersects, taken)))
-        return sorted(free, key=cost)[:count]
+        return sorted(cells, key=cost)[:count]
 
     return min(best(0), best(0.5), key=lambda places: sum(map(cost, places)))
 

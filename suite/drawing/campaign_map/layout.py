@@ -1,16 +1,20 @@
 """Where things lie on the map. No measure here depends on the fonts that are installed."""
 
+import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
+import shapely
 from PySide6.QtCore import QPointF, QRectF
-from shapely import LineString
+from shapely import LineString, affinity, box
+from shapely.geometry.base import BaseGeometry
 
-from suite.campaign.map import CampaignMap, Point, Zone
+from suite.campaign.map import LINES, NAMES, SPREADS, CampaignMap, Decoration, Ornament, Point, Zone
 from suite.drawing.art import square
 
 FRAME = 3.0
+KEY = QRectF(0, 0, 104, 29)
 _CURVE_STEPS = np.linspace(0, 1, 10, endpoint=False)[:, np.newaxis]
 
 
@@ -50,10 +54,43 @@ def name_rect(zone: Zone) -> QRectF:
     return rect
 
 
+def footprint(decoration: Decoration) -> BaseGeometry:
+    """The ground that it covers."""
+    kind, size, (x, y) = decoration.kind, decoration.size, decoration.points[0]
+    if kind in LINES:
+        ground: BaseGeometry = curve(decoration.points).buffer(size if kind in SPREADS else size / 2 + 0.2)
+        if kind is Ornament.RIVER and decoration.text:
+            *ends, height = river_name(decoration)
+            ground |= LineString(ends).buffer(height / 2)
+        return ground
+    if kind in NAMES:
+        half = size * max(len(decoration.text), 1) / 2
+        return affinity.rotate(box(x - half, y - 0.6 * size, x + half, y + 0.6 * size), decoration.angle)
+    if kind is Ornament.KEY:
+        return box(x, y, x + size, y + size * KEY.height() / KEY.width())
+    if kind is Ornament.SCALE:
+        return box(x - 2, y - 6, x + size + 7, y + 2)
+    return LineString([(x, y - size / 5 * (kind is Ornament.COMPASS)), (x, y)]).buffer(size * 0.45)
+
+
+def river_name(river: Decoration) -> tuple[Point, Point, float]:
+    """Where it starts and ends, and how tall it is: above the river's middle point, and never upside down."""
+    size, line = 3.6 + min(river.size, 4) / 2, curve(river.points)
+    middle = line.project(shapely.Point(river.points[len(river.points) // 2])) if river.points[2:] else line.length / 2
+    half = len(river.text) * size / 4
+    (x, y), (u, v) = sorted(line.interpolate(max(middle + step, 0)).coords[0][:2] for step in (-half, half))
+    lift = (river.size / 2 + 0.8 * size) / (math.dist((x, y), (u, v)) or 1)
+    across, down = (v - y) * lift, (x - u) * lift
+    return (x + across, y + down), (u + across, v + down), size
+
+
 def curve(points: Sequence[Point]) -> LineString:
     """A smooth line through the points."""
-    knots = np.array(points)
+    knots = np.array([point for point, _repeats in groupby(points)], dtype=float)
+    if len(knots) < 2:
+        return LineString([knots[0], knots[0] + (0.1, 0)])
     headings = np.gradient(knots, axis=0)
+    headings[~headings.any(axis=1)] = 1, 0  # where it doubles back on itself
     t, spans = _CURVE_STEPS, []
     for (start, leaving), (end, arriving) in pairwise(zip(knots, headings, strict=True)):
         # Tied to the span's own length, so that a short span beside a long one does not loop.

@@ -4,27 +4,29 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from shapely import LineString
 
-from suite.campaign.map import CampaignMap, Decoration, Going, Ornament, Zone
+from suite.campaign.map import NAMES, CampaignMap, Decoration, Going, Ornament, Zone
 from suite.drawing.art import DARK_ROCK, narrowed, paint_art, polygon, square
 from suite.drawing.campaign_map.country import SEA_INK
-from suite.drawing.campaign_map.layout import FRAME, map_bounds, sheet_rect
+from suite.drawing.campaign_map.layout import FRAME, KEY, map_bounds, sheet_rect
 from suite.drawing.campaign_map.network import paint_path, paint_zone
-from suite.drawing.style import FADED_INK, INK, PARCHMENT, RED, faded, lettering, pen, saved
-from suite.engine.text import N_, _
+from suite.drawing.style import FADED_INK, INK, PARCHMENT, RED, faded, lettering, paint_lettering, pen, saved
+from suite.engine.text import N_, _, number
 
-_KEY = QRectF(0, 0, 104, 29)
 _GOINGS = {Going.ROAD: N_("Road"), Going.FOREST: N_("Forest path"), Going.MOUNTAIN: N_("Mountain path")}
 
 
 def paint_margins(painter: QPainter, chart: CampaignMap) -> None:
     for decoration in chart.decorations:
-        if paint := _PAINTERS.get(decoration.kind):
-            with saved(painter):
-                painter.translate(*decoration.points[0])
+        with saved(painter):
+            painter.translate(*decoration.points[0])
+            painter.rotate(decoration.angle if decoration.kind in NAMES else 0)
+            if decoration.kind is Ornament.SCALE:
+                _paint_scale(painter, decoration, chart.km)
+            elif paint := _PAINTERS.get(decoration.kind):
                 paint(painter, decoration)
     sheet = sheet_rect(chart)
     credit = _from_left(_(chart.credits), 4, sheet.bottom() - 3.6, 3.1, sheet.width() - 8)
-    painter.fillPath(credit, SEA_INK.darker(170))
+    paint_lettering(painter, credit, SEA_INK.darker(170), faded(PARCHMENT, 0.8) if chart.picture else None, 1)
 
 
 def paint_frame(painter: QPainter, chart: CampaignMap) -> None:
@@ -71,6 +73,19 @@ def _paint_galley(painter: QPainter, galley: Decoration) -> None:
     paint_art(painter, square(QPointF(), galley.size), "galley")
 
 
+def _paint_tower(painter: QPainter, tower: Decoration) -> None:
+    painter.scale(tower.size / 100, tower.size / 100)
+    painter.setPen(pen(DARK_ROCK, 5))
+    for colour, corners in (
+        ("#e3d8c0", [(-27, 55), (-22, -15), (22, -15), (27, 55)]),
+        ("#a98f66", [(-38, -12), (-38, -30), (38, -30), (38, -12)]),
+        ("#b5583c", [(-34, -30), (0, -60), (34, -30)]),
+    ):
+        painter.setBrush(QColor(colour))
+        painter.drawPolygon(polygon(corners))
+    painter.fillRect(QRectF(-8, 26, 16, 29), DARK_ROCK)
+
+
 def _paint_compass(painter: QPainter, compass: Decoration) -> None:
     painter.scale(compass.size / 100, compass.size / 100)
     painter.setBrush(faded(PARCHMENT, 0.5))
@@ -88,22 +103,25 @@ def _paint_compass(painter: QPainter, compass: Decoration) -> None:
     painter.fillPath(lettering(north, QPointF(0, -60), 17, serif=True, bold=True), DARK_ROCK)
 
 
-def _paint_scale(painter: QPainter, scale: Decoration) -> None:
+def _paint_scale(painter: QPainter, scale: Decoration, km: float) -> None:
     painter.setPen(pen(DARK_ROCK, 0.3))
     step = scale.size / 5
     for index in range(5):
         painter.setBrush(PARCHMENT if index % 2 else DARK_ROCK)
         painter.drawRect(QRectF(index * step, 0, step, 1.4))
-    for x, text in ((0, "0"), (scale.size, _("{distance} km").format(distance=round(scale.size)))):
+    for x, text in (
+        (0, "0"),
+        (scale.size, _("{distance} km").format(distance=number(scale.size * km, 0 if scale.size * km > 10 else 1))),
+    ):
         painter.fillPath(lettering(text, QPointF(x, -3), 4, serif=True), INK)
 
 
 def _paint_key(painter: QPainter, key: Decoration) -> None:
-    painter.scale(key.size / _KEY.width(), key.size / _KEY.width())
+    painter.scale(key.size / KEY.width(), key.size / KEY.width())
     painter.setBrush(QColor("#f3e8cb"))
     for inset, width in ((0, 0.5), (1, 0.2)):
         painter.setPen(pen(DARK_ROCK, width))
-        painter.drawRect(_KEY.adjusted(inset, inset, -inset, -inset))
+        painter.drawRect(KEY.adjusted(inset, inset, -inset, -inset))
     for y, (going, name) in zip((7, 14.5, 22), _GOINGS.items(), strict=True):
         paint_path(painter, LineString([(5, y), (21, y)]), going)
         painter.fillPath(_from_left(_(name), 24.5, y, 4.3, 30), INK)
@@ -117,7 +135,7 @@ _PAINTERS = {
     Ornament.LAND_NAME: _paint_land_name,
     Ornament.TITLE: _paint_title,
     Ornament.GALLEY: _paint_galley,
+    Ornament.TOWER: _paint_tower,
     Ornament.COMPASS: _paint_compass,
-    Ornament.SCALE: _paint_scale,
     Ornament.KEY: _paint_key,
 }

@@ -22,9 +22,12 @@ def paint_march(painter: QPainter, chart: CampaignMap, zones: Sequence[str], col
     """An arrow along each path from the first zone to the last. The zones themselves stay in view."""
     for start, end in pairwise(zones):
         # It keeps to the right, so that two armies on one path both show.
-        line = curve(chart.course(start, end)).offset_curve(1.3)
+        course = curve(chart.course(start, end))
+        beside = get_coordinates(course.offset_curve(1.3))
+        line = LineString(beside) if len(beside) else course
         tip = line.length - radius(chart.zone(end)) - 0.6
-        shaft = substring(LineString(get_coordinates(line)), radius(chart.zone(start)) + 1.2, tip - _HEAD)
+        neck = max(tip - _HEAD, 0.1)
+        shaft = substring(line, min(radius(chart.zone(start)) + 1.2, neck - 0.1), neck)
         aim = QLineF(QPointF(*shaft.coords[-1]), QPointF(*line.interpolate(tip).coords[0]))
         with saved(painter):
             painter.strokePath(stroke(shaft.coords), pen(_WHITE, 3.2))

@@ -13,9 +13,14 @@ from suite.drawing.style import saved
 
 def paint_map(painter: QPainter, chart: CampaignMap) -> None:
     """Fills `map_bounds`. It is too slow to paint at every frame, so a view should cache it."""
+    paint_country(painter, chart)
+    paint_over_country(painter, chart)
+
+
+def paint_over_country(painter: QPainter, chart: CampaignMap) -> None:
+    """All the rest, which is quick."""
     with saved(painter):
         painter.setClipRect(sheet_rect(chart), Qt.ClipOperation.IntersectClip)
-        paint_country(painter, chart)
         paint_margins(painter, chart)
         for path in chart.paths:
             paint_path(painter, curve(chart.course(*path.ends)), path.going)
