@@ -100,7 +100,7 @@ CAMPAIGNS = Shelf(
     N_("Campaign"),
     N_("New campaign"),
     N_("Rome against Carthage in Sicily, with a friend or against the computer. Castrum referees."),
-    (),
+    (".castrum-briefing", ".castrum-reply"),
     "suite.ui.campaign.workspace:CampaignWorkspace",
 )
 SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, POSITIONS, CAMPAIGNS)}

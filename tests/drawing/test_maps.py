@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage
 
 from suite.campaign.map import CampaignMap, Going, Path, Zone, shipped_map
+from suite.drawing.battle_map import paint_battle_map, paint_terrain
 from suite.drawing.blocks import paint_block
 from suite.drawing.campaign_map import (
     Flag,
@@ -24,7 +25,6 @@ from suite.drawing.campaign_map import (
 )
 from suite.drawing.campaign_map.layout import curve, name_rect, radius
 from suite.drawing.dice import paint_face
-from suite.drawing.hex_map import paint_battle_map, paint_terrain
 from suite.drawing.style import fit
 from suite.engine.dice import D6
 from suite.games.commands_colors.board import Terrain, shipped_battle_maps
