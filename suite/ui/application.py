@@ -10,7 +10,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QLockFile, Qt, Signal
+from PySide6.QtCore import QEvent, QLockFile, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -105,7 +105,7 @@ class Castrum:
         """A new window, since every page holds words of one language and things of one library."""
         self.window.remember()
         self.window.hide()  # closing the last window would end the program
-        self.window.destroyed.connect(partial(self._reopen, first), Qt.ConnectionType.QueuedConnection)
+        self.window.destroyed.connect(lambda: QTimer.singleShot(0, partial(self._reopen, first)))
         if self.shell is not None:
             self.shell.backups.finish()
         self.window.deleteLater()
