@@ -89,4 +89,4 @@ def test_500_random_games_end_with_no_fault(capsys):
         players = RANDOM if seed < 500 else RANDOM | {"north": by_habit}
         play_out(GAME, starts[seed // 4 % 3] if seed % 4 == 1 else motley(seed), players, str(seed), watch)
     report(capsys, f"500 random games and 100 against the habit, with no fault. Questions asked: {dict(rules)}")
-    assert {"won", "drawn", "retreat", "driven", "charged", "aim"} <= set(rules)
+    assert {"won", "drawn", "retreat", "driven", "charged", "aim", "loss"} <= set(rules)

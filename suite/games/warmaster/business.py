@@ -135,9 +135,9 @@ def check_keep(field: Field, task: Task, action: Keep) -> Refusal | None:
 
 
 def keep(field: Field, action: Keep) -> None:
-    field.agenda = field.agenda[1:]
+    task, field.agenda = field.agenda[0], field.agenda[1:]
     unit = field.put(field[action.unit], action.stands)
-    field.mention(say("{units}: the loss is taken.", units=field.name(unit)), "WMA-131", unit)
+    field.mention(*wording(field, task, Answer(Reply.STAND)), unit)
 
 
 def check(field: Field, task: Task, answer: Answer) -> Refusal | None:
@@ -175,7 +175,8 @@ def wording(field: Field, task: Task, answer: Answer) -> tuple[Phrase, str]:
         case Topic.PORTENTS:
             return say("The general keeps his portents."), "WMA-152"
         case Topic.LOSS:
-            return say("{units}: the loss is taken.", units=units), "WMA-131"
+            places = casualties.naming(unit := field[task.units[0]], task.stands, unit.stands)
+            return say("{units} takes its loss here: {places}.", units=units, places=places), "WMA-131"
         case Topic.DRIVEN | Topic.RETREAT if task.aside and not (is_yes and backing_off(field, task)):
             return say("The stands are in place."), "WMA-135"
         case Topic.DRIVEN | Topic.RETREAT if is_yes:

@@ -92,7 +92,7 @@ def _moves(field: Field, brigade: Brigade, front: Pose) -> list[Move]:
     for rank in brigade:
         left = -_width(field, brigade[0]) / 2
         for unit in rank:
-            size = field.troop(unit).size
+            size = len(unit.stands) or field.troop(unit).size
             moves.append(
                 Move(
                     unit.id, arrayed(stepped(front, left + size * unit.base[0] / 2, -back), size, unit.base, Array.LINE)
@@ -110,7 +110,7 @@ def _nearest_first(width: int, depth: int) -> list[tuple[int, int]]:
 
 
 def _put_near(field: Field, brigade: Brigade, origin: Pose, right: float) -> bool:
-    """At the nearest place with room; apart from other brigades if it can be."""
+    """At the nearest place with room; apart from other brigades and out of dense terrain if it can be."""
     west, south, east, north = zone(field.tables, brigade[0][0].side)
     right = min(max(right, (west - east) / 2), (east - west) / 2)
     tries = _nearest_first(int(east - west), int(north - south))
@@ -119,7 +119,9 @@ def _put_near(field: Field, brigade: Brigade, origin: Pose, right: float) -> boo
             moves = _moves(field, brigade, stepped(origin, right + x, -y))
             shapes = [shape_of(each.stands, field[each.unit].base) for each in moves]
             is_crowded = gap and any(
-                field.within(field[m.unit], gap, field[m.unit].side, s) for m, s in zip(moves, shapes, strict=True)
+                field.within(field[move.unit], gap, field[move.unit].side, shape)
+                or any(field.terrain.is_dense(each.centre) for each in shape.stands)
+                for move, shape in zip(moves, shapes, strict=True)
             )
             if not is_crowded and not check(field, moves):
                 for move in moves:
@@ -128,10 +130,21 @@ def _put_near(field: Field, brigade: Brigade, origin: Pose, right: float) -> boo
     return False
 
 
+def _origin(field: Field, side: str) -> Pose:
+    west, south, east, north = zone(field.tables, side)
+    return Pose((west + east) / 2, north, 0) if side == SOUTH else Pose((west + east) / 2, south, 180)
+
+
+def resettle(field: Field, unit: Unit) -> bool:
+    """Near to where it stands. False if there is no room."""
+    origin = _origin(field, unit.side)
+    field.placings.pop(unit.id, None)
+    return _put_near(field, [[unit]], origin, origin.local(unit.shape.centre)[0])
+
+
 def draw_up(field: Field, side: str, array: str) -> bool:
     """Foot in the middle, then its skirmishers and engines, and horse on the wings. False if there is no room."""
-    west, south, east, north = zone(field.tables, side)
-    origin = Pose((west + east) / 2, north, 0) if side == SOUTH else Pose((west + east) / 2, south, 180)
+    (west, _south, east, _north), origin = zone(field.tables, side), _origin(field, side)
     for commander in field.living(side):
         field.set_commander(commander, joined="")
     for unit in field.standing(side):

@@ -2,14 +2,17 @@
 
 import math
 from dataclasses import replace
+from itertools import groupby
 from string import ascii_uppercase
 
 from suite.engine.game import Refusal
 from suite.engine.phrases import say
 from suite.games.warmaster import commanders
 from suite.games.warmaster.field import Field
-from suite.games.warmaster.state import Unit
+from suite.games.warmaster.state import State, Unit
 from suite.games.warmaster.tables import Arm, Muster, Troop
+
+_OF = "/"  # in the id of a single elephant, after that of its unit
 
 
 def is_herd(troop: Troop) -> bool:
@@ -23,6 +26,11 @@ def check(field: Field, unit: Unit) -> Refusal | None:
     if any(len(field[each].stands) < field.troops[each].size for each in herds):
         return Refusal(say("Elephants that have lost a stand cannot be split."), "WMA-179")
     return None
+
+
+def as_mustered(state: State) -> list[list[Unit]]:
+    """Each unit of the rosters, as one unit or as the single elephants that it became."""
+    return [list(units) for _id, units in groupby(state.units, key=lambda each: each.id.partition(_OF)[0])]
 
 
 def _single(troop: Troop) -> Troop:
@@ -40,7 +48,7 @@ def split(field: Field, unit: Unit) -> None:
         commanders.leave(field, herd := field[muster.id])
         field.placings.pop(herd.id, None)
         for letter, pose in zip(ascii_uppercase, herd.stands, strict=False):
-            id = herd.id if letter == "A" else f"{herd.id}{letter}"
+            id = herd.id if letter == "A" else f"{herd.id}{_OF}{letter}"
             musters.append(Muster(id, f"{muster.name} {letter}", muster.troop))
             singles[id] = herd.changed(id=id, stands=(pose,))
     made = replace(army, troops=tuple(map(_single, army.troops)), units=tuple(musters))

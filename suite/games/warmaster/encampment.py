@@ -11,7 +11,7 @@ from suite.engine.table import Patch
 from suite.games.warmaster import deployment
 from suite.games.warmaster.actions import Pitch
 from suite.games.warmaster.field import Field
-from suite.games.warmaster.ground import CAMP, Cover
+from suite.games.warmaster.ground import CAMP, Agility, Cover
 from suite.games.warmaster.shapes import Array
 from suite.games.warmaster.state import Unit
 from suite.games.warmaster.tables import SIDES, SOUTH, Special, Tables, enemy_of
@@ -84,17 +84,31 @@ def check(field: Field, side: str, action: Pitch) -> Refusal | None:
         return Refusal(say("An encampment stands in its deployment zone, or against its table edge."), "WMA-184")
     if not _is_clear(field.tables, action.at, now):
         return Refusal(say("An encampment needs open ground, or a gentle hill."), "WMA-184")
-    for unit in field.standing(side):
-        is_barred = not field.troop(unit).is_infantry or field.has(unit, Special.PHALANX)
-        is_in_column = unit.shape.array is Array.COLUMN or len(unit.stands) == 1
-        if is_barred and not is_in_column and _is_inside(unit, action.at):
-            return Refusal(say("{unit} may be in an encampment only in column.", unit=field.name(unit)), "WMA-184")
+    if _displaced(field, side, action.at) and not _settle(field.copy(), action):
+        return Refusal(say("The troops that stand there would have nowhere to go."), "WMA-184")
     return None
 
 
-def pitch(field: Field, action: Pitch) -> None:
+def _displaced(field: Field, side: str, at: Point) -> list[Unit]:
+    """Those that could not have entered it as they stand."""
+    return [
+        each
+        for each in field.standing(side)
+        if field.troop(each).agility < Agility.FOOT and each.shape.array is not Array.COLUMN
+        if each.stands[1:] and _is_inside(each, at)
+    ]
+
+
+def _settle(field: Field, action: Pitch) -> bool:
     field.set_tables(_pitched(field.tables, action.camp, action.at))
-    field.mention(say("{units}: deployed.", units=field.name(action.camp)), "WMA-184", action.at)
+    return all(deployment.resettle(field, each) for each in _displaced(field, field[action.camp].side, action.at))
+
+
+def pitch(field: Field, action: Pitch) -> None:
+    """Troops that may not be in it go to the nearest place with room."""
+    moved = [each.id for each in _displaced(field, field[action.camp].side, action.at)]
+    _settle(field, action)
+    field.mention(say("{units}: deployed.", units=field.names((action.camp, *moved))), "WMA-184", action.at)
 
 
 def sack(field: Field) -> None:

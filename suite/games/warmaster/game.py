@@ -15,6 +15,8 @@ from suite.games.warmaster import (
     allowed,
     army,
     deployment,
+    elephants,
+    forecasts,
     foresight,
     handling,
     pieces,
@@ -27,7 +29,7 @@ from suite.games.warmaster import (
     turn,
     victory,
 )
-from suite.games.warmaster.actions import Action, Answer, Edit, MovePiece, StoredAction, StoredEdit
+from suite.games.warmaster.actions import Action, Answer, Edit, MovePiece, Reply, StoredAction, StoredEdit
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Phase, State, View
 from suite.games.warmaster.tables import SIDES, Special, Tables
@@ -69,10 +71,12 @@ class Warmaster:
         return play.check(Field(view.state), view.viewer, action) or Preview()
 
     def odds(self, view: View, action: Action) -> list[Chance]:
-        forecasts = foresight.of_an_action(Field(view.state), view.viewer, action)
+        if isinstance(action, Answer) and action.reply is Reply.PICK and action.unit:
+            return []  # beside an enemy's name they would read as his
+        found = forecasts.of_an_action(Field(view.state), view.viewer, action)
         if isinstance(action, Answer):  # beside a button there is room only for the chance of winning
-            return [chance for forecast in forecasts[-1:] for chance in forecast.chances[:1]]
-        return [chance for forecast in forecasts for chance in forecast.chances]
+            return [chance for forecast in found[-1:] for chance in forecast.chances[:1]]
+        return [chance for forecast in found for chance in forecast.chances]
 
     def allowed(self, view: View, rng: random.Random) -> list[Action]:
         return allowed.some(Field(view.state), view.viewer, rng)
@@ -112,9 +116,14 @@ class Warmaster:
     def strengths(self, state: State) -> list[Strength]:
         names, troops = state.tables.names, state.tables.troops
         return [
-            Strength(each.side, say("{name}", name=names[each.id]), troops[each.id].size, each.strength)
-            for each in state.units
-            if Special.ENCAMPMENT not in troops[each.id].special
+            Strength(
+                first.side,
+                say("{name}", name=names[first.id]),
+                sum(troops[each.id].size for each in (first, *rest)),
+                sum(each.strength for each in (first, *rest)),
+            )
+            for first, *rest in elephants.as_mustered(state)
+            if Special.ENCAMPMENT not in troops[first.id].special
         ]
 
     # For the table
@@ -142,7 +151,7 @@ class Warmaster:
 
     def forecasts(self, view: View, piece: str, action: Action | None) -> list[Forecast]:
         field = Field(view.state)
-        return foresight.of_an_action(field, view.viewer, action) if action else foresight.of_a_piece(field, piece)
+        return forecasts.of_an_action(field, view.viewer, action) if action else forecasts.of_a_piece(field, piece)
 
     def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
         return [(term(step["title"]), term(step["text"])) for step in shipped_toml(self.id, "summary.toml")["steps"]]

@@ -1,7 +1,7 @@
 """Units and commanders as the table's pieces. A straight unit is one piece, and any other is a piece for each stand."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from suite.engine.phrases import say, say_n, series
 from suite.engine.plane import Point, Pose
@@ -14,7 +14,7 @@ from suite.games.warmaster.tables import Rank
 
 _STAND, _AND = "#", "+"
 _TOKENS = {Rank.GENERAL: 3.6, Rank.LEADER: 3.0, Rank.SUBORDINATE: 2.4}  # cm across
-_WAGON = 4.0
+_WAGON, _COUNTER = 4.0, 3.0
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,14 @@ def _marks(field: Field, unit: Unit) -> Iterable[Mark]:
         yield Mark("star", say("Not enforced: {rules}", rules=series(troop.unenforced)), is_alarm=True)
 
 
+def _is_crowded(field: Field, unit: Unit) -> bool:
+    """Counters behind it would hide a commander or another unit."""
+    box = unit.shape.frame
+    behind = box.pose.world(0, -box.depth - _COUNTER / 2)
+    others = field.around(behind, _COUNTER, unit.id)
+    return bool(field.joined_to(unit)) or any(each.shape.distance_to(behind) < _COUNTER / 2 for each in others)
+
+
 def of_a_unit(field: Field, unit: Unit, is_awaited: bool = False) -> list[Piece]:
     ids, count = ids_of(field, unit), len(unit.stands)
     look = (
@@ -91,6 +99,8 @@ def of_a_unit(field: Field, unit: Unit, is_awaited: bool = False) -> list[Piece]
         field.tables.army_of[unit.id].colour,
     )
     marks = tuple(_marks(field, unit))
+    if marks and _is_crowded(field, unit):
+        marks = tuple(replace(each, is_worn=True) for each in marks)
     if len(ids) == 1:
         files = count if unit.shape.array is Array.LINE else 1
         return [Piece(unit.id, *look, unit.shape.frame.pose, unit.base, count, files, marks, is_awaited=is_awaited)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from suite.engine.game import Choice, Prompt
 from suite.engine.phrases import Length, Phrase, say, say_n, series
-from suite.games.warmaster import aside, business, casualties, elephants, encampment, support, turn
+from suite.games.warmaster import aside, business, casualties, charging, elephants, encampment, support, turn
 from suite.games.warmaster.actions import Action, Answer, DeployAll, Done, Evade, Keep, Reply
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Phase, Task, Topic
@@ -63,7 +63,7 @@ def prompt(field: Field) -> Prompt[Action] | None:
     if field.agenda:
         task = field.agenda[0]
         question, rule, choices = _of_a_task(field, task)
-        about = next((each.id for each in field.present(task.units)), "")
+        about = next((each.id for each in field.present([each for each, _unit in task.aside] or task.units)), "")
         return Prompt(task.side, task.topic.value, question, rule, about, tuple(choices))
     phase = turn.step(field)
     question, rule, choices = _PHASES[phase]
@@ -85,9 +85,13 @@ def _of_a_task(field: Field, task: Task) -> Asking:
                 for far in business.escapes(field, task)
             ]
             if task.topic is Topic.CHARGED:
-                question, stand = say("{units} is charged by {enemies}.", units=units, enemies=enemies), say("Stand")
+                question = say("{units} is charged by {enemies}.", units=units, enemies=enemies)
+                stand = say("Stand and shoot") if charging.parting_shots(field, task) else say("Stand")
             else:
-                question, stand = say("{units} may evade instead of being driven back.", units=units), say("Roll")
+                question, stand = (
+                    say("{units} may evade instead of being driven back.", units=units),
+                    say("Be driven back"),
+                )
             return question, "WMA-170", [Choice(stand, Answer(Reply.STAND)), *evades]
         case Topic.PORTENTS:
             offered = (say("Keep them"), Reply.STAND), (say("Roll again"), Reply.YES)
@@ -104,7 +108,7 @@ def _of_a_task(field: Field, task: Task) -> Asking:
             ]
             if is_aim:
                 return (
-                    say("A stand of {units} touches more than one enemy. Which does it attack?", units=units),
+                    say("The marked stand of {units} touches more than one enemy. Which does it attack?", units=units),
                     "WMA-41",
                     picks,
                 )
@@ -128,8 +132,8 @@ def _of_a_loss(field: Field, task: Task) -> Asking:
         for each in sorted(casualties.remainders(field, task), key=unit.stands.__eq__)
     ]
     question = say_n(
-        "{unit} loses {count} stand. Which one, as the unit faces?",
-        "{unit} loses {count} stands. Which ones, as the unit faces?",
+        "{unit} loses {count} stand. Which one? Left and right are the unit's own.",
+        "{unit} loses {count} stands. Which ones? Left and right are the unit's own.",
         len(task.stands) - len(unit.stands),
         unit=field.name(unit),
     )
@@ -139,7 +143,8 @@ def _of_a_loss(field: Field, task: Task) -> Asking:
 def _of_making_way(field: Field, task: Task) -> Asking:
     backing, stepping = business.backing_off(field, task), aside.proposals(field, task)
     if not (backing or stepping):
-        return say("Adjust the stands if you wish."), "WMA-135", [Choice(say("Go on"), Answer(Reply.STAND))]
+        question = say("The way is clear. Drag the lit stands if you would have them elsewhere.")
+        return question, "WMA-135", [Choice(say("Go on"), Answer(Reply.STAND))]
     names = {"units": field.names(task.units), "friends": field.names(dict.fromkeys((*stepping, *backing)))}
     offered = [(say("Stand firm"), Reply.STAND), (say("Step aside"), Reply.ASIDE)]
     offered += [(say("Move back"), Reply.YES)] * bool(backing)

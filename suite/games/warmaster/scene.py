@@ -74,9 +74,9 @@ def fan(pose: Pose, width: float, depth: float, reach: float, half_arc: int) -> 
 
 def range_drawings(field: Field, unit: Unit) -> list[Drawing]:
     troop, box = field.troop(unit), unit.shape.frame
-    return [Drawing(Ink.RANGE, fan(box.pose, box.width, box.depth, troop.range, shooting.half_arc(troop)))] * bool(
-        troop.range
-    )
+    if unit.foes or not troop.range:
+        return []
+    return [Drawing(Ink.RANGE, fan(box.pose, box.width, box.depth, troop.range, shooting.half_arc(troop)))]
 
 
 def arrow(ink: Ink, source: Shape, target: Shape) -> Drawing:
@@ -97,13 +97,16 @@ def _awaited(field: Field) -> set[str]:
 
 
 def _paths(field: Field) -> Iterator[Drawing]:
-    """The ground over which units are about to retreat or be driven, or that of the stands just lost."""
+    """The ground over which units are about to retreat or be driven, or of the stands that a question is about."""
     task = field.agenda[0] if field.agenda else None
     if task and task.topic is Topic.LOSS:
         unit = field[task.units[0]]
         yield from (
             Drawing(Ink.PATH, rect_at(each, unit.base).points) for each in task.stands if each not in unit.stands
         )
+    if task and task.topic is Topic.AIM:
+        for stand in field[task.units[0]].shape.stands[task.figure : task.figure + 1]:
+            yield Drawing(Ink.PATH, stand.points)
     if task and task.topic in (Topic.RETREAT, Topic.DRIVEN):
         for id, way in zip(task.units, task.ways, strict=True):
             for block in field[id].shape.blocks if field[id].stands else ():
@@ -136,10 +139,16 @@ def _tallies(field: Field) -> Iterator[Phrase]:
         yield say("Off the table: {units}", units=field.names(away))
 
 
+def _is_there(field: Field, commander: Commander) -> bool:
+    """An army whose withdrawal ends the battle is left on the table, and its commanders with it."""
+    army = field.tables.army_of[commander.id]
+    return commander.is_alive and (army.id not in field.withdrawn or any(field[each.id].stands for each in army.units))
+
+
 def scene(field: Field) -> Scene:
     awaited, drawings = _awaited(field), []
     shown = [piece for each in field.standing() for piece in pieces.of_a_unit(field, each, each.id in awaited)]
-    shown += [pieces.of_a_commander(field, each) for side in SIDES for each in field.living(side)]
+    shown += [pieces.of_a_commander(field, each) for each in field.commanders.values() if _is_there(field, each)]
     if field.phase is Phase.DEPLOYMENT:
         shown += [pieces.of_a_camp(field, each, at) for each, at in encampment.camps(field, field.active).items()]
     for unit in field.standing(SOUTH):
@@ -153,7 +162,7 @@ def scene(field: Field) -> Scene:
     if field.phase is Phase.DEPLOYMENT:
         west, south, east, north = deployment.zone(field.tables, field.active)
         drawings.append(Drawing(Ink.REACH, ((west, south), (east, south), (east, north), (west, north))))
-    gauges = tuple(_gauge(field, each) for each in field.tables.armies)
+    gauges = tuple(_gauge(field, each) for side in SIDES for each in field.tables.armies if each.side == side)
     phase = list(turn.PHASES).index(turn.step(field)) if field.phase in turn.PHASES else None
     phases = tuple(turn.PHASES.values())
     return Scene(

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from suite.engine.table import Ground, Patch
+from suite.games.warmaster.encampment import with_camps
 from suite.games.warmaster.tables import (
     NORTH,
     SOUTH,
@@ -55,6 +56,7 @@ TROOPS = {
         troop("onager", "Artillery", 1, range=60, special=(S.SLOW, S.HEAVY_ARTILLERY), size=1, shots=3),
     )
 }
+CAMP = troop("camp", special=(S.ENCAMPMENT,))
 
 
 def army(id, side, names, has_portents=False):
@@ -74,11 +76,12 @@ def patch(kind, west, south, east, north):
 
 
 def motley(seed, units=7, turns=6):
-    """A narrow table, so that the armies get in each other's way. Some sides have an ally."""
+    """A narrow table, so that the armies get in each other's way. Some have an ally or a camp."""
     rng, armies = random.Random(seed), []
     for id, side in ((SOUTH, SOUTH), (NORTH, NORTH), *[("ally", rng.choice((SOUTH, NORTH)))] * (seed % 4 == 3)):
         kinds = [*rng.sample(sorted(TROOPS), 4), "foot"]
         names = {f"{id} {n}": rng.choice(kinds) for n in range(2 if id == "ally" else units)}
+        names |= {f"{id} camp": CAMP} if seed % 9 == 8 else {}
         armies.append(army(id, side, names, rng.random() < 0.5))
     kinds = rng.sample(["woods", "gentle-hill", "rocky", "fort", "enclosures", "marsh", "waterway"], 3)
     corners = [(rng.uniform(0, 70), rng.uniform(20, 80)) for _kind in kinds]
@@ -87,12 +90,8 @@ def motley(seed, units=7, turns=6):
         seed % 2
     )
     house = replace(shipped_house(), turns=turns, long_edges=seed % 5 == 0)
-    return Tables(
-        "Motley",
-        tuple(armies),
-        Ground(84, 112, "arable", tuple(patches)),
-        replace(house, long_edges=int(house.long_edges)),
-    )
+    ground = Ground(84, 112, "arable", tuple(patches))
+    return with_camps(Tables("Motley", tuple(armies), ground, replace(house, long_edges=int(house.long_edges))))
 
 
 def clash():

@@ -9,15 +9,14 @@ from suite.engine.table import Ground
 from suite.games.warmaster import encampment, victory
 from suite.games.warmaster.actions import Answer, Charge, Done, Keep, Move, Pitch, Place, Reply, Split
 from suite.games.warmaster.shapes import Array
-from suite.games.warmaster.tables import NORTH, SOUTH, Special, Tables, shipped_house
-from tests.games.warmaster.battles import army, patch, troop
+from suite.games.warmaster.tables import NORTH, SOUTH, Tables, shipped_house
+from tests.games.warmaster.battles import CAMP, army, patch, troop
 from tests.games.warmaster.positions import GAME, Battle, at, hits
 from tests.games.warmaster.test_battles import opened
 from tests.games.warmaster.test_combat import melee
 
 rule = pytest.mark.rule
 ARCHERS = {"a": at("archers", 100, 100)}
-CAMP = troop("camp", special=(Special.ENCAMPMENT,))
 
 
 def labels(battle):
@@ -118,6 +117,7 @@ def test_all_of_an_armys_elephants_are_split_into_units_each_worth_a_third_round
     assert [(each.stands, field.lost_stands(each)) for each in singles] == [((each,), 0) for each in stands]
     assert (field.tables.armies[0].break_point, field["y"].strength) == (4, 3)
     field.put(singles[1], ())
+    assert [(each.began, each.left) for each in GAME.strengths(field.state())[:3]] == [(3, 2), (3, 3), (3, 3)]
     assert victory.points_won(field, NORTH) == 70
     assert battle.act(Done()).act(Done()).refusal(Split("a")) == "WMA-112"
 
@@ -126,6 +126,7 @@ def test_all_of_an_armys_elephants_are_split_into_units_each_worth_a_third_round
 def test_an_encampment_is_proposed_on_clear_ground_and_may_be_moved_along_the_edge():
     battle = deploying({"a": "foot", "camp": CAMP}, (patch("woods", 70, 0, 90, 10),))
     assert encampment.camps(battle.field, SOUTH) == {"camp": (62, 8)}
+    assert not battle.field.is_in_dense_terrain(battle["a"])
     places = (8, 8), (7.9, 8), (20, 8.1), (62.2, 8)
     assert [battle.refusal(Pitch("camp", each)) for each in places] == [None, *["WMA-184"] * 3]
     terrain = battle.act(Pitch("camp", (20, 8))).field.terrain
@@ -134,10 +135,12 @@ def test_an_encampment_is_proposed_on_clear_ground_and_may_be_moved_along_the_ed
 
 
 @rule("WMA-184", "WMA-62")
-def test_in_a_deep_zone_an_encampment_may_leave_the_edge_but_not_cover_horse_in_line():
+def test_in_a_deep_zone_an_encampment_may_leave_the_edge_and_horse_in_line_makes_room_for_it():
     battle = deploying({"a": "horse", "camp": CAMP}, depth=160)  # the zone is just under 35 cm deep
     assert [battle.refusal(Pitch("camp", (20, y))) for y in (26.9, 27)] == [None, "WMA-184"]
-    assert battle.refusal(Pitch("camp", (battle.front("a")[0], 26.9))) == "WMA-184"
+    x = battle.front("a")[0]
+    battle.act(Pitch("camp", (x, 26.9)))
+    assert all(abs(each.x - x) >= 8 for each in battle["a"].stands)
 
 
 @rule("WMA-184")
@@ -149,6 +152,6 @@ def test_horse_enters_or_charges_into_an_encampment_only_in_column(array, refusa
     assert [empty.refusal(empty.moving("a", 20)), battle.refusal(Charge("a", "x"))] == refusals
 
 
-def test_each_new_answer_is_stored_and_read_back():
+def test_each_of_these_choices_is_stored_and_read_back():
     for action in (Keep("a", (Pose(1, 2),)), Split("a"), Pitch("a", (8.0, 8.0)), Answer(Reply.ASIDE)):
         assert GAME.actions.load(GAME.actions.dump(action)) == action

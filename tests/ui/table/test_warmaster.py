@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,10 +10,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from suite.engine.match import Match
+from suite.engine.plane import Pose
+from suite.games.warmaster import encampment
 from suite.games.warmaster.field import Field
+from suite.reports.battle import muster_rolls
+from suite.scenarios import battle_of
 from suite.store.matches import NewJournal
-from tests.games.warmaster.battles import clash
-from tests.games.warmaster.positions import GAME
+from suite.ui.matches import stored_match
+from tests.games.warmaster.battles import CAMP, army, clash
+from tests.games.warmaster.positions import GAME, Battle, at
+from tests.games.warmaster.test_battles import opened, roster
 from tests.ui.driving import LEFT, click, dialog, find, open_tab, select, settle, words
 from tests.ui.table.generals import Generals
 from tests.ui.table.solo import begin, quick, wait_for_a_person  # noqa: F401
@@ -20,9 +27,9 @@ from tests.ui.table.solo import begin, quick, wait_for_a_person  # noqa: F401
 ISSUS = ("Warmaster Ancients", "Issus, 333 BC")
 
 
-def at_the_table(shell, **options):
+def at_the_table(shell, tables=None, **options):
     journal = NewJournal(shell.desk.library.database, "battle", "Clash")
-    Match.start(GAME, clash(), journal, "2", **options)
+    Match.start(GAME, tables or clash(), journal, "2", **options)
     shell.open_item(journal.item_id)
     settle()
     return Generals(shell)
@@ -100,6 +107,42 @@ def test_an_imported_list_is_fielded_with_an_ally_and_its_unenforced_rule_is_sho
     assert "does not enforce the special rules of Woad" in words(table.screen.prompt)
     assert "Not enforced: Woad" in words(table.pick("south-1").screen)
     assert len(table.battle.scene.gauges) == 3 and table.ready().battle.prompt.topic == "orders"
+
+
+@pytest.mark.rule("WMA-179", "WMA-184")
+def test_elephants_are_fielded_singly_and_the_encampment_is_dragged_and_both_are_stored(shell):
+    south = army("south", "south", {"a": "elephants", "b": "foot", "camp": CAMP})
+    table = at_the_table(shell, encampment.with_camps(replace(clash(), armies=(south, clash().armies[1]))))
+    click(table.pick("a").screen, "Field the elephants singly")
+    table.drag("camp", -30, 0)
+    stored = Field(stored_match(shell.desk.library, shell.current.item_id).state)
+    assert [stored.name(each) for each in stored.standing("south")] == ["a A", "a B", "a C", "b"]
+    assert encampment.camps(stored, "south") == {"camp": (8, 8)}
+
+
+@pytest.mark.rule("WMA-131", "WMA-135")
+def test_the_owner_picks_the_stand_that_goes_and_drags_one_that_has_stepped_aside(shell, monkeypatch):
+    north = {id: at("foot", x, y) for id, x, y in (("x", 100, 120), ("y", 88, 121), ("z", 112, 121), ("w", 106, 124))}
+    battle = Battle({"a": at("archers", 100, 100)}, north).fight("444")
+    monkeypatch.setattr(type(GAME), "setup", lambda *_given: (battle.state, battle.log))
+    table = at_the_table(shell, battle.state.tables, typed_dice=True)
+    table.screen.table.zoom(4, table.pixel((106, 122)))
+    click(table.screen.prompt, "Right")
+    table.battle.attempt(lambda match: match.give_faces("222"))
+    click(table.screen.prompt, "Step aside")
+    table.drag("w#1", -8, 2)  # from the end of the line to behind the stand that stayed
+    click(table.screen.prompt, "Go on")
+    table.battle.attempt(lambda match: match.give_faces(None))
+    assert Pose(110, 126, 180) in field(table)["w"].stands
+
+
+@pytest.mark.rule("WMA-64")
+def test_the_printed_sheet_lists_an_allys_pieces_under_its_own_army():
+    tables = battle_of("", [roster("varro"), roster("hannibal")], None, allies=[[], [roster("darius")]]).start
+    rolls = muster_rolls(GAME.scene(opened(tables).view))
+    assert [[piece.id for piece in pieces] for _heading, pieces in rolls] == [
+        [each.id for each in (*own.units, *own.officers)] for own in tables.armies
+    ]
 
 
 def test_a_shipped_scenario_begins_from_the_dialog_and_the_computer_moves_first(shell, qtbot):
