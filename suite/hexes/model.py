@@ -47,6 +47,16 @@ class Side:
 
 
 @dataclass(frozen=True)
+class Tracing:
+    """A picture that lies under the map while it is being drawn. It is measured in hex widths."""
+
+    name: str  # in the library
+    centre: tuple[float, float]
+    size: tuple[float, float]
+    angle: float = 0.0  # clockwise
+
+
+@dataclass(frozen=True)
 class HexScenario:
     game: "HexGame" = field(repr=False)
     name: str
@@ -54,6 +64,7 @@ class HexScenario:
     map: HexMap
     sides: tuple[Side, ...]
     values: Values
+    picture: Tracing | None = None
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
@@ -80,6 +91,14 @@ class Setting:
     @property
     def is_tick(self) -> bool:
         return not self.choices and (self.least, self.most) == (0, 1)
+
+    def suits(self, type_id: str) -> bool:
+        return not self.types or type_id in self.types
+
+    def shown(self, value: int) -> Phrase:
+        if self.is_tick:
+            return say("{setting}: yes", setting=self.label) if value else say("{setting}: no", setting=self.label)
+        return say("{setting}: {value}", setting=self.label, value=self.choices[value][1] if self.choices else value)
 
 
 def defaults(settings: Iterable[Setting]) -> dict[str, int]:
@@ -146,6 +165,9 @@ class HexGame:
 
     def troop(self, type_id: str) -> Troop:
         return next(each for each in self.troops if each.id == type_id)
+
+    def unit_name(self, unit: Unit) -> str:
+        return _(unit.name or self.troop(unit.type).name)
 
     def unit_defaults(self, type_id: str) -> dict[str, int]:
         return defaults(self.unit_settings) | dict(self.troop(type_id).values)

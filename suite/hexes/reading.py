@@ -7,16 +7,17 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, create_model
 
-from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, one_of, validated
+from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, one_of, parse_toml, validated
 from suite.engine.errors import DocumentError
 from suite.engine.hexes import Hex, HexMap, Label, Link, link
 from suite.engine.text import _, fold, tidy
-from suite.hexes.model import Corps, HexGame, HexScenario, Objective, Setting, Side, Unit, Values, defaults
+from suite.hexes.model import Corps, HexGame, HexScenario, Objective, Setting, Side, Tracing, Unit, Values, defaults
 
 LEAST_SIZE, MOST_SIZE = 3, 50  # hexes along either edge of a map
 MOST_UNITS, MOST_CORPS, MOST_OBJECTIVES, MOST_LABELS = 400, 30, 200, 300
 LAST_TURN = 200
 MAX_ABOUT_LENGTH = 2000
+FARTHEST = 500  # hexes, that a picture may measure or lie off
 _MOST_LINES = 3 * MOST_SIZE**2
 
 _Fields = dict[str, Any]
@@ -28,6 +29,17 @@ class _Heading(FileModel):
 
     format: Format
     game: str
+
+
+_Far = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
+_Long = Annotated[float, Field(ge=1, le=FARTHEST)]
+
+
+class _Picture(FileModel):
+    name: Name
+    centre: tuple[_Far, _Far]
+    size: tuple[_Long, _Long]
+    angle: Annotated[float, Field(ge=-180, le=180)] = 0
 
 
 def game_of(data: dict[str, Any], games: Mapping[str, HexGame]) -> HexGame:
@@ -152,6 +164,7 @@ def _file_table(game: HexGame, size: tuple[int, int]) -> Any:
         streams=game.streams and _many(_parsed(stream), _MOST_LINES),
         ramparts=game.ramparts and _many(_parsed(rampart), _MOST_LINES),
         labels=_many(_table(at=(_parsed(board.named), ...), text=(Name, ...)), MOST_LABELS),
+        picture=(_Picture | None, None),
         **{each.id: (side, ...) for each in game.sides},
     )
 
@@ -192,7 +205,13 @@ def scenario_from(data: dict[str, Any], game: HexGame) -> HexScenario:
         game.sections,
     )
     sides = tuple(_side(game, each.id, getattr(file, each.id)) for each in game.sides)
-    return HexScenario(game, file.name, file.about, board, sides, _values(file, defaults(game.settings)))
+    picture = Tracing(**dict(file.picture)) if file.picture else None
+    return HexScenario(game, file.name, file.about, board, sides, _values(file, defaults(game.settings)), picture)
+
+
+def parse_scenario(text: str, games: Mapping[str, HexGame]) -> HexScenario:
+    data = parse_toml(text)
+    return scenario_from(data, game_of(data, games))
 
 
 def start_of(scenario: HexScenario) -> Any:

@@ -74,6 +74,7 @@ def scenario_text(scenario: HexScenario) -> str:
         "streams": _edges(board.streams),
         "ramparts": _edges(board.ramparts),
         "labels": [{"at": each.at.name, "text": each.text} for each in board.labels],
+        "picture": scenario.picture and vars(scenario.picture),
     }
     lines = [*_keys(heading | _settings(game.settings, scenario.values)), 'hexes = """']
     lines += [" " * (place % 2) + " ".join(row) for place, row in enumerate(board.rows)]
