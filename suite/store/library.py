@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import Any
 
+from sqlalchemy import Select
 from sqlmodel import Session, col, func, or_, select
 
 from suite.engine.text import fold, language
@@ -22,6 +24,12 @@ class Item:
     summary: str
     changed: float
     game: str = ""
+
+
+# Plain columns: thousands of model objects take ten times as long to make.
+_ITEMS: Select[Any] = Select(*(getattr(ItemRow, each.name) for each in fields(Item))).order_by(
+    col(ItemRow.changed).desc()
+)
 
 
 @dataclass(frozen=True)
@@ -46,23 +54,24 @@ class Library:
 
     def items(self, kind: str | None = None, deleted: bool = False) -> list[Item]:
         """The most recently changed first."""
-        query = select(ItemRow).where(ItemRow.deleted == deleted).order_by(col(ItemRow.changed).desc())
-        with self.database.transaction() as session:
-            return [_item(row) for row in session.exec(query.where(ItemRow.kind == kind) if kind else query)]
+        query = _ITEMS.where(col(ItemRow.deleted) == deleted)
+        return self._read(query.where(col(ItemRow.kind) == kind) if kind else query)
 
     def find(self, kinds: Collection[str], text: str, deleted: bool, most: int) -> list[Item]:
         """The most recently changed of those that have every word of the text."""
         has_words = (func.instr(ItemRow.words, word) > 0 for word in fold(text).split()[:_MOST_WORDS])
         # An expression, or SQLite would take the index of kinds, and then sort them all.
-        query = select(ItemRow).where(ItemRow.deleted == deleted, *has_words, (col(ItemRow.kind) + "").in_(kinds))
+        query = _ITEMS.where(col(ItemRow.deleted) == deleted, *has_words, (col(ItemRow.kind) + "").in_(kinds))
+        return self._read(query.limit(most))
+
+    def _read(self, query: Select[Any]) -> list[Item]:
         with self.database.transaction() as session:
-            return [_item(row) for row in session.exec(query.order_by(col(ItemRow.changed).desc()).limit(most))]
+            return [Item(*row) for row in session.connection().execute(query)]
 
     def in_other_languages(self, most: int) -> list[Item]:
         """Those whose cards were not worded in the present language."""
         differs = or_(ItemRow.language < language(), ItemRow.language > language())  # unlike !=, it uses the index
-        with self.database.transaction() as session:
-            return [_item(row) for row in session.exec(select(ItemRow).where(differs).limit(most))]
+        return self._read(_ITEMS.where(differs).order_by(None).limit(most))
 
     def item(self, item_id: int) -> Item:
         with self.database.transaction() as session:

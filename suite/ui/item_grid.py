@@ -82,31 +82,35 @@ class ItemGrid(QListWidget):
         return field
 
     def _search_for(self, text: str) -> None:
-        self._search = text.strip()
-        self.refresh()
+        is_narrower, self._search = text.startswith(self._search), text
+        if self.shown or not is_narrower:
+            self.refresh()
 
     def show_deleted(self, deleted: bool) -> None:
         self._deleted = deleted
         self.refresh()
 
     def refresh(self) -> None:
-        if self.isVisible():
-            self.shown = []
-            self.clear()
-            self._fill()
+        self.scrollToTop()
+        self._fill(1)
 
     def _cards_down_to(self, screens: float) -> int:
         """How many there is room for, from the top to that far below the first that is in view."""
-        depth = self.verticalScrollBar().value() * bool(self.shown) + screens * self.viewport().height()
+        depth = self.verticalScrollBar().value() + screens * self.viewport().height()
         return max(1, self.viewport().width() // _CELL.width()) * (int(depth) // _CELL.height() + 2)
 
-    def _fill(self) -> None:
+    def _fill(self, screens: int = 2) -> None:
         """Only as far as the user has scrolled, so that thousands cost no more than a dozen."""
         if not self.isVisible():
             return
-        most = max(len(self.shown), self._cards_down_to(2 if self.shown else 1))
+        most, before = self._cards_down_to(screens), self.shown
         self.shown = self.desk.library.find([self._kind] if self._kind else SHELVES, self._search, self._deleted, most)
         self._has_more = len(self.shown) == most
+        if self.shown == before and self.shown:
+            return
+        if self.shown[: len(before)] != before:
+            self.setCurrentRow(-1)  # or Delete would take another card than the one that was chosen
+        self.viewport().update()
         while self.count() > len(self.shown):
             self.takeItem(self.count() - 1)
         for place, item in enumerate(self.shown):
@@ -115,7 +119,7 @@ class ItemGrid(QListWidget):
             entry.setToolTip(tooltip(f"{item.name}\n{item.summary}"))
 
     def _top_up(self) -> None:
-        if self._has_more and 0 < len(self.shown) < self._cards_down_to(1):
+        if self._has_more and len(self.shown) < self._cards_down_to(1):
             self._fill()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -129,7 +133,7 @@ class ItemGrid(QListWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.shown:
-            if self._search:
+            if self._search.strip():
                 text = _("Nothing matches that search.")
             elif self._deleted:
                 text = _("Nothing has been deleted.")
