@@ -31,5 +31,5 @@ BATTLES: dict[str, Callable[[str, Sequence[Roster], Layout | None], Any]] = {
 }
 # Those of them that take each side's allies too.
 ALLIED_BATTLES = {warmaster.GAME: warmaster_tables}
-# Those whose scenario file holds the whole battle: how each reads one.
-BOARD_GAMES: dict[str, Callable[[dict[str, Any]], Any]] = {CommandsColors.id: commands_colors.read}
+# Those on hexes, whose scenario file holds the whole battle.
+HEX_GAMES = {game.id: game for game in (commands_colors.HEXES,)}

@@ -10,16 +10,17 @@ from pydantic import ConfigDict, Field
 from suite.armies.model import Roster
 from suite.armies.roster_file import read_roster
 from suite.campaign.tables import shipped_tables
-from suite.catalogue import ALLIED_BATTLES, ARMY_RULES, BATTLES, BOARD_GAMES, GAMES
+from suite.catalogue import ALLIED_BATTLES, ARMY_RULES, BATTLES, GAMES, HEX_GAMES
 from suite.engine.documents import FileModel, Format, Name, one_of, parse_toml, reading, validated
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.game import AnyGame
 from suite.engine.resources import RESOURCES
 from suite.engine.text import _, fold
+from suite.hexes.reading import scenario_from, start_of
 from suite.terrain.files import read_layout
 from suite.terrain.layout import Layout
 
-TABLE_GAMES = (*BATTLES, *BOARD_GAMES)
+TABLE_GAMES = (*BATTLES, *HEX_GAMES)
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,8 @@ def read_scenario(path: Path) -> Scenario:
             game = one_of(heading.game, {each: each for each in TABLE_GAMES}, _("game"))
         except ValueError as error:
             raise DocumentError(str(error), "game") from error
-        if game in BOARD_GAMES:
-            return Scenario(GAMES[game], heading.name, heading.about, BOARD_GAMES[game](data))
+        if game in HEX_GAMES:
+            return Scenario(GAMES[game], heading.name, heading.about, start_of(scenario_from(data, HEX_GAMES[game])))
         file = validated(_ScenarioFile, data)
         rosters = [read_roster(path.parent / each, ARMY_RULES) for each in file.rosters]
         allies = [[read_roster(path.parent / each, ARMY_RULES) for each in side] for side in file.allies]

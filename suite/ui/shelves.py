@@ -82,6 +82,17 @@ BATTLES = Shelf(
     (),
     "suite.ui.table.workspace:TableWorkspace",
 )
+SCENARIOS = Shelf(
+    "scenario",
+    "hexes",
+    N_("Scenarios"),
+    N_("Scenario"),
+    N_("New scenario"),
+    N_("Draw a map of hexes, set out both armies, and play the battle."),
+    (".toml",),
+    "suite.ui.hexes.workspace:ScenariosWorkspace",
+    is_job=False,
+)
 POSITIONS = Shelf(
     "position",
     "scales",
@@ -103,4 +114,4 @@ CAMPAIGNS = Shelf(
     (".castrum-briefing", ".castrum-reply"),
     "suite.ui.campaign.workspace:CampaignWorkspace",
 )
-SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, POSITIONS, CAMPAIGNS)}
+SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, SCENARIOS, POSITIONS, CAMPAIGNS)}
