@@ -22,6 +22,7 @@ class Shelf:
     invitation: str
     suffixes: tuple[str, ...]  # of the files that it imports
     opener: str  # named and not imported, so that the window starts without it
+    page: str = "library"  # of the manual
     is_job: bool = True  # offered on the first page
 
     def workspace(self) -> type[Workspace]:
@@ -39,6 +40,7 @@ ROSTERS = Shelf(
     N_("Pick a list and the agreed points. Castrum checks the army as you build it."),
     (".toml",),
     "suite.ui.armies.workspace:ArmiesWorkspace",
+    page="armies",
 )
 LISTS = Shelf(
     "list",
@@ -49,6 +51,7 @@ LISTS = Shelf(
     N_("Bring in the army lists that you own, or write your own."),
     (".toml", ".json", ".txt", ".tsv", ".csv", ".xlsx"),
     "suite.ui.lists.workspace:ListsWorkspace",
+    page="lists",
     is_job=False,
 )
 LAYOUTS = Shelf(
@@ -60,6 +63,7 @@ LAYOUTS = Shelf(
     N_("Lay out a DBA table. Castrum checks every terrain rule as you place the pieces."),
     (".json", ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"),
     "suite.ui.terrain.workspace:TerrainWorkspace",
+    page="terrain",
 )
 EVENTS = Shelf(
     "event",
@@ -70,6 +74,7 @@ EVENTS = Shelf(
     N_("Prepare a tournament: its rules, its players' armies, and every table of every round."),
     (),
     "suite.ui.events.workspace:EventsWorkspace",
+    page="events",
     is_job=False,
 )
 BATTLES = Shelf(
@@ -81,6 +86,7 @@ BATTLES = Shelf(
     N_("Fight a friend or the computer on screen, with Castrum keeping the rules."),
     (),
     "suite.ui.table.workspace:TableWorkspace",
+    page="battle",
 )
 SCENARIOS = Shelf(
     "scenario",
@@ -91,6 +97,7 @@ SCENARIOS = Shelf(
     N_("Draw a map of hexes, set out both armies, and play the battle."),
     (".toml",),
     "suite.ui.hexes.workspace:ScenariosWorkspace",
+    page="hex-editor",
     is_job=False,
 )
 POSITIONS = Shelf(
@@ -102,6 +109,7 @@ POSITIONS = Shelf(
     N_("Set out a few DBA elements as they stand on your table, and ask what the rules say."),
     (),
     "suite.ui.judge.workspace:JudgeWorkspace",
+    page="judge",
     is_job=False,
 )
 CAMPAIGNS = Shelf(
@@ -113,5 +121,6 @@ CAMPAIGNS = Shelf(
     N_("Rome against Carthage in Sicily, with a friend or against the computer. Castrum referees."),
     (".castrum-briefing", ".castrum-reply"),
     "suite.ui.campaign.workspace:CampaignWorkspace",
+    page="campaign",
 )
 SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, SCENARIOS, POSITIONS, CAMPAIGNS)}
