@@ -31,6 +31,9 @@ def main(arguments: Sequence[str]) -> int:
                 return _pytest("--override-ini=testpaths=tests/benchmarks", *options)
             case ["lint"]:
                 return _lint()
+            case ["translate"]:
+                prepare(for_development=True)
+                return _python("-m", "installer.translations")
             case ["install-libraries"]:
                 libraries.require(libraries.window_platform(), ask=False)
                 return 0

@@ -9,6 +9,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent
 
 RESOURCES = _ROOT / "resources"
 ARMY_LISTS = _ROOT / "army_lists"
+DOCS = _ROOT / "docs"
 
 
 def shipped_toml(*parts: str) -> dict[str, Any]:

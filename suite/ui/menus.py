@@ -37,6 +37,7 @@ class Menus(QObject):
         _add(edit, _("&Find in the library"), self._find, Key.Find)
         self._view_menu(bar.addMenu(_("&View")))
         helping = bar.addMenu(_("&Help"))
+        _add(helping, _("&Manual"), self._show_manual, "Shift+F1")
         _add(helping, _("&Rule reference"), shell.body.rules_tab.click, "F1")
         _add(helping, _("&About Castrum"), self._about)
         shell.commands_changed.connect(self._refresh)
@@ -116,6 +117,15 @@ class Menus(QObject):
 
     def _show_folder(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(self._shell.desk.library.database.path.parent))
+
+    def _show_manual(self) -> None:
+        from suite.ui.manual import Manual
+
+        window, current = self._shell.window, self._shell.current
+        manual = window.findChild(Manual) or Manual(window)
+        manual.turn_to(current.shelf.page if current else "library")
+        manual.show()
+        manual.activateWindow()
 
     def _about(self) -> None:
         dialog = Dialog(self._shell.window, _("About Castrum"))
