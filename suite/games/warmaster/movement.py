@@ -124,10 +124,3 @@ def why_not_reached(
         if isinstance(detour := going.detour(first.centre, last.centre, reach - length), Refusal):
             return detour
     return None
-
-
-def are_touching(shapes: Sequence[Shape], within: float = ALIGNED) -> bool:
-    found = list(shapes[:1])
-    for each in found:
-        found += [other for other in shapes if other not in found and each.is_within(other, within)]
-    return len(found) == len(shapes)

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from suite.engine.game import Note, Refusal
 from suite.engine.phrases import Length, Phrase, say, signed
-from suite.games.warmaster import charging, movement, sight, victory
+from suite.games.warmaster import charging, sight, victory
 from suite.games.warmaster.field import Field, by_position
 from suite.games.warmaster.shapes import ALIGNED, Edge, Rect, line_of, shortest_line
 from suite.games.warmaster.state import Commander, Unit
@@ -61,9 +61,23 @@ def brigade_size(field: Field, units: Sequence[Unit]) -> int:
 
 
 def is_together(field: Field, units: Sequence[Unit]) -> bool:
-    """WMA-117. WMA-179: a screen of single elephants may have gaps."""
-    is_screen = all(is_lone_elephant(field, each) for each in units)
-    return movement.are_touching([each.shape for each in units], LONG_EDGE if is_screen else ALIGNED)
+    """WMA-117. WMA-179: a screen of single elephants may have gaps, if they are clear."""
+    is_screen, found = all(is_lone_elephant(field, each) for each in units), list(units[:1])
+
+    def is_linked(first: Unit, second: Unit) -> bool:
+        if first.shape.is_within(second.shape, ALIGNED):
+            return True
+        if not (is_screen and first.shape.is_within(second.shape, LONG_EDGE)):
+            return False
+        (start, end), own = shortest_line(first.shape, second.shape), {each.id for each in units}
+        others = (each for each in field.around(start, LONG_EDGE) if each.id not in own)
+        return not any(each.spans(start, end) for each in field.barriers(first)) and not any(
+            block.is_crossed(start, end, 0) for each in others for block in each.shape.blocks
+        )
+
+    for each in found:
+        found += [other for other in units if all(other is not u for u in found) and is_linked(each, other)]
+    return len(found) == len(units)
 
 
 def why_no_brigade(field: Field, units: Sequence[Unit]) -> Refusal | None:

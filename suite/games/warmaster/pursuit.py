@@ -81,8 +81,9 @@ def _as_a_charge(field: Field, unit: Unit, site: Site, quarry: Sequence[Unit], r
 
 
 def into_support(field: Field, unit: Unit, winners: Sequence[str]) -> Stands | None:
-    """WMA-48: straight ahead, to the rear or the side of a friend who has pursued."""
+    """WMA-48: straight ahead, to the rear or the side of a friend who has pursued. WMA-183: or of its cavalry."""
     facing, runs = unit.stands[0], set()
+    riders = movement.carriers(field, unit, field.present(winners)) if field.has(unit, Special.HAMIPPOI) else []
     for friend in (each for each in field.present(winners) if each.foes and each.id != unit.id):
         for leader in (each for each in friend.shape.stands if is_parallel(each.pose, facing)):
             for stand in unit.shape.stands:
@@ -90,7 +91,9 @@ def into_support(field: Field, unit: Unit, winners: Sequence[str]) -> Stands | N
                 for run, is_behind in ((ahead - leader.depth, True), (ahead, False)):
                     end = Rect(stand.pose.shifted(direction(facing.facing), run), *unit.base)
                     is_there = support.is_behind(end, leader) if is_behind else support.is_beside(end, leader)
-                    if is_there and support.may_support(field, unit, friend, is_behind):
+                    if (end.touches(leader, ALIGNED) and friend in riders) or (
+                        is_there and support.may_support(field, unit, friend, is_behind)
+                    ):
                         runs.add(round(run, 3))
     way = direction(facing.facing)
     for run in sorted(each for each in runs if ALIGNED < each <= field.troop(unit).pace):

@@ -307,6 +307,12 @@ def test_hamippoi_share_their_cavalrys_combat_and_pursue_riders_only_with_it():
     assert battle.answer("pursue", unit="a").refusal(Answer(Reply.PURSUE, "b")) is None
 
 
+@rule("WMA-183", "WMA-48")
+def test_hamippoi_behind_their_cavalry_follow_it_in_pursuit():
+    battle = melee("horse", "horse", ours={"b": at("hamippoi", 101, 98)}).fight(hits(2, 9)).answer("pursue", unit="a")
+    assert battle.answer("support", unit="b").front("b") == (101, 100)
+
+
 @rule("WMA-174", "WMA-141")
 def test_a_legionary_stand_is_steady_with_an_enemy_at_its_front_corner_but_not_at_its_rear_corner():
     one = at("legion", 100, 100, stands=1)

@@ -153,6 +153,16 @@ def test_worked_example_single_elephants_in_a_brigade(troops, size):
     assert orders.brigade_size(field, field.standing("south")) == size
 
 
+@rule("WMA-179")
+@pytest.mark.parametrize(
+    ("x", "between", "refusal"),
+    [(106, {}, None), (106.1, {}, "WMA-117"), (106, {"c": at("scorpions", 103, 100, stands=1)}, "WMA-117")],
+)
+def test_a_screen_of_single_elephants_has_clear_gaps_of_up_to_4_cm(x, between, refusal):
+    battle = Battle({"a": at("elephant", 100, 100), "b": at("elephant", x, 100)} | between)
+    assert battle.refusal(Order(GENERAL, ("a", "b"))) == refusal
+
+
 @rule("WMA-150")
 @pytest.mark.parametrize(("by", "reach"), [(GENERAL, 100), (LEADER, 60), (JUNIOR, 20)])
 def test_command_range(by, reach):
