@@ -22,7 +22,22 @@ FOLDER = ROOT / "resources" / "translations"
 TRANSLATED = tuple(code for code in LANGUAGES if code != ENGLISH)
 _KEYWORDS = {**DEFAULT_KEYWORDS, "say": None, "say_n": (1, 2)}
 # The keys of shipped data whose values are read by players.
-_PROSE = frozenset(["about", "army_names", "credits", "description", "name", "note", "period", "special", "story", "text", "title", "year"])
+_PROSE = frozenset(
+    [
+        "about",
+        "army_names",
+        "credits",
+        "description",
+        "name",
+        "note",
+        "period",
+        "special",
+        "story",
+        "text",
+        "title",
+        "year",
+    ]
+)
 _RULE_PROSE = _PROSE | {"classic", "house", "ruling"}
 
 Words = str | tuple[str, str]  # with its plural
