@@ -151,10 +151,13 @@ def _paint_marks(painter: QPainter, piece: Piece, up: float) -> None:
             paint_mark(painter, square(QPointF(-piece.base[0] / 2, place * 2 - piece.base[0] / 2), 2), mark)
         return
     marks = [each for each in piece.marks if not each.is_worn]
+    right = piece.box.width / 2 - 0.05
     for mark in (each for each in piece.marks if each.is_worn):
+        wide = 1.5 * _mark_width(mark) / _MARK
         with saved(painter):
-            _stand_on(painter, Pose(*piece.pose.world(piece.box.width / 2 - 0.8, 0.75 - piece.box.depth), up))
-            paint_mark(painter, square(QPointF(), 1.5), mark)
+            _stand_on(painter, Pose(*piece.pose.world(right - wide / 2, 0.75 - piece.box.depth), up))
+            paint_mark(painter, QRectF(-wide / 2, -0.75, wide, 1.5), mark)
+        right -= wide
     box, width = piece.box, sum(map(_mark_width, marks))
     sideways = abs(math.sin(math.radians(piece.pose.facing - up)))
     behind = _MARK / 2 + 0.15 + sideways * (width - _MARK) / 2

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, Literal, Protocol, runtime_checkable
 
+from suite.engine.counters import Counter, Tray
 from suite.engine.game import Action, Chance, Edit, Game, Note, Refusal, Scenario, State, View
 from suite.engine.hexes import ROW_PITCH, Hex, HexMap
 from suite.engine.phrases import Phrase
@@ -36,10 +37,6 @@ class Ground:
     topography: str
     patches: tuple[Patch, ...] = ()
     map: HexMap | None = None
-
-    @property
-    def hexes(self) -> HexMap | None:
-        return self.map
 
 
 def hex_ground(field: HexMap) -> Ground:
@@ -75,6 +72,7 @@ class Piece:
     is_token: bool = False
     is_awaited: bool = False  # it can do something now
     is_block: bool = False  # one upright block on its pose, whose `bases` are its strength
+    counter: Counter | None = None  # the block is a flat counter, with this on it
 
     @property
     def box(self) -> Box:
@@ -107,6 +105,7 @@ class Drawing:
     ink: Ink
     points: tuple[Point, ...]
     label: Phrase | None = None
+    flag: str = ""  # on a prize: the picture of its holder's
 
 
 @dataclass(frozen=True)
@@ -121,6 +120,7 @@ class Gauge:
     breaks_at: float  # 0 if the viewer does not know
     caption: Phrase
     in_banners: bool = False
+    score: int | None = None  # in a game that is won on points
 
 
 @dataclass(frozen=True)
@@ -132,6 +132,7 @@ class Offer(Generic[Action]):
     action: Action | None = None
     targets: tuple[tuple[str, Action], ...] = ()
     group: str = ""  # offers of one group stand on one line
+    spots: "tuple[Spot, ...]" = ()  # instead of an action: it lights these, and the player picks one
 
 
 @dataclass(frozen=True)
@@ -142,6 +143,7 @@ class Spot:
     action: Any
     piece: str = ""
     is_target: bool = False
+    is_shared: bool = False  # with a friend, whom a click on his counter selects instead
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,7 @@ class Scene:
     hand: tuple[Card, ...] = ()  # the viewer's
     played: tuple[Card, ...] = ()
     concession: Any = None  # the action by which the viewer may give up now
+    tray: Tray | None = None
 
 
 class Grip(StrEnum):

@@ -22,6 +22,7 @@ from suite.ui import shelves
 from suite.ui.armies import keeping
 from suite.ui.computer.controls import computers_of, player_combo
 from suite.ui.desk import Desk
+from suite.ui.hexes.offer import OwnScenarios
 from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_values
 from suite.ui.widgets import Dialog, button, caption, column, combo, frame, label, row
 
@@ -34,7 +35,7 @@ def _game(scenario: Scenario) -> AnyTableGame:
 
 
 class NewBattleDialog(Dialog):
-    """`chosen` is a roster or a layout of the library to fight with."""
+    """`chosen` is a roster, a layout or a scenario of the library to fight with."""
 
     def __init__(self, parent: QWidget, desk: Desk, chosen: int | None = None) -> None:
         super().__init__(parent, _("New battle"))
@@ -49,6 +50,11 @@ class NewBattleDialog(Dialog):
             tabs.addTab(self._ready_page(scenarios), caption(_game(scenarios[0]).name))
         tabs.addTab(self._own_page(chosen), _("Your own armies"))
         tabs.setCurrentIndex(0 if chosen is None else len(self._ready))
+        self._own_scenarios = OwnScenarios(desk.library, chosen, partial(self._card, is_shipped=False))
+        tabs.addTab(self._own_scenarios, _("Your scenarios"))
+        if self._own_scenarios.has_chosen:
+            tabs.setCurrentWidget(self._own_scenarios)
+        self._own_scenarios.changed.connect(self._offer_modes)
         self.body.addWidget(tabs)
         self._players = [player_combo(_("Near side")), player_combo(_("Far side"))]
         who = [part for field in self._players for part in (label(field.accessibleName(), "strong"), field)]
@@ -64,6 +70,8 @@ class NewBattleDialog(Dialog):
     @property
     def _example(self) -> Scenario:
         """Of the game whose page is open, or whose army is chosen."""
+        if self._tabs.currentWidget() is self._own_scenarios:
+            return self._own_scenarios.scenario or self._ready[0][0]
         place = self._tabs.currentIndex()
         if place == len(self._ready):
             own = self._rosters[self._sides[0].currentIndex()].game if self._rosters else TABLE_GAMES[0]
@@ -72,10 +80,14 @@ class NewBattleDialog(Dialog):
 
     def _offer_modes(self) -> None:
         self._modes.clear()
-        self._modes.addItems([str(name) for name, _start in _game(self._example).modes(self._example.start)])
+        modes = _game(self._example).modes(self._example.start)
+        self._modes.addItems([str(name) for name, _start in modes])
+        self._modes.setCurrentIndex(
+            next((n for n, (_name, start) in enumerate(modes) if start == self._example.start), 0)
+        )
         self._modes.setVisible(self._modes.count() > 1)
 
-    def _card(self, scenario: Scenario) -> QWidget:
+    def _card(self, scenario: Scenario, is_shipped: bool = True) -> QWidget:
         game = _game(scenario)
         scene = game.scene(game.view(game.setup(scenario.start, SeededDice(""))[0], PUBLIC))
 
@@ -95,7 +107,9 @@ class NewBattleDialog(Dialog):
         near, far = ({each.side: each.name for each in scene.gauges}[side] for side in sides_of(game, scenario.start))
         sides = _("Near: {near}\nFar: {far}").format(near=near, far=far)
         words = (label(_(scenario.name), "heading"), label(sides, wrap=True), label(_(scenario.about), "muted", True))
-        note = label(_("A house scenario. Click to play."), "muted", True)
+        note = label(
+            _("A house scenario. Click to play.") if is_shipped else _("Click the map to play."), "muted", True
+        )
         card = frame(column(start, *words, None, note, spacing=4))
         card.setFixedWidth(_PICTURE + 10)
         return card

@@ -60,10 +60,10 @@ class PiecePanel(QScrollArea):
             hint = _("Click a formation or a commander, or press N for the next. Hold Shift and drag to measure.")
             if self._hand.has_groups:
                 hint = _(
-                    "Click an element, or press N for the next. Double-click or press G for its whole group; hold Ctrl "
+                    "Click a piece, or press N for the next. Double-click or press G for its whole group; hold Ctrl "
                     "and click or drag for a part of one. Hold Shift and drag to measure."
                 )
-            elif self._hand.battle.scene.ground.hexes:
+            elif self._hand.battle.scene.ground.map:
                 hint = _(
                     "Click a piece, or press N for the next. Arrows go through the lit hexes, and Enter takes one."
                 )

@@ -62,7 +62,7 @@ class TableWorkspace(Workspace):
         self.close_item()
         self.item_id, self.battle = item_id, battle
         self._tape.setChecked(False)
-        self._tape.setVisible(not battle.scene.ground.hexes)
+        self._tape.setVisible(not battle.scene.ground.map)
         # His changes and rewinds could find out a stake, so a campaign's referee acts only from his own desk.
         self._referee.setVisible(battle.campaign is None)
         battle.changed.connect(self._show_tools)
