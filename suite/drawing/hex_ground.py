@@ -9,6 +9,7 @@ from itertools import pairwise
 import shapely
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
+from shapely.geometry.base import BaseGeometry
 
 from suite.drawing.art import DARK_LEAF, DARK_ROCK, polygon
 from suite.drawing.hex_signs import WATER, WATER_INK
@@ -75,9 +76,9 @@ def _covered(board: HexMap, lands: Sequence[Land]) -> frozenset[Hex]:
 
 
 @lru_cache(maxsize=32)
-def _shape(places: frozenset[Hex]) -> shapely.Geometry:
+def _shape(places: frozenset[Hex]) -> BaseGeometry:
     sides = (ends((at, other)) for at in sorted(places) for other in at.neighbours() if other not in places)
-    shape: shapely.Geometry = shapely.Polygon()
+    shape: BaseGeometry = shapely.Polygon()
     for loop in runs(sides):
         corners = [shaken(middle(corner), 0.06) for corner in loop[1:]]
         points = eased([corners[-1], *corners, corners[0]], 5)[1:-1]
@@ -85,7 +86,7 @@ def _shape(places: frozenset[Hex]) -> shapely.Geometry:
     return shapely.orient_polygons(shape)
 
 
-def _rings(shape: shapely.Geometry) -> list[shapely.LinearRing]:
+def _rings(shape: BaseGeometry) -> list[shapely.LinearRing]:
     return list(shapely.get_rings(shapely.get_parts(shape)))
 
 

@@ -17,7 +17,7 @@ from suite.hexes.lines import Spot, ends, middle, runs
 
 _RIVERS = (Land.RIVER, Land.FORD)
 _STREAM_INKS = ((WATER_INK, 0.125), (WATER, 0.085))
-_ROAD_INKS = ((QColor("#6f5436"), 0.13), (QColor("#f6e7bd"), 0.08))
+_ROAD_INKS = ((QColor("#6f5436"), 0.13), (QColor("#d9b679"), 0.08))
 
 
 @lru_cache(maxsize=8)

@@ -28,7 +28,7 @@ class Which(NamedTuple):
 
 def features(game: HexGame) -> dict[Land | Line, Feature]:
     """All that the game's maps can have."""
-    return {**game.lands, **{line: getattr(game, line) for line in Line if getattr(game, line)}}
+    return dict([*game.lands.items(), *((line, getattr(game, line)) for line in Line if getattr(game, line))])
 
 
 def _with_map(scenario: HexScenario, **changes: Any) -> HexScenario:

@@ -1,5 +1,6 @@
 """Reads a scenario file. The game's description says which keys it may have."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from itertools import pairwise
@@ -107,7 +108,8 @@ def _setting(setting: Setting) -> tuple[Any, Any]:
 
 def _table(settings: Iterable[Setting] = (), /, **fields: Any) -> Any:
     used: _Fields = {key: each for key, each in fields.items() if each}
-    return create_model("Table", __base__=FileModel, **used, **{each.key: _setting(each) for each in settings})
+    used |= {each.key: _setting(each) for each in settings}
+    return create_model("Table", __base__=FileModel, **used)
 
 
 def _values(table: Any, unless_given: Values) -> dict[str, int]:
@@ -196,12 +198,14 @@ def scenario_from(data: dict[str, Any], game: HexGame) -> HexScenario:
     def lines(key: str) -> list[Link]:
         return [each for line in getattr(file, key, ()) for each in line]
 
+    if twice := [place for place, count in Counter(each.at for each in file.labels).items() if count > 1]:
+        raise DocumentError(_("{place} is named twice").format(place=twice[0].name), "labels")
     board = HexMap(
         rows,
         tuple(sorted(set(lines("roads")))),
         tuple(sorted({link(*each) for each in lines("streams")})),
         tuple(sorted(set(lines("ramparts")))),
-        tuple(sorted({each.at: Label(each.at, each.text) for each in file.labels}.values())),
+        tuple(sorted(Label(each.at, each.text) for each in file.labels)),
         game.sections,
     )
     sides = tuple(_side(game, each.id, getattr(file, each.id)) for each in game.sides)

@@ -36,7 +36,7 @@ def _value(value: Any) -> str:
         return "{ " + ", ".join(_keys(value)) + " }"
     if isinstance(value, list):
         return "[\n" + "".join(f"  {_value(each)},\n" for each in value) + "]"
-    return tomlkit.item(value).as_string()
+    return str(tomlkit.item(value).as_string())
 
 
 def _keys(table: Mapping[str, Any]) -> Iterator[str]:

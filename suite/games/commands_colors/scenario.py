@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from suite.engine import table
 from suite.engine.findings import Finding, Severity
@@ -17,7 +16,6 @@ from suite.games.commands_colors.grid import NORTH, NUMBER, SIDES, SOUTH
 from suite.games.commands_colors.tables import GAME, NAME, Army, Muster, Scenario, Tables
 from suite.games.commands_colors.units import LEADER_TROOP, unit_types
 from suite.hexes.model import Feature, HexGame, HexScenario, Setting, Side, Troop, Unit
-from suite.hexes.reading import scenario_from, start_of
 
 _TYPES = {kind.id: kind for kind in unit_types()}
 _CLOSED_BY = {Terrain.BROKEN: "CCA-32", Terrain.MARSH: "CCA-34"}
@@ -136,8 +134,3 @@ HEXES = HexGame(
     unit_settings=(Setting("sacred", say("Sacred Band"), 0, types=("HI",)),),
     victory=_victory,
 )
-
-
-def read(data: dict[str, Any]) -> Scenario:
-    scenario: Scenario = start_of(scenario_from(data, HEXES))
-    return scenario

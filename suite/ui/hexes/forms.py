@@ -11,7 +11,7 @@ from suite.engine.text import _, tidy
 from suite.hexes.model import HexScenario, Setting, Values
 from suite.hexes.reading import LAST_TURN
 from suite.ui.hexes.editor import Editor
-from suite.ui.widgets import caption, column, combo, counter, empty, label, show_at_once, tab_through, tooltip
+from suite.ui.widgets import caption, column, combo, counter, empty, frame, label, show_at_once, tab_through, tooltip
 
 
 def _name_of(field: QWidget) -> str:
@@ -24,8 +24,8 @@ class Panel(QWidget):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self.editor = editor
-        self.body = column(margin=10)
-        self.setLayout(self.body)
+        self._holder, self._body = column(), column()
+        self.setLayout(self._holder)
         self._built: Hashable = None
         self._readers: list[Callable[[], object]] = []
         self._typed_in: QWidget | None = None
@@ -47,10 +47,12 @@ class Panel(QWidget):
             focused = [_name_of(each) for each in self.findChildren(QWidget) if each.hasFocus()]
             for field in self.findChildren(QWidget):  # or one that loses the focus would write to what has gone
                 field.blockSignals(True)
-            empty(self.body)
+            empty(self._holder)
+            self._body = column(margin=10)
             self.build()
-            show_at_once(self.body)
-            if area := self.parentWidget() and self.parentWidget().parentWidget():
+            self._holder.addWidget(frame(self._body))
+            show_at_once(self._holder)
+            if (viewport := self.parentWidget()) and (area := viewport.parentWidget()):
                 tab_through(self, area)
             for field in [e for e in self.findChildren(QWidget) if e.isVisible() and _name_of(e) in focused][:1]:
                 field.setFocus()
@@ -61,7 +63,8 @@ class Panel(QWidget):
         self._readers.append(read)
 
     def add(self, *parts: QWidget | QLayout | None) -> None:
-        self.body.addLayout(column(*parts)) if any(parts) else self.body.addStretch(1)
+        """None takes up the room that is left."""
+        self._body.addLayout(column(*parts), int(None in parts))
 
     def follow(self, field: QWidget, show: Callable[[], object]) -> None:
         def read() -> None:
@@ -84,7 +87,7 @@ class Panel(QWidget):
         field.setAccessibleName(name)
         field.textEdited.connect(lambda text: self.typing(field, partial(write, tidy(text))))
         field.editingFinished.connect(self.refresh)
-        self.follow(field, lambda: field.text() == read() or field.setText(read()))
+        self.follow(field, lambda: None if field.text() == read() else field.setText(read()))
         return field
 
     def number(

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 
 from suite.drawing.hex_scenario import placing
 from suite.engine.hexes import Hex, Land, hex_under
@@ -199,7 +199,7 @@ class FitPicture(Gesture):
         assert self.before.picture
         self.what, self._tracing = _("Fit the picture"), self.before.picture
         placed = placing(self._tracing)
-        self._grip = next((g for g in GRIPS if math.dist(placed.map(QPointF(*g)).toTuple(), spot) < reach), None)  # type: ignore[arg-type]
+        self._grip = next((e for e in GRIPS if QLineF(placed.map(QPointF(*e)), QPointF(*spot)).length() < reach), None)
 
     def move(self, spot: Spot) -> None:
         tracing, placed = self._tracing, placing(self._tracing)

@@ -65,9 +65,7 @@ class ArmyPanel(_Listing):
             lambda: ids.index(editor.side_id),
             lambda place: editor.choose(side_id=ids[place]),
         )
-        name = self.words(
-            _("Army name"), lambda: editor.side.name, lambda text: text and self._change("name", name=text)
-        )
+        name = self.words(_("Army name"), lambda: editor.side.name, self._rename)
         colour, heading = button(_("Colour…"), self._ask_colour), label(role="section")
         self.watch(lambda: colour.setIcon(QIcon(painted(partial(paint_sign, text="", colour=editor.side.colour)))))
         settings = [each for each in game.side_settings if not each.is_victory]
@@ -78,6 +76,10 @@ class ArmyPanel(_Listing):
         if game.has_corps:
             self.add(label(_("Corps"), "section"), *(self._corps(place) for place in range(len(editor.side.corps))))
             self.add(row(button(_("Add a corps"), self._add_corps, "plus"), None))
+
+    def _rename(self, name: str) -> None:
+        if name:
+            self._change("name", name=name)
 
     def _order_of_battle(self) -> list[Listed]:
         side = self.editor.side
@@ -170,10 +172,12 @@ class BattlePanel(_Listing):
         def write() -> None:
             self.editor.edit(replace(self.scenario, about=field.toPlainText()), _("Change the battle"), field)
 
+        def show() -> None:
+            if field.toPlainText() != self.scenario.about:
+                field.setPlainText(self.scenario.about)
+
         field.textChanged.connect(write)
-        self.follow(
-            field, lambda: field.toPlainText() == self.scenario.about or field.setPlainText(self.scenario.about)
-        )
+        self.follow(field, show)
         return field
 
 

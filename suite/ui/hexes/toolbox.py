@@ -54,7 +54,7 @@ class _Tools(Panel):
         rows, tools = choice_list(name), [tool for tool, _name, _picture in entries]
         rows.setIconSize(QSize(28, 28))
         rows.setStyleSheet("QListWidget::item { padding: 1px 2px; }")
-        effects: dict[Tool, Feature] = {**editing.features(self.scenario.game)}
+        effects: dict[Tool, Feature] = dict(editing.features(self.scenario.game).items())
         for tool, words, picture in entries:
             rows.addItem(item := QListWidgetItem(_untinted(picture), words))
             item.setToolTip(tooltip(effects[tool].effect if tool in effects else words))

@@ -92,7 +92,6 @@ class MapView(Canvas):
         if editor.tool is Job.PICTURE and editor.shown.picture:
             self._paint_grips(painter, editor.shown.picture, pixel)
             return
-        self._paint_findings(painter, pixel)
         if self.pointer and hex_under(*self.pointer) in editor.shown.map:
             painter.setPen(pen(faded(INK, 0.7), 2 * pixel))
             if editor.tool in (Line.STREAM, Line.RAMPART):
@@ -105,11 +104,12 @@ class MapView(Canvas):
             for colour, width in ((INK, 5), (_GLOW if self.hasFocus() else QColor("white"), 3)):
                 painter.setPen(pen(colour, width * pixel))
                 painter.drawPolygon(HEXAGON.translated(*editor.place.centre))
+        self._paint_findings(painter, pixel)
 
     def _paint_findings(self, painter: QPainter, pixel: float) -> None:
         board, findings = self._editor.scenario.map, reversed(self._editor.findings)
         marked = {board.named(name): RED if each.is_error else AMBER for each in findings for name in each.about}
-        for place, colour in marked.items():
+        for place, colour in (each for each in marked.items() if each[0] != self._editor.place):
             for ink in (pen("white", 4 * pixel), pen(colour, 2.5 * pixel, Qt.PenStyle.DashLine)):
                 painter.setPen(ink)
                 painter.drawPolygon(HEXAGON.translated(*place.centre))

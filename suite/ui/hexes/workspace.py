@@ -24,6 +24,7 @@ from suite.ui.hexes.dialogs import NewScenarioDialog
 from suite.ui.hexes.editor import Editor
 from suite.ui.hexes.tracing import lay_picture
 from suite.ui.shelves import SCENARIOS
+from suite.ui.table.new_battle import NewBattleDialog
 from suite.ui.terrain.photos import is_photo
 from suite.ui.widgets import button, column, empty, frame
 from suite.ui.workspace import DocumentWorkspace
@@ -60,7 +61,7 @@ class ScenariosWorkspace(DocumentWorkspace[HexScenario]):
             for name in error.about[:1]:
                 self.bench.editor.point_at(self.document.map.named(name))
         else:
-            self.desk.battle_wanted.emit(self.item_id)
+            NewBattleDialog(self, self.desk, self.item_id).open()
 
     # Files
 
@@ -75,7 +76,7 @@ class ScenariosWorkspace(DocumentWorkspace[HexScenario]):
     def recognises(cls, path: Path) -> bool:
         with reading(path) as text:
             table = {fold(key): value for key, value in parse_toml(text).items()}
-        return "hexes" in table or fold(str(table.get("game"))) in HEX_GAMES
+        return "hexes" in table or any(side.id in table for game in HEX_GAMES.values() for side in game.sides)
 
     @classmethod
     def read_file(cls, path: Path) -> Filed:
