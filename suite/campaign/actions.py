@@ -97,6 +97,7 @@ class Ending(StrEnum):
     BROKE = "broke"  # the loser lost its stake, or all its units
     CONCEDED = "conceded"
     DECIDED = "decided"  # by the referee
+    NIGHTFALL = "nightfall"  # on points, or drawn (CAM-125)
 
 
 @dataclass(frozen=True)

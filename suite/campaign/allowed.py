@@ -18,6 +18,7 @@ from suite.campaign.actions import (
     StrikeOff,
 )
 from suite.campaign.force import LEADER, Force
+from suite.campaign.games import game_of
 from suite.campaign.prompts import Question
 from suite.campaign.state import View
 
@@ -56,7 +57,7 @@ def _levies(view: View, rng: random.Random) -> RaiseArmies:
         is_affordable = sum(map(side.cost, forces)) + line.cost <= tables.max_points
         if is_affordable and not raising.levy_findings(tables, side, Levy("", bigger)):
             forces[place] = bigger
-    return RaiseArmies(tuple(Levy(name, force) for name, force in zip(side.army_names, forces, strict=False)))
+    return RaiseArmies(tuple(map(Levy, raising.flag_names(side, len(forces)), forces)))
 
 
 def _orders(view: View, rng: random.Random) -> March:
@@ -70,14 +71,18 @@ def _orders(view: View, rng: random.Random) -> March:
 
 
 def _result(view: View, zone: str, rng: random.Random) -> BattleResult:
-    battle = view.board.battle(zone)
+    battle, has_cards = view.board.battle(zone), game_of(view.tables).has_cards
     winner, lost = rng.choice(battle.corners).side, []
     for corner in battle.corners:
         force = view.board.revealed(corner.army).force
         assert corner.stake is not None
         breaking = force.banners if corner.stake == TO_THE_DEATH else corner.stake
+        if not has_cards:  # any count will do (CAM-124)
+            breaking = rng.randint(1, force.banners)
         if corner.side == winner:
             lost.append(_some(force.with_count(LEADER, 0), rng.randrange(min(breaking, force.units)), rng))
         else:
             lost.append(_some(force, breaking, rng))
-    return BattleResult(zone, winner, (lost[0], lost[1]), Ending.BROKE)
+    return BattleResult(
+        zone, winner, (lost[0], lost[1]), Ending.BROKE if has_cards or rng.random() < 0.8 else Ending.NIGHTFALL
+    )

@@ -1,16 +1,14 @@
 """Setting a battle up: who fights, where, who deploys, and for what stakes (SIC-20 to SIC-23)."""
 
-from dataclasses import replace
-
-from suite.campaign import words
-from suite.campaign.actions import TO_THE_DEATH, ChooseEdge, EndBattle, SendArmy, Stake, StakeBanners
-from suite.campaign.force import Force
+from suite.campaign import staking, words
+from suite.campaign.actions import ChooseEdge, EndBattle, SendArmy, Stake, StakeBanners
+from suite.campaign.games import game_of
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Battle, Corner, Sighting, Stage, View
 from suite.campaign.tables import Tables
 from suite.engine.dice import D6
 from suite.engine.game import Preview, Refusal
-from suite.engine.phrases import say, series, signed, term
+from suite.engine.phrases import Phrase, say, series, signed, term
 from suite.games.commands_colors.board import Edge
 
 
@@ -83,20 +81,31 @@ def _take_the_field(now: Proceedings, zone: str) -> None:
         )
         now.tell(text, "SIC-22", reveals=True)
     now.set_battle(zone, stage=Stage.PREPARING, deploys_first=_roll_for_deployment(now, zone))
+    _settle_what_is_not_asked(now, zone)
+
+
+def _settle_what_is_not_asked(now: Proceedings, zone: str) -> None:
+    battle = now.board.battle(zone)
+    if not game_of(now.tables).picks_edge:
+        _share_edges(now, zone, battle.deploys_first, Edge.SOUTH)
+    for corner in () if now.tables.has_stakes else battle.corners:
+        _seal_stake(now, zone, corner.side, staking.usual(now.tables, corner.side, now.army(corner.army).force))
+    _begin_fighting(now, zone)
 
 
 def reveal(now: Proceedings, army_id: str) -> Sighting:
     army = now.army(army_id)
-    seen = Sighting(now.board.turn, army.force, army.size)
-    now.set_flag(army_id, seen=seen)
+    seen = Sighting(now.board.turn, army.force, army.size, now.board.flag(army_id).zone)
+    now.set_flag(army_id, seen=seen, wear=())
     return seen
 
 
 def _roll_for_the_map(now: Proceedings, zone: str) -> None:
-    """SIC-21."""
-    place = now.zone_name(zone)
-    roll = now.dice.roll(D6, 2, now.tables.sides[0].id, say("The battle map at {zone}", zone=place))
-    field = now.tables.battle_map(now.tables.maps_by_roll[roll.total - 2])
+    """SIC-21, unless the zone has a map of its own (CAM-105)."""
+    place, number, rolls = now.zone_name(zone), now.tables.map.zone(zone).battle_map, []
+    if not number:
+        rolls.append(now.dice.roll(D6, 2, now.tables.sides[0].id, say("The battle map at {zone}", zone=place)))
+    field = now.tables.field_numbered(number or now.tables.maps_by_roll[rolls[0].total - 2])
     now.set_battle(zone, map_number=field.number)
     text = say(
         "The battle at {zone} is fought on map {number}, {name}.",
@@ -104,7 +113,7 @@ def _roll_for_the_map(now: Proceedings, zone: str) -> None:
         number=field.number,
         name=term(field.name),
     )
-    now.tell(text, "SIC-21", roll)
+    now.tell(text, "SIC-21" if rolls else "CAM-105", *rolls)
 
 
 def _roll_for_deployment(now: Proceedings, zone: str) -> str:
@@ -117,8 +126,13 @@ def _roll_for_deployment(now: Proceedings, zone: str) -> str:
         now.tell(say("A tie: both roll again."), "SIC-22")
     first = max(totals, key=totals.__getitem__)
     other = now.side_name(now.tables.enemy(first))
-    now.tell(say("{side} deploys first; {other} has the initiative.", side=now.side_name(first), other=other), "SIC-22")
+    game = game_of(now.tables)
+    now.tell(say(game.wording.won_the_roll, side=now.side_name(first), other=other), deployment_rule(now.tables))
     return first
+
+
+def deployment_rule(tables: Tables) -> str:
+    return "SIC-22" if game_of(tables).has_cards else "CAM-122"
 
 
 def _deployment_total(now: Proceedings, battle: Battle, corner: Corner) -> int:
@@ -139,10 +153,13 @@ def _deployment_total(now: Proceedings, battle: Battle, corner: Corner) -> int:
     return total
 
 
+def _share_edges(now: Proceedings, zone: str, side: str, edge: Edge) -> None:
+    now.set_corner(zone, side, edge=edge)
+    now.set_corner(zone, now.tables.enemy(side), edge=Edge.SOUTH if edge is Edge.NORTH else Edge.NORTH)
+
+
 def choose_edge(now: Proceedings, side: str, action: ChooseEdge) -> None:
-    other = Edge.SOUTH if action.edge is Edge.NORTH else Edge.NORTH
-    now.set_corner(action.zone, side, edge=action.edge)
-    now.set_corner(action.zone, now.tables.enemy(side), edge=other)
+    _share_edges(now, action.zone, side, action.edge)
     text = say(
         "{side} takes the {edge} edge at {zone}.",
         side=now.side_name(side),
@@ -153,54 +170,46 @@ def choose_edge(now: Proceedings, side: str, action: ChooseEdge) -> None:
     _begin_fighting(now, action.zone)
 
 
-def stakes(tables: Tables, force: Force) -> list[Stake]:
-    """SIC-23: from one more than the army's leaders up to six, or to the death."""
-    return [*range(force.leaders + 1, tables.max_stake + 1), TO_THE_DEATH]
-
-
-def check_stake(view: View, action: StakeBanners) -> Preview | Refusal:
-    force = view.force(view.board.battle(action.zone).corner(view.viewer).army)
-    if action.stake not in stakes(view.tables, force):
-        text = say(
-            "Stake {least} to {most} banners, or fight to the death.",
-            least=force.leaders + 1,
-            most=view.tables.max_stake,
-        )
-        return Refusal(text, "SIC-23")
-    if action.stake == TO_THE_DEATH:
-        return Preview((say("The army never flees: it wins or is destroyed."),))
-    return Preview((say("The army flees once it has lost {banners}.", banners=words.banners(action.stake)),))
+def _seal_stake(now: Proceedings, zone: str, side: str, amount: Stake) -> None:
+    now.set_secrets(side, stakes=tuple(sorted((*now.secrets(side).stakes, (zone, amount)), key=lambda pair: pair[0])))
+    now.set_corner(zone, side, ready=True)
 
 
 def stake(now: Proceedings, side: str, action: StakeBanners) -> None:
-    staked = sorted((*now.secrets(side).stakes, (action.zone, action.stake)), key=lambda pair: pair[0])
-    now.set_secrets(side, stakes=tuple(staked))
-    now.set_corner(action.zone, side, ready=True)
-    zone, name = now.zone_name(action.zone), now.side_name(side)
-    now.mention(say("{side} has set its stake at {zone}.", side=name, zone=zone), "SIC-23")
-    now.confide(
-        side, say("{side}'s stake at {zone}: {stake}.", side=name, zone=zone, stake=words.stake_name(action.stake))
-    )
+    _seal_stake(now, action.zone, side, action.stake)
+    zone, name, amount = now.zone_name(action.zone), now.side_name(side), words.stake(now.tables, action.stake)
+    now.mention(say("{side} has set its stake at {zone}.", side=name, zone=zone), staking.rule(now.tables))
+    now.confide(side, say("{side}'s stake at {zone}: {stake}.", side=name, zone=zone, stake=amount))
     _begin_fighting(now, action.zone)
 
 
 def _begin_fighting(now: Proceedings, zone: str) -> None:
-    if all(corner.ready and corner.edge for corner in now.board.battle(zone).corners):
-        now.set_battle(zone, stage=Stage.FIGHTING)
+    if not all(corner.ready and corner.edge for corner in now.board.battle(zone).corners):
+        return
+    now.set_battle(zone, stage=Stage.FIGHTING)
+    if staking.are_open(now.tables):
+        names: dict[str, str | Phrase] = {"zone": now.zone_name(zone), "stakes": _show_the_stakes(now, zone)}
+        if now.tables.has_stakes:
+            now.tell(say("The stakes at {zone} are: {stakes}.", **names), "CAM-123", reveals=True)
+        else:
+            now.tell(say("The armies at {zone} break at: {stakes}.", **names), "CAM-106")
+
+
+def _show_the_stakes(now: Proceedings, zone: str) -> Phrase:
+    shown = []
+    for side in now.tables.side_ids:
+        now.set_corner(zone, side, stake=(own := dict(now.secrets(side).stakes)[zone]))
+        shown.append(say("{side} {stake}", side=now.side_name(side), stake=words.stake(now.tables, own)))
+    return series(shown)
 
 
 def end_fighting(now: Proceedings, action: EndBattle) -> None:
-    shown, corners = [], []
-    for corner in now.board.battle(action.zone).corners:
-        staked = dict(now.secrets(corner.side).stakes)
-        own = staked.pop(action.zone)
-        now.set_secrets(corner.side, stakes=tuple(staked.items()))
-        corners.append(replace(corner, stake=own))
-        shown.append(say("{side} {stake}", side=now.side_name(corner.side), stake=words.stake_name(own)))
-    now.set_battle(action.zone, stage=Stage.REPORTING, corners=tuple(corners))
-    text = say(
-        "The fighting at {zone} is over. The stakes were: {stakes}.",
-        zone=now.zone_name(action.zone),
-        stakes=series(shown),
-    )
-    now.tell(text, "SIC-23", reveals=True)
+    shown, place = _show_the_stakes(now, action.zone), now.zone_name(action.zone)
+    for side in now.tables.side_ids:
+        now.set_secrets(side, stakes=tuple(each for each in now.secrets(side).stakes if each[0] != action.zone))
+    now.set_battle(action.zone, stage=Stage.REPORTING)
+    if staking.are_open(now.tables):
+        now.tell(say("The fighting at {zone} is over.", zone=place), "SIC-24")
+    else:
+        text = say("The fighting at {zone} is over. The stakes were: {stakes}.", zone=place, stakes=shown)
+        now.tell(text, "SIC-23", reveals=True)

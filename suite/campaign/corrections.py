@@ -8,7 +8,7 @@ from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Flag, Phase, Stage
 from suite.engine.game import Refusal, Refused
 from suite.engine.phrases import Phrase, say, series, term
-from suite.engine.text import tidy
+from suite.engine.text import N_, tidy
 
 
 def correct(now: Proceedings, edit: Edit) -> None:
@@ -52,12 +52,17 @@ def _unseal(now: Proceedings, side: str, why: Phrase) -> None:
 
 def _change_tracks(now: Proceedings, edit: ChangeTracks) -> None:
     changes = []
+    moved = (
+        N_("{side}'s naval level from {old} to {new}")
+        if now.tables.is_naval
+        else N_("{track} for {side} from {old} to {new}")
+    )
     for tracks, score, naval in zip(now.board.tracks, edit.scores, edit.naval_levels, strict=True):
         side = now.side_name(tracks.side)
         if score != tracks.score:
             changes.append(say("{side}'s score from {old} to {new}", side=side, old=tracks.score, new=score))
         if naval != tracks.naval:
-            changes.append(say("{side}'s naval level from {old} to {new}", side=side, old=tracks.naval, new=naval))
+            changes.append(say(moved, side=side, old=tracks.naval, new=naval, track=words.track_name(now.tables)))
         now.set_tracks(tracks.side, naval=naval, scores=(*tracks.scores[:-1], score))
     _require(bool(changes), say("Nothing has been changed."))
     now.tell(say("The referee changed {changes}: {reason}", changes=series(changes), reason=tidy(edit.reason)))
@@ -88,6 +93,10 @@ def _change_army(now: Proceedings, edit: ChangeArmy) -> None:
         edit.force == army.force
         or all(b.stage is not Stage.PLAYING or b.corner(old.side).army != old.id for b in board.battles),
         say("Its troops are on the table, and cannot be changed until that battle is over."),
+    )
+    _require(
+        all(troop in now.tables.troops_of(old.side) for troop, _count in edit.force.counts),
+        say("{army} has troops that do not exist.", army=old.name),
     )
     _require(bool(edit.zone or old_zone), say("Give the army a zone, to bring it back."))
     _require(

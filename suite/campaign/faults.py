@@ -18,7 +18,7 @@ def faults(state: State) -> Iterator[Phrase]:
         yield from _army_faults(state, flag)
     for tracks in board.tracks:
         if tracks.score < 0 or not 0 <= tracks.naval <= tables.top_naval_level:
-            yield say("Scores start at 0, and naval levels run from 0 to {top}.", top=tables.top_naval_level)
+            yield say("Scores start at 0, and the track runs from 0 to {top}.", top=tables.top_naval_level)
     standing = {flag.id for flag in board.flags}
     named = {debt.army for debt in board.debts} | {grumble.army for grumble in board.grumbles}
     named |= {corner.army for battle in board.battles for corner in battle.corners if corner.army}
@@ -27,7 +27,7 @@ def faults(state: State) -> Iterator[Phrase]:
     if board.battles and board.phase is not Phase.COMBAT:
         yield say("A battle is unsettled outside the combat phase.")
     if len(set(board.cards_drawn)) < len(board.cards_drawn):
-        yield say("A naval card has been drawn twice.")
+        yield say("A card has been drawn twice.")
 
 
 def _army_faults(state: State, flag: Flag) -> Iterator[Phrase]:
@@ -39,7 +39,7 @@ def _army_faults(state: State, flag: Flag) -> Iterator[Phrase]:
         yield say("Two flags are called “{name}”.", name=flag.name)
     if army is None or army.force.units < 1:
         yield say("{army} needs at least one unit, or to be taken off the map.", army=flag.name)
-    elif any(troop not in tables.troops or count < 1 for troop, count in army.force.counts):
+    elif any(troop not in tables.troops_of(flag.side) or count < 1 for troop, count in army.force.counts):
         yield say("{army} has troops that do not exist.", army=flag.name)
     elif army.force.leaders > tables.max_leaders:
         yield say("No army has more than {most} leaders.", most=tables.max_leaders)
@@ -57,8 +57,6 @@ def table_faults(tables: Tables) -> Iterator[Phrase]:
     for zone in tables.map.zones:
         if zone.value < 0 or not 0 <= (zone.lesser_value or 0) <= zone.value:
             yield say("The lesser value of {zone} must lie between 0 and its full value.", zone=zone.name)
-    if len(tables.naval_cards) < tables.turns:
-        yield say("There must be a naval card for each of the {turns} turns.", turns=tables.turns)
     for card in tables.naval_cards:
         yield from _naval_card_faults(tables, card)
 
@@ -79,7 +77,7 @@ def _naval_card_faults(tables: Tables, card: NavalCard) -> Iterator[Phrase]:
     if not card.name.strip():
         yield say("Every naval card needs a name.")
     for clause in card.clauses:
-        lacks_side = clause.test is not Test.ALWAYS and clause.side not in tables.side_ids
+        lacks_side = "side" in clause.test.reads and clause.side not in tables.side_ids
         lacks_zone = clause.test is Test.HOLDS and clause.zone not in [zone.id for zone in tables.map.zones]
         if lacks_side or lacks_zone:
             yield say("A condition of “{card}” names no side or no zone.", card=term(card.name))

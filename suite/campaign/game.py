@@ -14,6 +14,7 @@ from suite.campaign import (
     raising,
     results,
     scoring,
+    staking,
     table,
     tally,
     turn,
@@ -41,6 +42,7 @@ from suite.campaign.actions import (
     StrikeOff,
 )
 from suite.campaign.faults import faults, table_faults
+from suite.campaign.games import game_of
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.prompts import Question, awaited
 from suite.campaign.state import Board, Phase, Secrets, State, Tracks, View
@@ -53,7 +55,7 @@ from suite.engine.hosting import Child
 from suite.engine.phrases import Phrase, say, term
 
 # What answers a question besides the action of its own kind.
-_ALSO = {"end-battle": (PlayHere, CountBanner, SendCourier), "table": (BattleResult, EndBattle)}
+_ALSO = {"end-battle": (PlayHere, CountBanner, SendCourier, BattleResult), "table": (BattleResult, EndBattle)}
 
 
 class Campaign:
@@ -72,7 +74,7 @@ class Campaign:
     def setup(self, scenario: Tables, dice: Dice) -> tuple[State, Sequence[Event]]:
         if fault := next(table_faults(scenario), None):
             raise Refused(Refusal(fault))
-        board = Board(tuple(Tracks(side.id, side.naval) for side in scenario.sides))
+        board = Board(tuple(Tracks(side.id, min(side.naval, scenario.top_naval_level)) for side in scenario.sides))
         opening = Event(say("The campaign begins: {name}.", name=term(scenario.name)), "SIC-07")
         return State(scenario, board, tuple(Secrets(side) for side in scenario.side_ids)), [opening]
 
@@ -103,9 +105,11 @@ class Campaign:
             case SendArmy():
                 return battles.check_sending(view, action)
             case StakeBanners():
-                return battles.check_stake(view, action)
+                return staking.check_stake(view, action)
             case PlayHere():
                 return table.check_playing(view, action)
+            case CountBanner() | SendCourier() if not game_of(view.tables).has_cards:
+                return Refusal(say("{game} has no banners or couriers.", game=game_of(view.tables).name), "CAM-120")
             case CountBanner():
                 return tally.check_count(view, action)
             case SendCourier():
@@ -116,6 +120,8 @@ class Campaign:
                 )
             case BattleResult() if "table" in topics:
                 return results.check_from_the_table(view, action)
+            case BattleResult() if "end-battle" in topics and not staking.are_open(view.tables):
+                return Refusal(say("That is not being asked of you now."))
             case BattleResult():
                 return results.check_result(view, action)
             case Flee():

@@ -6,6 +6,8 @@ from itertools import product
 
 from suite.campaign import words
 from suite.campaign.actions import March
+from suite.campaign.games import game_of
+from suite.campaign.games.contract import Hazard
 from suite.campaign.map import Going
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Debt, Flag, View
@@ -13,20 +15,17 @@ from suite.campaign.tables import Tables
 from suite.engine.dice import D6
 from suite.engine.game import Chance, Event, Preview, Refusal
 from suite.engine.phrases import Phrase, say
-from suite.games.commands_colors.dice import BATTLE_DIE, FLAG, UNIT_SYMBOLS
 
 Route = tuple[str, ...]
-PATH_DICE = 2
 
 
-def is_held_up(faces: Sequence[str]) -> bool:
-    """SIC-12: on a forest or mountain path, any flag keeps the army where it is."""
-    return FLAG in faces
+def path_dice(tables: Tables, going: Going | None) -> int:
+    return tables.forest_dice if going is Going.FOREST else tables.mountain_dice if going is Going.MOUNTAIN else 0
 
 
-def class_lost(faces: Sequence[str]) -> str | None:
-    """SIC-13: in the mountains, a flag beside a unit symbol also costs a unit of that class."""
-    return next((face for face in faces if face in UNIT_SYMBOLS), None) if is_held_up(faces) else None
+def class_lost(hazard: Hazard, faces: Sequence[str]) -> str | None:
+    """SIC-13: in the mountains, a flag beside a unit symbol also costs a unit of that class, or of any (CAM-126)."""
+    return next((hazard.tolls[face] for face in faces if face in hazard.tolls), None) if hazard.bad in faces else None
 
 
 def routes(tables: Tables, flag: Flag) -> list[Route]:
@@ -82,7 +81,7 @@ def _city_warning(view: View, ordered: dict[str, Route]) -> Iterator[Phrase]:
     near = (city, *tables.map.neighbours(city))
     is_threatened = any(flag.zone in near for flag in view.board.flags_of(tables.enemy(view.viewer)))
     ends_up = [(ordered.get(flag.id) or _own_way(flag) or (flag.zone,))[0] for flag in view.board.flags_of(view.viewer)]
-    if is_threatened and city not in ends_up:
+    if tables.cities_fall and is_threatened and city not in ends_up:
         yield say(
             "The enemy is close and {zone} will be unguarded. If it falls, you lose.",
             zone=words.zone_name(tables, city),
@@ -94,13 +93,14 @@ def _own_way(flag: Flag) -> Route:
 
 
 def chances(view: View, action: March) -> Iterator[Chance]:
-    throws = list(product(BATTLE_DIE.faces, repeat=PATH_DICE))
+    hazard = game_of(view.tables).hazard
     for order in action.orders:
         going = view.tables.map.going(view.board.flag(order.army).zone, order.route[0])
-        if going is not Going.ROAD:
-            yield Chance(say("held up"), Fraction(sum(map(is_held_up, throws)), len(throws)))
-        if going is Going.MOUNTAIN:
-            yield Chance(say("may lose a unit"), Fraction(sum(bool(class_lost(each)) for each in throws), len(throws)))
+        if dice := path_dice(view.tables, going):
+            throws = list(product(hazard.die.faces, repeat=dice))
+            yield Chance(say("held up"), Fraction(sum(hazard.bad in each for each in throws), len(throws)))
+            if going is Going.MOUNTAIN and (costly := sum(class_lost(hazard, each) is not None for each in throws)):
+                yield Chance(say("may lose a unit"), Fraction(costly, len(throws)))
 
 
 def describe(tables: Tables, start: str, route: Route) -> Phrase:
@@ -153,22 +153,27 @@ def _arrival(now: Proceedings, flag: Flag, route: Route) -> Phrase:
 
 
 def _gets_through(now: Proceedings, flag: Flag, route: Route) -> bool:
-    going = now.tables.map.going(flag.zone, route[0])
-    if going is None or going is Going.ROAD:
+    """SIC-12: on a forest or mountain path, any flag keeps the army where it is."""
+    going, hazard = now.tables.map.going(flag.zone, route[0]), game_of(now.tables).hazard
+    if going is None or not (dice := path_dice(now.tables, going)):
         return True
     names: dict[str, str | Phrase] = {"army": flag.name, "zone": now.zone_name(route[0]), "going": words.GOINGS[going]}
-    rule = "SIC-12" if going is Going.FOREST else "SIC-13"
-    roll = now.dice.roll(BATTLE_DIE, PATH_DICE, flag.side, say("{army} sets out for {zone} {going}", **names))
-    if not is_held_up(roll.faces):
+    rule = "CAM-126" if hazard.die is D6 else "SIC-12" if going is Going.FOREST else "SIC-13"
+    roll = now.dice.roll(hazard.die, dice, flag.side, say("{army} sets out for {zone} {going}", **names))
+    if hazard.bad not in roll.faces:
         now.tell(say("{army} finds the way to {zone} {going}.", **names), rule, roll)
         return True
     now.tell(say("{army} sets out for {zone} {going}, but is held up.", **names), rule, roll)
-    if going is Going.MOUNTAIN and (symbol := class_lost(roll.faces)):
+    if going is Going.MOUNTAIN and (symbol := class_lost(hazard, roll.faces)) is not None:
         # The owner is asked even if he has no such unit: not asking would tell the enemy so.
         now.set_board(debts=(*now.board.debts, Debt(flag.id, 1, rule, symbol)))
-        text = say(
-            "The mountains cost {army} a {symbol} unit, if it has one.", army=flag.name, symbol=words.FACES[symbol]
-        )
+        now.wear_down(flag.id, 1, is_certain=not symbol)
+        if symbol:
+            text = say(
+                "The mountains cost {army} a {symbol} unit, if it has one.", army=flag.name, symbol=words.FACES[symbol]
+            )
+        else:
+            text = say("The mountains cost {army} {units}.", army=flag.name, units=words.units(now.tables, 1))
         now.tell(text, rule)
     return False
 
@@ -211,7 +216,7 @@ def fortify_and_recover(now: Proceedings) -> None:
         is_alone = not now.board.flags_of(now.tables.enemy(flag.side), flag.zone)
         if flag.exhausted:
             now.set_flag(flag.id, exhausted=False)
-            now.tell(say("{army} recovers from its pursuit.", army=flag.name), "SIC-15")
+            now.tell(say("{army} recovers.", army=flag.name), "SIC-15")
         elif is_alone and now.tables.map.zone(flag.zone).red and not flag.fortified:
             now.set_flag(flag.id, fortified=True)
             now.tell(say("{army} fortifies at {zone}.", army=flag.name, zone=now.zone_name(flag.zone)), "SIC-14")

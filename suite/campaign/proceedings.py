@@ -5,7 +5,7 @@ from typing import Any
 
 from suite.campaign import words
 from suite.campaign.force import Force
-from suite.campaign.state import Army, Battle, Board, Flag, Secrets, State, View
+from suite.campaign.state import Army, Battle, Board, Flag, Secrets, State, View, Wear
 from suite.engine.dice import Dice, Roll
 from suite.engine.game import Event
 from suite.engine.phrases import Phrase, say
@@ -98,6 +98,9 @@ class Proceedings:
                 army, say("{army} has no units left and is destroyed.", army=self.board.flag(army).name), "SIC-24"
             )
         return bool(left.units)
+
+    def wear_down(self, army: str, units: int, is_certain: bool = True) -> None:
+        self.set_flag(army, wear=(*self.board.flag(army).wear, Wear(self.board.turn, units, is_certain)))
 
     def destroy(self, army: str, why: Phrase, rule: str) -> None:
         self.tell(why, rule)

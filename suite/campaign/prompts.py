@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from suite.campaign import battles, flight, words
+from suite.campaign import battles, flight, losses, staking, words
 from suite.campaign.actions import Action, ChooseEdge, EndBattle, Flee, Pursue, SendArmy, StakeBanners
 from suite.campaign.state import Battle, Debt, Phase, Stage, View
 from suite.engine.game import PUBLIC, Choice, Prompt
@@ -38,7 +38,12 @@ def _debt_question(view: View, debt: Debt) -> Phrase:
         return say(
             "Pick the {symbol} unit that {army} lost in the mountains", symbol=words.FACES[debt.symbol], army=army
         )
-    return say("Pick the {units} that {army} lost to the pursuit", units=words.units(debt.count), army=army)
+    units = words.units(view.tables, debt.count)
+    if debt.rule == losses.BY_EVENT:
+        return say("Pick the {units} that the event costs {army}", units=units, army=army)
+    if view.board.phase is Phase.MOVEMENT:
+        return say("Pick the {units} that {army} lost in the mountains", units=units, army=army)
+    return say("Pick the {units} that {army} lost to the pursuit", units=units, army=army)
 
 
 def _battle_questions(view: View, battle: Battle) -> Iterator[Question]:
@@ -60,15 +65,22 @@ def _battle_questions(view: View, battle: Battle) -> Iterator[Question]:
             edges = {Edge.NORTH: say("North edge"), Edge.SOUTH: say("South edge")}
             question = say("Choose your edge at {zone}", zone=place)
             yield ask(
-                battle.deploys_first, question, "SIC-22", [(name, ChooseEdge(zone, e)) for e, name in edges.items()]
+                battle.deploys_first,
+                question,
+                battles.deployment_rule(view.tables),
+                [(name, ChooseEdge(zone, e)) for e, name in edges.items()],
             )
         for corner in undecided:
-            stakes = battles.stakes(view.tables, view.board.revealed(corner.army).force)
+            stakes = staking.stakes(view.tables, corner.side, view.board.revealed(corner.army).force)
             question = say("Set your stake at {zone}", zone=place)
-            yield ask(corner.side, question, "SIC-23", [(words.stake_name(s), StakeBanners(zone, s)) for s in stakes])
+            rule = staking.rule(view.tables)
+            yield ask(
+                corner.side, question, rule, [(words.stake(view.tables, s), StakeBanners(zone, s)) for s in stakes]
+            )
     elif battle.stage is Stage.FIGHTING:
         question = say("Fight the battle at {zone}", zone=place)
-        yield ask(PUBLIC, question, "SIC-24", [(say("Show the stakes"), EndBattle(zone))])
+        over = say("The fighting is over") if staking.are_open(view.tables) else say("Show the stakes")
+        yield ask(PUBLIC, question, "SIC-24", [(over, EndBattle(zone))])
     elif battle.stage is Stage.PLAYING:
         yield Prompt(PUBLIC, "table", say("The battle at {zone} is on the table", zone=place), "SIC-24", zone)
     elif battle.stage is Stage.REPORTING:

@@ -1,6 +1,6 @@
 """Raising armies in secret from the army cards (SIC-02 to SIC-07)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from suite.armies.check import check
 from suite.armies.limits import Counted, Fixed, Limit, Share
@@ -8,6 +8,7 @@ from suite.armies.model import ArmyList, ArmyRules, Entry, Roster, Troop, TroopT
 from suite.campaign import words
 from suite.campaign.actions import Levy, RaiseArmies
 from suite.campaign.force import LEADER, Force
+from suite.campaign.games import game_of, troop_of
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Army, Flag, View
 from suite.campaign.tables import Side, Tables
@@ -25,12 +26,23 @@ def label(place: int) -> str:
     return _NUMERALS[place] if place < len(_NUMERALS) else str(place + 1)
 
 
+def flag_names(side: Side, count: int, taken: Iterable[str] = ()) -> list[str]:
+    """The side's own while they last, and then numerals."""
+    used = {fold(name) for name in taken}
+    offered = (*side.army_names, *map(label, range(count + len(used))))
+    return [name for key, name in {fold(name): name for name in offered}.items() if key not in used][:count]
+
+
+def new_flag(side: Side, place: int, name: str) -> Flag:
+    return Flag(f"{side.id}-{place + 1}", side.id, label(place), tidy(name), side.city)
+
+
 def card_as_list(tables: Tables, side: Side) -> ArmyList:
     """The army card in the army builder's terms."""
-    types, troops, limits = {}, [], []
+    game, types, troops, limits = game_of(tables), {}, [], []
     for line in side.card:
         name, most = str(words.troop_name(tables, line.troop)), line.core + line.bonus
-        mounted = line.troop == LEADER or tables.unit_type(line.troop).arm not in ("foot", "machine")
+        mounted = line.troop == LEADER or troop_of(tables, side.id, line.troop).is_cavalry
         types[line.troop] = TroopType(line.troop, name, line.troop, mounted, {})
         troops.append(Troop(name, line.troop, line.cost))
         if line.troop == LEADER:
@@ -38,7 +50,7 @@ def card_as_list(tables: Tables, side: Side) -> ArmyList:
         limits.append(Limit("SIC-04", Counted.PIECES, (name,), least=Fixed(line.core)))
         limits.append(Limit("SIC-05", Counted.PIECES, (name,), most=Fixed(most)))
     limits.append(Limit("SIC-04", Counted.POINTS, most=Share(1)))
-    rules = ArmyRules("commands-colors", tables.name, lambda count: str(words.units(count)), types=types)
+    rules = ArmyRules(tables.game, tables.name, lambda count: str(game.wording.units(count)), types=types)
     return ArmyList(rules, _(side.name), tuple(troops), tuple(limits), colour=side.colour, house=True)
 
 
@@ -120,7 +132,7 @@ def muster(now: Proceedings) -> None:
         assert sealed is not None
         armies = []
         for place, levy in enumerate(sealed.levies):
-            flags.append(Flag(f"{side.id}-{place + 1}", side.id, label(place), tidy(levy.name), side.city))
+            flags.append(new_flag(side, place, levy.name))
             armies.append(Army(flags[-1].id, levy.force, size_of(now.tables, side, levy.force) or 0))
         now.set_secrets(side.id, armies=tuple(armies), levies=None)
         text = say_n(

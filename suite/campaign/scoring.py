@@ -3,13 +3,12 @@
 from suite.campaign import losses, words
 from suite.campaign.actions import Answer, Remedy, SettleLoyalty
 from suite.campaign.force import Force
+from suite.campaign.games import game_of
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Flag, Grumble, View
 from suite.engine.game import PUBLIC, Preview, Refusal
 from suite.engine.phrases import Phrase, say, series
-from suite.games.commands_colors.dice import BATTLE_DIE, FLAG
-
-LOYALTY_DICE = 2
+from suite.engine.text import N_
 
 
 def controlled(view: View, side: str) -> set[str]:
@@ -40,11 +39,12 @@ def grumbles_of(view: View, side: str) -> list[Grumble]:
 def roll_for_loyalty(now: Proceedings) -> None:
     """SIC-31: each army of mercenaries that is about to score rolls, even if a friend shares its zone."""
     now.head(say("Scoring"))
+    hazard, dice = game_of(now.tables).hazard, now.tables.loyalty_dice
     for side in now.tables.sides:
         for flag in _about_to_score(now.view(PUBLIC), side.id) if side.mercenaries else ():
             names = {"army": flag.name, "zone": now.zone_name(flag.zone)}
-            roll = now.dice.roll(BATTLE_DIE, LOYALTY_DICE, side.id, say("The loyalty of {army} at {zone}", **names))
-            if flags := roll.faces.count(FLAG):
+            roll = now.dice.roll(hazard.die, dice, side.id, say("The loyalty of {army} at {zone}", **names))
+            if flags := roll.faces.count(hazard.bad):
                 now.set_board(grumbles=(*now.board.grumbles, Grumble(flag.id, flags)))
                 now.tell(say("The mercenaries of {army} at {zone} want their pay.", **names), "SIC-31", roll)
             else:
@@ -54,15 +54,15 @@ def roll_for_loyalty(now: Proceedings) -> None:
 def check_loyalty(view: View, action: SettleLoyalty) -> Preview | Refusal:
     flags = {grumble.army: grumble.flags for grumble in grumbles_of(view, view.viewer)}
     if sorted(answer.army for answer in action.answers) != sorted(flags):
-        return Refusal(say("Answer once for each army that rolled a flag."), "SIC-31")
+        return Refusal(say("Answer once for each army that wants its pay."), "SIC-31")
     ignored = sum(flags[answer.army] for answer in action.answers if answer.remedy is Remedy.TRADE)
     if ignored > (allowance := trade_allowance(view, view.viewer)):
-        text = say(
-            "That ignores {ignored}, and your naval lead allows {allowance}.",
-            ignored=words.flags(ignored),
-            allowance=allowance,
+        text = (
+            N_("That ignores {ignored}, and your naval lead allows {allowance}.")
+            if view.tables.is_naval
+            else N_("That ignores {ignored}, and you may ignore {allowance}.")
         )
-        return Refusal(text, "SIC-32")
+        return Refusal(say(text, ignored=words.grievances(view.tables, ignored), allowance=allowance), "SIC-32")
     given_up = {view.board.flag(answer.army).zone for answer in action.answers if answer.remedy is Remedy.FORFEIT}
     warnings = []
     for answer in (answer for answer in action.answers if answer.remedy is Remedy.STRIKE):
@@ -111,9 +111,13 @@ def settle_loyalty(now: Proceedings, side: str, action: SettleLoyalty) -> None:
         answer, flag = answers[grumble.army], now.board.flag(grumble.army)
         now.set_board(grumbles=tuple(each for each in now.board.grumbles if each != grumble))
         if answer.remedy is Remedy.TRADE:
-            now.tell(
-                say("Trade pays {army}: {flags} ignored.", army=flag.name, flags=words.flags(grumble.flags)), "SIC-32"
+            text = (
+                N_("Trade pays {army}: {flags} ignored.")
+                if now.tables.is_naval
+                else N_("The lead in {track} keeps {army} loyal: {flags} ignored.")
             )
+            ignored = words.grievances(now.tables, grumble.flags)
+            now.tell(say(text, army=flag.name, flags=ignored, track=words.track_name(now.tables)), "SIC-32")
         elif answer.remedy is Remedy.FORFEIT:
             now.set_board(forfeited=tuple(sorted({*now.board.forfeited, flag.zone})))
             now.tell(
@@ -122,7 +126,13 @@ def settle_loyalty(now: Proceedings, side: str, action: SettleLoyalty) -> None:
             )
         else:
             unit = Force.of({answer.troop: 1})
-            now.tell(say("A unit deserts {army}.", army=flag.name), "SIC-31")
+            text = (
+                N_("A unit deserts {army}.")
+                if game_of(now.tables).has_cards
+                else N_("{army} loses {units} by desertion.")
+            )
+            now.tell(say(text, army=flag.name, units=words.units(now.tables, 1)), "SIC-31")
+            now.wear_down(flag.id, 1)
             now.confide(side, say("{army} lost {troops}.", army=flag.name, troops=words.troops(now.tables, unit)))
             now.lose(flag.id, unit)
 

@@ -12,13 +12,14 @@ from suite.games.commands_colors.board import Edge
 
 
 class Phase(StrEnum):
-    """Only those at which somebody may be awaited. Fortification, recovery and the naval card run by themselves."""
+    """Only those at which somebody may be awaited. Fortification and recovery run by themselves."""
 
     RAISING = "raising"
     ORDERS = "orders"
     MOVEMENT = "movement"
     COMBAT = "combat"
     SCORING = "scoring"
+    EVENTS = "events"
     OVER = "over"
 
 
@@ -91,6 +92,7 @@ class Battle:
     deploys_first: str = ""  # the other side has the initiative
     winner: str = ""
     in_pairs: bool = False
+    is_unbroken: bool = False  # the loser withdraws in good order (CAM-125)
 
     def corner(self, side: str) -> Corner:
         return next(corner for corner in self.corners if corner.side == side)

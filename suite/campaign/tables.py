@@ -143,6 +143,9 @@ class Battlefield:
     layout: str  # the text of a terrain layout's file
 
 
+Field = BattleMap | Battlefield
+
+
 @dataclass(frozen=True, kw_only=True)
 class Tables:
     name: str
@@ -192,7 +195,7 @@ class Tables:
         return self.has_track and not self.track_name
 
     @property
-    def fields(self) -> tuple[BattleMap, ...] | tuple[Battlefield, ...]:
+    def fields(self) -> tuple[Field, ...]:
         """Where its battles are fought."""
         return self.battle_maps if self.game == COMMANDS_COLORS else self.battlefields
 
@@ -210,14 +213,27 @@ class Tables:
     def lines(self, force: Force) -> list[tuple[str, int]]:
         return [(troop, force.count(troop)) for troop in self.troops if force.count(troop)]
 
+    def pieces(self, force: Force) -> list[str]:
+        """The troop of each unit and leader."""
+        return [troop for troop, count in self.lines(force) for _each in range(count)]
+
+    def troops_of(self, side_id: str) -> tuple[str, ...]:
+        """Those that the referee may give to its armies."""
+        carded = [line.troop for line in self.side(side_id).card]
+        return tuple(troop for troop in self.troops if self.game == COMMANDS_COLORS or troop in carded)
+
     def naval_card(self, card_id: str) -> NavalCard:
         return next(card for card in self.naval_cards if card.id == card_id)
 
     def battle_map(self, number: int) -> BattleMap:
         return next(each for each in self.battle_maps if each.number == number)
 
-    def field_numbered(self, number: int) -> BattleMap | Battlefield:
+    def field_numbered(self, number: int) -> Field:
         return next(each for each in self.fields if each.number == number)
+
+    def fewest_in_flight(self, side_id: str) -> int:
+        """SIC-28: an army that flight or pursuit leaves with fewer units is destroyed."""
+        return max(-(-self.side(side_id).core.units * self.scatters_below // 100), 1)
 
     def hand(self, force: Force) -> int:
         """SIC-41: 4, 5 or 6 cards for 1, 2 or 3 leaders."""

@@ -32,7 +32,7 @@ def count(now: Proceedings, action: CountBanner) -> None:
     least = now.board.revealed(corner.army).force.leaders + 1  # SIC-23
     now.set_corner(action.zone, action.side, lost=lost, was_probed=corner.was_probed or lost.banners >= least)
     army, stake = now.board.flag(corner.army).name, dict(now.secrets(action.side).stakes)[action.zone]
-    names = {"troop": words.troop_name(now.tables, action.troop), "banners": words.banners(lost.banners)}
+    names = {"troop": words.troop_name(now.tables, action.troop), "banners": words.stake(now.tables, lost.banners)}
     if action.change < 0:
         now.tell(say("{army} had not lost {troop} after all: {banners} lost.", army=army, **names), "SIC-24")
         return

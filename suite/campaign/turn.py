@@ -36,17 +36,24 @@ def _finish_the_phase(now: Proceedings) -> bool:
             now.set_board(phase=Phase.SCORING)
             scoring.roll_for_loyalty(now)
     elif board.phase is Phase.SCORING and not board.grumbles:
+        _score_and_draw(now)
+    elif board.phase is Phase.EVENTS and not board.debts:
         _end_the_turn(now)
     else:
         return False
     return True
 
 
-def _end_the_turn(now: Proceedings) -> None:
+def _score_and_draw(now: Proceedings) -> None:
     scoring.score(now)
+    if not victory.ends_early(now):
+        now.set_board(phase=Phase.EVENTS)
+        naval.draw_card(now)
+
+
+def _end_the_turn(now: Proceedings) -> None:
     if victory.ends_early(now):
         return
-    naval.draw_card(now)
     if now.board.turn == now.tables.turns:
         victory.end(now)
     else:
@@ -67,7 +74,8 @@ def _give_a_standing_answer(now: Proceedings, side: str) -> bool:
             return True
     for debt in now.board.debts:
         if now.board.flag(debt.army).side == side and standing.losses == "cheapest":
-            losses.strike_off(now, StrikeOff(debt.army, losses.cheapest(view, debt.army, debt.count, debt.symbol)))
+            units = losses.cheapest(view, debt.army, losses.owed(view, debt), debt.symbol)
+            losses.strike_off(now, StrikeOff(debt.army, units))
             return True
     if scoring.grumbles_of(view, side) and standing.loyalty != "ask":
         answer = scoring.suggested_loyalty(view, Remedy.STRIKE if standing.loyalty == "strike" else Remedy.FORFEIT)

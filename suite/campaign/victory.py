@@ -14,7 +14,7 @@ def ends_early(now: Proceedings, after_combat: bool = False) -> bool:
     for side in now.tables.sides:
         if not now.board.flags_of(side.id):
             defeats.append(Defeat(side.id, say("{side} has no army left", side=now.side_name(side.id))))
-        elif after_combat and _has_fallen(now, side):
+        elif after_combat and now.tables.cities_fall and _has_fallen(now, side):
             defeats.append(Defeat(side.id, say("{zone} has fallen", zone=now.zone_name(side.city))))
     if defeats:
         now.set_board(defeats=tuple(defeats))
@@ -44,17 +44,20 @@ def outcome(tables: Tables, board: Board) -> Outcome | None:
         return Outcome(
             winner, say("{side} wins: {cause}.", side=words.side_name(tables, winner), cause=board.defeats[0].cause)
         )
-    # SIC-36, and both sides losing at once: points decide, and one side wins a tie.
+    # SIC-36, and both sides losing at once: points decide, and one side may win a tie.
     second, first = sorted(tables.sides, key=lambda side: (board.tracks_of(side.id).score, side.wins_ties))
     high, low, name = (
         board.tracks_of(first.id).score,
         board.tracks_of(second.id).score,
         words.side_name(tables, first.id),
     )
-    if high > low:
+    is_drawn = high == low and first.wins_ties == second.wins_ties
+    if is_drawn:
+        text = say("A draw, at {points} each.", points=words.points(high))
+    elif high > low:
         text = say("{side} wins on points, {high} to {low}.", side=name, high=high, low=low)
     else:
         text = say("{side} wins the tie at {points} each.", side=name, points=words.points(high))
     if board.defeats:
         text = say("{causes}. {result}", causes=series(defeat.cause for defeat in board.defeats), result=text)
-    return Outcome(first.id, text)
+    return Outcome(None if is_drawn else first.id, text)

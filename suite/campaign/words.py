@@ -2,9 +2,10 @@
 
 from suite.campaign.actions import TO_THE_DEATH, Stake
 from suite.campaign.force import LEADER, Force
+from suite.campaign.games import game_of
 from suite.campaign.map import Going
 from suite.campaign.state import Phase
-from suite.campaign.tables import Tables
+from suite.campaign.tables import COMMANDS_COLORS, Tables
 from suite.engine.game import PUBLIC, REFEREE
 from suite.engine.phrases import Phrase, say, say_n, series, term
 from suite.games.commands_colors.board import Edge
@@ -27,6 +28,7 @@ PHASES = {
     Phase.MOVEMENT: say("Movement"),
     Phase.COMBAT: say("Combat"),
     Phase.SCORING: say("Scoring"),
+    Phase.EVENTS: say("Events"),
     Phase.OVER: say("The war is over"),
 }
 
@@ -42,7 +44,27 @@ def zone_name(tables: Tables, zone: str) -> str:
 
 
 def troop_name(tables: Tables, troop: str) -> Phrase:
-    return say("Leader") if troop == LEADER else term(tables.unit_type(troop).name)
+    if troop == LEADER:
+        return game_of(tables).wording.leader
+    return term(tables.unit_type(troop).name if tables.game == COMMANDS_COLORS else troop)
+
+
+def track_name(tables: Tables) -> Phrase:
+    return term(tables.track_name) if tables.track_name else say("Naval level")
+
+
+def level(tables: Tables, place: int) -> Phrase:
+    return say("{track} {level}", track=track_name(tables), level=place)
+
+
+def cards_name(tables: Tables) -> Phrase:
+    if not tables.naval_cards:
+        return say("Army cards")
+    return say("Army and naval cards") if tables.is_naval else say("Army and event cards")
+
+
+def deck_name(tables: Tables) -> Phrase:
+    return say("Naval cards") if tables.is_naval else say("Event cards")
 
 
 def size_name(tables: Tables, size: int) -> Phrase:
@@ -56,29 +78,37 @@ def troops(tables: Tables, force: Force) -> Phrase:
     )
 
 
-def units(count: int) -> Phrase:
-    return say_n("{count} unit", "{count} units", count)
-
-
-def banners(count: int) -> Phrase:
-    return say_n("{count} banner", "{count} banners", count)
+def units(tables: Tables, count: int) -> Phrase:
+    return game_of(tables).wording.units(count)
 
 
 def points(count: int) -> Phrase:
     return say_n("{count} point", "{count} points", count)
 
 
-def flags(count: int) -> Phrase:
-    return say_n("{count} flag", "{count} flags", count)
+def grievances(tables: Tables, count: int) -> Phrase:
+    """The bad faces of a loyalty roll."""
+    return game_of(tables).hazard.grievances(count)
+
+
+def numbers(tables: Tables, force: Force) -> Phrase:
+    if (leaders := game_of(tables).wording.leaders) is None:
+        return units(tables, force.units)
+    return say("{units} and {leaders}", units=units(tables, force.units), leaders=leaders(force.leaders))
+
+
+def stake(tables: Tables, amount: Stake) -> Phrase:
+    """Also of losses that count against one."""
+    return say("to the death") if amount == TO_THE_DEATH else game_of(tables).wording.stake(amount)
 
 
 def strength(force: Force) -> Phrase:
     leaders = say_n("{count} leader", "{count} leaders", force.leaders)
-    return say("{units} and {leaders}", units=units(force.units), leaders=leaders)
+    return say("{units} and {leaders}", units=say_n("{count} unit", "{count} units", force.units), leaders=leaders)
 
 
 def stake_name(stake: Stake) -> Phrase:
-    return say("to the death") if stake == TO_THE_DEATH else banners(stake)
+    return say("to the death") if stake == TO_THE_DEATH else say_n("{count} banner", "{count} banners", stake)
 
 
 def turn_name(turn: int) -> Phrase:

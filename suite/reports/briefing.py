@@ -1,20 +1,23 @@
 """Pages to take to the table: a battle's briefing, and the battle maps."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from suite.campaign import words
-from suite.campaign.briefing import Contestant, briefing
+from suite.campaign import staking, words
+from suite.campaign.battle_briefing import Contestant, briefing
+from suite.campaign.games import game_of
+from suite.campaign.games.listed import layout_of
 from suite.campaign.state import View
-from suite.campaign.tables import Tables
-from suite.drawing.blocks import paint_block
-from suite.drawing.hex_map import BATTLE_MAP_ASPECT, paint_battle_map, paint_terrain
+from suite.campaign.tables import Field, Tables
+from suite.drawing.battle_map import paint_terrain
+from suite.drawing.campaign_battle import field_aspect, paint_field, paint_troop
 from suite.drawing.style import FADED_INK, INK, font, pen
 from suite.engine.game import PUBLIC
-from suite.engine.text import _, listed
+from suite.engine.text import _, length, listed
 from suite.games.commands_colors.board import BattleMap
 from suite.reports.pages import Paper, html, paint_heading, paint_html, pdf
 
@@ -23,18 +26,36 @@ _BOX = 15
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
-def map_title(field: BattleMap) -> str:
+def map_title(field: Field) -> str:
     return _("Map {number}: {name}").format(number=field.number, name=_(field.name))
 
 
-def map_rolls(tables: Tables, field: BattleMap) -> str:
+def map_rolls(tables: Tables, field: Field) -> str:
     rolls = [str(roll) for roll, number in enumerate(tables.maps_by_roll, 2) if number == field.number]
-    return _("A house map, used when 2D6 give {rolls}").format(rolls=listed(rolls))
+    zones = [zone.name for zone in tables.map.zones if zone.battle_map == field.number]
+    if rolls and zones:
+        text = _("A house map, used at {zones} and when 2D6 give {rolls}")
+    elif rolls or zones:
+        text = _("A house map, used when 2D6 give {rolls}") if rolls else _("A house map, used at {zones}")
+    else:
+        text = _("A house map, not in use")
+    return text.format(rolls=listed(rolls), zones=listed(zones))
 
 
-def tiles_needed(field: BattleMap) -> str:
-    tiles = ", ".join(f"{count} × {_(kind.label)}" for kind, count in field.tiles().items())
-    return _("Tiles: {tiles}.").format(tiles=tiles) if tiles else ""
+def _needs(field: Field) -> str:
+    """What it takes to lay it out."""
+    if isinstance(field, BattleMap):
+        tiles = ", ".join(f"{count} × {_(kind.label)}" for kind, count in field.tiles().items())
+        return _("Tiles: {tiles}.").format(tiles=tiles) if tiles else ""
+    layout = layout_of(field)
+    kinds = Counter(feature.kind.label for feature in layout.features)
+    text = _("A table of {width} by {depth}, with: {pieces}.") if kinds else _("An open table of {width} by {depth}.")
+    pieces = ", ".join(f"{count} × {kind}" for kind, count in kinds.items())
+    return text.format(width=length(layout.board[0]), depth=length(layout.board[1]), pieces=pieces)
+
+
+def map_about(field: Field) -> str:
+    return f"{field.description and _(field.description)} {_needs(field)}".strip()
 
 
 def briefing_pdf(view: View, zone: str, paper: Paper) -> bytes:
@@ -49,16 +70,18 @@ def briefing_pdf(view: View, zone: str, paper: Paper) -> bytes:
     def page(painter: QPainter, room: QRectF) -> None:
         subtitle = f"{words.turn_name(view.board.turn)} · {map_title(told.field)} · {reader}"
         room = paint_heading(painter, room, str(told.title), subtitle)
-        height = min(room.width() / BATTLE_MAP_ASPECT, room.height() * 0.46)
-        paint_battle_map(
-            painter, QRectF(room.left(), room.top(), room.width(), height), told.field, told.north, told.south
-        )
+        height = min(room.width() / field_aspect(told.field), room.height() * 0.46)
+        paint_field(painter, QRectF(room.left(), room.top(), room.width(), height), told.field, told.north, told.south)
         note = _(
             "Tick a box for each unit or leader lost. When your ticks reach your stake, say so: the battle is over."
         )
-        room = paint_html(
-            painter, room.adjusted(0, height + 6, 0, 0), html("notes.html", notes=[tiles_needed(told.field), note]), 10
-        )
+        if staking.are_open(view.tables):
+            game = game_of(view.tables)
+            note = _("Fight it by {game}, with the break points below. Tick a box for each loss. {recovery}").format(
+                game=game.name, recovery=game.wording.recovery
+            )
+        notes = html("notes.html", notes=[_needs(told.field), note])
+        room = paint_html(painter, room.adjusted(0, height + 6, 0, 0), notes, 10)
         width = (room.width() - _GAP) / 2
         for place, contestant in enumerate(told.contestants):
             half = QRectF(room.left() + place * (width + _GAP), room.top() + 6, width, room.height() - 6)
@@ -73,15 +96,11 @@ def _paint_contestant(painter: QPainter, room: QRectF, tables: Tables, contestan
     pitch = min(30.0, room.height() / len(lines))
     for place, (troop, count) in enumerate(lines):
         line = QRectF(room.left(), room.top() + place * pitch, room.width(), pitch)
-        paint_block(
-            painter,
-            QRectF(line.left(), line.top() + 1, pitch - 2, pitch - 2),
-            troop,
-            tables.side(contestant.side).colour,
-        )
+        paint_troop(painter, QRectF(line.left(), line.top() + 1, pitch - 2, pitch - 2), tables, contestant.side, troop)
         painter.setFont(font(11))
         painter.setPen(INK)
-        painter.drawText(line.adjusted(pitch + 4, 0, 0, 0), _MIDDLE, f"{count} × {words.troop_name(tables, troop)}")
+        caption = line.adjusted(pitch + 4, 0, -line.width() / 2 - 2, 0)
+        painter.drawText(caption, _MIDDLE | Qt.TextFlag.TextWordWrap, f"{count} × {words.troop_name(tables, troop)}")
         step = min(_BOX + 5, line.width() / 2 / count)
         painter.setPen(pen(INK, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -90,14 +109,17 @@ def _paint_contestant(painter: QPainter, room: QRectF, tables: Tables, contestan
             painter.drawRect(QRectF(line.center().x() + box * step, line.center().y() - side / 2, side, side))
 
 
-def battle_maps_pdf(tables: Tables, fields: Sequence[BattleMap], paper: Paper) -> bytes:
+def battle_maps_pdf(tables: Tables, fields: Sequence[Field], paper: Paper) -> bytes:
     return pdf(_("Battle maps"), [partial(_paint_map_page, tables, field) for field in fields], paper)
 
 
-def _paint_map_page(tables: Tables, field: BattleMap, painter: QPainter, room: QRectF) -> None:
+def _paint_map_page(tables: Tables, field: Field, painter: QPainter, room: QRectF) -> None:
     room = paint_heading(painter, room, map_title(field), map_rolls(tables, field))
-    height = room.width() / BATTLE_MAP_ASPECT
-    paint_battle_map(painter, QRectF(room.left(), room.top(), room.width(), height), field)
+    height = min(room.width() / field_aspect(field), room.height() * 0.8)
+    paint_field(painter, QRectF(room.left(), room.top(), room.width(), height), field)
+    if not isinstance(field, BattleMap):
+        paint_html(painter, room.adjusted(0, height + 12, 0, 0), html("notes.html", notes=[map_about(field)]))
+        return
     notes = [
         _(field.description),
         _("The effects of terrain below are a reminder, and unconfirmed: your rulebook decides."),

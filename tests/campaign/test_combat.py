@@ -247,7 +247,7 @@ def test_in_the_forest_each_unit_is_lost_on_its_own_symbol(light, heavy, left):
     ],
 )
 def test_the_toll_of_a_pursuit(pursuer, fugitive, toll):
-    assert pursuit_toll(TABLES, pursuer, fugitive) == toll
+    assert pursuit_toll(TABLES, ROME, pursuer, fugitive) == toll
 
 
 def pursued(rome, carthage):

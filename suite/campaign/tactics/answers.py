@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from suite.campaign import battles, flight, losses, scoring
+from suite.campaign import flight, losses, scoring, staking
 from suite.campaign.actions import (
     TO_THE_DEATH,
     Answer,
@@ -16,13 +16,13 @@ from suite.campaign.actions import (
     StakeBanners,
     StrikeOff,
 )
-from suite.campaign.force import Force
+from suite.campaign.force import LEADER, Force
+from suite.campaign.games import game_of
 from suite.campaign.map import Going
 from suite.campaign.state import View
 from suite.campaign.tactics.situation import MIGHT
 from suite.campaign.tactics.survey import chance, survey
-from suite.games.commands_colors.board import HEXES, ROWS, Edge, Terrain
-from suite.games.commands_colors.dice import BATTLE_DIE
+from suite.games.commands_colors.board import HEXES, ROWS, BattleMap, Edge, Terrain
 
 # What a hex in an army's own half of the field does for it.
 _GROUND = {Terrain.CAMP: 3, Terrain.HILL: 2, Terrain.FOREST: 1, Terrain.MARSH: -1, Terrain.BROKEN: -0.5}
@@ -36,7 +36,9 @@ def armies_to_send(view: View, zone: str) -> list[SendArmy]:
 
 def edges(view: View, zone: str) -> list[ChooseEdge]:
     """Only the better one, since an estimated battle could not tell them apart."""
-    field, middle = view.tables.battle_map(view.board.battle(zone).map_number), ROWS // 2
+    field, middle = view.tables.field_numbered(view.board.battle(zone).map_number), ROWS // 2
+    if not isinstance(field, BattleMap):
+        return [ChooseEdge(zone, Edge.SOUTH)]  # which moves first
     north = sum(
         _GROUND.get(field.terrain(place), 0) * (1 if place.row < middle else -1)
         for place in HEXES
@@ -58,13 +60,25 @@ def _weakest(view: View, force: Force, count: int) -> Force:
     return Force.of(Counter(sorted(units, key=worth.__getitem__)[:count]))
 
 
+def _after(view: View, side: str, force: Force, toll: int) -> Force:
+    """What is left once so much of its stake is lost, from the weakest up."""
+    losses = (_weakest(view, force, count) for count in range(force.units + 1))
+    return force.less(
+        next(
+            (each for each in losses if staking.counted(view.tables, side, force, each) >= toll),
+            force.with_count(LEADER, 0),
+        )
+    )
+
+
 def _escape(view: View, zone: str, refuge: str, own: Force, enemy: Force) -> float:
     """The chance that an army which flees there is not destroyed (SIC-26 to SIC-28)."""
-    spare = max(own.units - view.tables.side(view.viewer).core.units, 0)
+    tables = view.tables
+    spare = max(own.units - tables.fewest_in_flight(view.viewer), 0)
     if view.tables.map.going(zone, refuge) is Going.ROAD:
         is_pursued = not view.board.flag(view.board.battle(zone).against(view.viewer).army).exhausted
-        return float(not is_pursued or flight.pursuit_toll(view.tables, enemy, own) <= spare)
-    hit = 1 / len(BATTLE_DIE.faces)
+        return float(not is_pursued or flight.pursuit_toll(tables, tables.enemy(view.viewer), enemy, own) <= spare)
+    hit = 1 / len(game_of(tables).hazard.die.faces)
     return sum(math.comb(own.units, lost) * hit**lost * (1 - hit) ** (own.units - lost) for lost in range(spare + 1))
 
 
@@ -72,13 +86,17 @@ def stakes(view: View, zone: str) -> list[StakeBanners]:
     """An army that could not get away, or must not, may as well sell itself dearly."""
     tables, (own, enemy) = view.tables, _forces(view, zone)
     refuges = flight.refuges(view, zone, view.viewer)
-    is_last_guard = zone == tables.side(view.viewer).city and len(view.board.flags_of(view.viewer, zone)) == 1
+    is_last_guard = (
+        tables.cities_fall
+        and zone == tables.side(view.viewer).city
+        and len(view.board.flags_of(view.viewer, zone)) == 1
+    )
     strength = survey(tables).strength
     odds, escapes = chance(strength(own), strength(enemy)), {}
-    for stake in battles.stakes(tables, own):
-        if stake != TO_THE_DEATH and stake < own.units and refuges and not is_last_guard:
-            left = own.less(_weakest(view, own, stake)), enemy.less(_weakest(view, enemy, round(stake * odds)))
-            escapes[stake] = max(_escape(view, zone, refuge, *left) for refuge in refuges)
+    for stake in staking.stakes(tables, view.viewer, own) if refuges and not is_last_guard else ():
+        if stake != TO_THE_DEATH and (left := _after(view, view.viewer, own, stake)).units:
+            pursuer = _after(view, tables.enemy(view.viewer), enemy, round(stake * odds))
+            escapes[stake] = max(_escape(view, zone, refuge, left, pursuer) for refuge in refuges)
     ways_out = [stake for stake, escape in escapes.items() if escape >= 0.25]
     if not ways_out:
         return [StakeBanners(zone, TO_THE_DEATH)]
@@ -86,7 +104,7 @@ def stakes(view: View, zone: str) -> list[StakeBanners]:
     timid, firm, desperate = (StakeBanners(zone, each) for each in (ways_out[0], ways_out[-1], TO_THE_DEATH))
     if odds < 0.3:
         return [timid, firm, desperate] if escapes[ways_out[0]] >= 0.5 else [desperate, firm, timid]
-    if ways_out[-1] < tables.max_stake - 1:
+    if ways_out[-1] < 0.8 * staking.usual(tables, view.viewer, own):
         return [desperate, firm] if odds < 0.5 else [desperate]
     return [firm, desperate] if odds < 0.5 else [desperate, firm]
 
@@ -106,9 +124,9 @@ def refuges(view: View, zone: str) -> list[Flee]:
 
 def pursuits(view: View, zone: str) -> list[Pursue]:
     own, enemy = _forces(view, zone)
-    if not (toll := flight.pursuit_toll(view.tables, own, enemy)):
+    if not (toll := flight.pursuit_toll(view.tables, view.viewer, own, enemy)):
         return [Pursue(zone, False)]
-    is_worth_it = toll > 1 or losses.is_below_core(view.tables, view.tables.enemy(view.viewer), enemy.units - toll)
+    is_worth_it = toll > 1 or enemy.units - toll < view.tables.fewest_in_flight(view.tables.enemy(view.viewer))
     return [Pursue(zone, is_worth_it), Pursue(zone, not is_worth_it)]
 
 

@@ -4,11 +4,12 @@ import math
 import random
 from collections import Counter
 
-from suite.campaign.actions import TO_THE_DEATH, BattleResult, Stake
+from suite.campaign import staking
+from suite.campaign.actions import BattleResult
 from suite.campaign.force import LEADER, Force
 from suite.campaign.state import Corner, View
 from suite.campaign.tactics.luck import luck
-from suite.campaign.tactics.survey import Survey, survey
+from suite.campaign.tactics.survey import survey
 
 # Fitted to the order in which banners fell in battles between novices.
 _QUALITY = 1.3
@@ -17,15 +18,18 @@ _LEADER_FALLS = 0.05  # of the banners that an army loses, for each leader
 
 
 class _Fighter:
-    def __init__(self, known: Survey, force: Force, stake: Stake) -> None:
+    def __init__(self, view: View, zone: str, corner: Corner) -> None:
+        tables, side, force = view.tables, corner.side, view.board.revealed(corner.army).force
+        stake = view.stake(zone, side) or staking.usual(tables, side, force)
+        self._counts = {troop: staking.counted(tables, side, force, Force(((troop, 1),))) for troop, _n in force.counts}
         self.units = [troop for troop, count in force.counts if troop != LEADER for _each in range(count)]
         self.lost: list[str] = []
-        self._leaders, self._stake = force.leaders, math.inf if stake == TO_THE_DEATH else stake
-        self._quality = math.pow(known.strength(force) / force.units, _QUALITY)
+        self._leaders, self._stake = force.leaders, staking.breaks_at(tables, side, force, stake) or math.inf
+        self._quality = math.pow(survey(tables).strength(force) / force.units, _QUALITY)
 
     @property
     def is_beaten(self) -> bool:
-        return not self.units or len(self.lost) >= self._stake
+        return not self.units or sum(self._counts[troop] for troop in self.lost) >= self._stake
 
     @property
     def weight(self) -> float:
@@ -40,12 +44,8 @@ class _Fighter:
 
 
 def estimate(view: View, zone: str, rng: random.Random) -> BattleResult:
-    def fighter(corner: Corner) -> _Fighter:
-        stake = view.stake(zone, corner.side) or view.tables.max_stake
-        return _Fighter(survey(view.tables), view.board.revealed(corner.army).force, stake)
-
     corners = view.board.battle(zone).corners
-    first, second = map(fighter, corners)
+    first, second = (_Fighter(view, zone, corner) for corner in corners)
     dice = luck(rng, view.board.turn, *(corner.army for corner in corners))
     while not first.is_beaten and not second.is_beaten:
         share = first.weight / (first.weight + second.weight)

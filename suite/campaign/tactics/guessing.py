@@ -36,6 +36,8 @@ def _secrets(view: View, side: Side, rng: random.Random) -> Secrets:
     for battle in (battle for battle in board.battles if battle.corner(side.id).ready):
         if battle.stage is Stage.CHOOSING and len(here := board.flags_of(side.id, battle.zone)) > 1:
             sent.append((battle.zone, rng.choice(here).id))
+        elif (shown := battle.corner(side.id).stake) and battle.stage in (Stage.FIGHTING, Stage.PLAYING):
+            stakes.append((battle.zone, shown))
         elif battle.stage in (Stage.PREPARING, Stage.FIGHTING, Stage.PLAYING):
             likely = answers.stakes(theirs, battle.zone)
             stakes.append((battle.zone, (likely[0] if rng.random() < _AS_EXPECTED else rng.choice(likely)).stake))

@@ -8,7 +8,6 @@ from suite.campaign.actions import Levy, RaiseArmies
 from suite.campaign.force import LEADER, Force
 from suite.campaign.tables import CardLine, Side, Tables
 from suite.campaign.tactics.survey import survey
-from suite.engine.text import fold
 
 _FEWER_ARMIES = (5, 3, 2)  # how often none, one or two are given up, to make the others stronger
 _OFFERED = 3
@@ -31,7 +30,7 @@ def _shared_out(tables: Tables, side: Side, count: int, rng: random.Random) -> R
             forces[place], spare = _with(forces[place], line), spare - line.cost
         else:
             shares[place] = 0
-    return RaiseArmies(tuple(map(Levy, _names(side, count), forces)))
+    return RaiseArmies(tuple(map(Levy, raising.flag_names(side, count), forces)))
 
 
 def reinforced(tables: Tables, side: Side, points: float, rng: random.Random) -> Force:
@@ -58,8 +57,3 @@ def _recruit(tables: Tables, side: Side, force: Force, points: float, rng: rando
     ]
     bargains = [(survey(tables).gain(force, line.troop) / line.cost) ** _THRIFT for line in offered]
     return rng.choices(offered, bargains)[0] if offered else None
-
-
-def _names(side: Side, count: int) -> list[str]:
-    names = (*side.army_names, *map(raising.label, range(count)))
-    return list({fold(name): name for name in names}.values())[:count]

@@ -52,7 +52,10 @@ def _concentrations(now: Situation, side: str, staff: Staff) -> Iterator[tuple[f
     """Blows at enemies within a march, and help for friends in danger; each with how promising it looks."""
     enemy = now.tables.enemy(side)
     for zone in now.survey.prizes:
-        near, value = staff.beside(zone.id), zone.value + 1 + 5 * (zone.id == now.tables.side(enemy).city)
+        near, value = (
+            staff.beside(zone.id),
+            zone.value + 1 + 5 * (now.tables.cities_fall and zone.id == now.tables.side(enemy).city),
+        )
         if defenders := now.garrisons[enemy].get(zone.id):
             for count in range(1, len(near) + 1):
                 odds = chance(sum(now.strength[army] for army in near[:count]), defenders)

@@ -42,7 +42,7 @@ class Staff:
         self._city, self._enemy_city = now.tables.side(side).city, now.tables.side(enemy).city
         self._enemies, self._home = now.garrisons[enemy], now.survey.turns[self._city]
         self._ways = {flag.id: now.turns_from(flag) for flag in self._flags}
-        self._leashes = self._guards()
+        self._leashes = self._guards() if now.tables.cities_fall else {}
         # Even with as many armies as the enemy, one that he loses would give a zone its full value.
         lead = len(self._flags) - len(now.flags[enemy]) + 0.3
         self._values = {
@@ -111,7 +111,7 @@ class Staff:
 
     def _all_posts(self) -> Iterator[_Post]:
         for zone in self._values:
-            if zone == self._enemy_city:
+            if zone == self._enemy_city and self._now.tables.cities_fall:
                 yield from self._sieges()
             elif zone in self._enemies:
                 yield from self._attacks(zone)

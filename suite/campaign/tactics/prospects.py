@@ -16,7 +16,7 @@ def evaluate(view: View) -> float:
     """From -1, lost, to 1, won. The public and the referee are given the first side's."""
     side = view.viewer if view.viewer in view.tables.side_ids else view.tables.side_ids[0]
     if outcome := victory.outcome(view.tables, view.board):
-        return 1.0 if outcome.winner == side else -1.0
+        return 0.0 if outcome.winner is None else 1.0 if outcome.winner == side else -1.0
     now, enemy = Situation(view), view.tables.enemy(side)
     ahead = margin(now, side)
     falls, takes = _danger_to_the_city(now, side), _danger_to_the_city(now, enemy)
@@ -88,6 +88,8 @@ def _threats(now: Situation, side: str) -> float:
 
 
 def _danger_to_the_city(now: Situation, side: str) -> float:
+    if not now.tables.cities_fall:
+        return 0.0
     city, danger = now.tables.side(side).city, 0.0
     steps, turns = now.survey.steps[city], now.survey.turns[city]
     enemies = now.garrisons[now.tables.enemy(side)]

@@ -6,23 +6,23 @@ from functools import lru_cache
 from itertools import product
 
 from suite.campaign.force import LEADER, Force
+from suite.campaign.games import game_of
 from suite.campaign.map import CampaignMap, Going
+from suite.campaign.movement import path_dice
 from suite.campaign.tables import Tables
-from suite.games.commands_colors.units import UnitType
 
 Distances = dict[str, dict[str, float]]
 
 FAR = 99.0
-# A rough path is passed 25 times in 36, and the mountains take their toll besides.
-_TURNS = {Going.ROAD: 1.0, Going.FOREST: 1.44, Going.MOUNTAIN: 1.7}
-_ELEPHANT_DICE = 4
-_PER_LEADER = 0.15
+_MOUNTAIN_TOLL = 0.26  # turns that the risk of a loss is worth
 _STEEPNESS = 4.5  # fitted to battles between novices
 
 
-def _unit_worth(unit: UnitType) -> float:
-    dice = _ELEPHANT_DICE if unit.is_elephant else unit.dice
-    return (dice + 1 + 0.5 * bool(unit.range)) * math.sqrt(unit.blocks) / 10
+def _turns(tables: Tables) -> dict[Going, float]:
+    """Each of a rough path's dice is passed 5 times in 6."""
+    turns = {going: 1.2 ** path_dice(tables, going) for going in Going}
+    turns[Going.MOUNTAIN] += _MOUNTAIN_TOLL * (tables.mountain_dice > 1)
+    return {going: round(each, 2) for going, each in turns.items()}
 
 
 def chance(own: float, enemy: float) -> float:
@@ -32,22 +32,25 @@ def chance(own: float, enemy: float) -> float:
 
 class Survey:
     def __init__(self, tables: Tables) -> None:
-        self.turns = _distances(tables.map, _TURNS)  # as a march goes on average
+        self.turns = _distances(tables.map, _turns(tables))  # as a march goes on average
         self.steps = _distances(tables.map, dict.fromkeys(Going, 1.0))  # with the best of luck
         self.prizes = [zone for zone in tables.map.zones if zone.red]
-        self.worth = {unit.id: _unit_worth(unit) for unit in tables.unit_types}
+        game = game_of(tables)
+        offered = (each for side in tables.sides for each in game.offered(tables, side).items())
+        self.worth = {troop: each.worth for troop, each in offered if troop != LEADER}
+        self._per_leader = game.leadership
         self._standard = sum(self._might(side.core) for side in tables.sides) / len(tables.sides)
         self.strength = lru_cache(4096)(self._strength)
 
     def _might(self, force: Force) -> float:
         units = sum(self.worth[troop] * count for troop, count in force.counts if troop != LEADER)
-        return units * (1 + _PER_LEADER * force.leaders)
+        return units * (1 + self._per_leader * force.leaders)
 
     def gain(self, force: Force, troop: str) -> float:
         """The strength that one more of the troop would add."""
-        leadership = 1 + _PER_LEADER * force.leaders
+        leadership = 1 + self._per_leader * force.leaders
         if troop == LEADER:
-            return self.strength(force) * _PER_LEADER / leadership
+            return self.strength(force) * self._per_leader / leadership
         return self.worth[troop] * leadership / self._standard
 
     def _strength(self, force: Force) -> float:

@@ -29,6 +29,8 @@ EDGE_NAMES = dict(zip(EDGES, (say("south"), say("west"), say("north"), say("east
 def opening(tables: Tables, dice: Dice) -> State:
     musters = ((army.side, each) for army in tables.armies for each in army.elements)
     elements = tuple(Element(m.id, side, m.code, Pose(0, 0), m.is_general, Where.RESERVE) for side, m in musters)
+    if tables.invader:
+        return State(tables, elements, Phase.EDGE, (tables.invader,), tables.invader)
     return State(tables, elements, seed=int("".join(dice.roll(D6, 6, SOUTH, say("The lie of the land")).faces)))
 
 

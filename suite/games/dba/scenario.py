@@ -26,6 +26,11 @@ def tables(name: str, rosters: Sequence[Roster], layout: Layout | None) -> Table
     """The first roster sits at the south of the screen. A layout is a table that the defender may keep."""
     for roster in rosters:
         _check(roster)
+    return fielded(name, rosters, layout)
+
+
+def fielded(name: str, rosters: Sequence[Roster], layout: Layout | None) -> Tables:
+    """With any number of elements, as a campaign leaves them."""
     names, colours = [roster.name for roster in rosters], [roster.army_list.colour for roster in rosters]
     if names[0] == names[1]:
         names = [_("{army} (south)").format(army=names[0]), _("{army} (north)").format(army=names[1])]

@@ -99,7 +99,7 @@ def zone_drawing(element: Element) -> Drawing:
 
 
 def _gauge(field: Field, side: str) -> Gauge:
-    army, lost, most = field.tables.army(side), victory.losses(field, side), field.figures.losses
+    army, lost, most = field.tables.army(side), victory.losses(field, side), field.tables.breaks_at(side)
     caption = say("{lost} lost; beaten at {most}, or with its general", lost=lost, most=most)
     if victory.has_lost_its_general(field, side):
         caption = say("{lost} lost, the general among them", lost=lost)

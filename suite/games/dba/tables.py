@@ -121,6 +121,7 @@ class Army:
     aggression: int
     topography: str
     elements: tuple[Muster, ...]
+    breaks_at: int = 0  # a campaign's stake, in place of the losses of DBA-127
 
 
 @dataclass(frozen=True)
@@ -130,9 +131,13 @@ class Tables:
     ground: Ground  # laid, turned and given its camps as the set-up goes on
     house: House
     is_agreed: bool = False  # the ground came with the scenario, so the defender may keep it
+    invader: str = ""  # where a campaign has settled that, and the ground
 
     def army(self, side: str) -> Army:
         return self.armies[side == NORTH]
+
+    def breaks_at(self, side: str) -> int:
+        return self.army(side).breaks_at or self.house.figures.losses
 
     @cached_property
     def musters(self) -> dict[str, Muster]:

@@ -22,12 +22,18 @@ def has_lost_its_general(field: Field, side: str) -> bool:
 
 def beaten(field: Field) -> str | None:
     lost = {side: losses(field, side) for side in SIDES}
+    # With a campaign's unequal stakes, "more than the enemy" is counted from each side's own (CAM-123).
+    over = {side: lost[side] - field.tables.breaks_at(side) for side in SIDES}
     for side in SIDES:
-        if lost[side] > lost[enemy_of(side)] and (
-            lost[side] >= field.figures.losses or has_lost_its_general(field, side)
-        ):
+        enemy = enemy_of(side)
+        is_leaderless = has_lost_its_general(field, side) and (lost[side] > lost[enemy] or _is_wiped_out(field, side))
+        if is_leaderless or (over[side] >= 0 and over[side] > over[enemy]):
             return side
     return None
+
+
+def _is_wiped_out(field: Field, side: str) -> bool:
+    return all(field[each.id].where is Where.LOST for each in field.tables.army(side).elements)
 
 
 def outcome(field: Field) -> Outcome:

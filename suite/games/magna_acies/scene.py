@@ -147,7 +147,7 @@ def scene(field: Field) -> Scene:
         drawings.insert(0, Drawing(Ink.REACH, ((west, south), (east, south), (east, north), (west, north))))
     lost, gauges = victory.points_lost(field), []
     for army in tables.armies:
-        gone, half = float(lost[army.side]), float(tables.army_points[army.side] / 2)
+        gone, half = float(lost[army.side]), float(tables.breaks_at[army.side])
         caption = say("{lost} points lost; breaks at {half}", lost=Figure(gone), half=Figure(half))
         gauges.append(Gauge(army.side, army.name, army.colour, 0 if army.side == SOUTH else 180, gone, half, caption))
     tallies = tuple(

@@ -86,6 +86,7 @@ class Army:
     troops: tuple[Troop, ...]
     formations: tuple[Muster, ...]
     officers: tuple[Officer, ...]  # the commander-in-chief first
+    breaks_at: int = 0  # a campaign's stake, in place of the half of MA-60
 
 
 @dataclass(frozen=True)
@@ -156,6 +157,10 @@ class Tables:
     @cached_property
     def army_points(self) -> dict[str, Points]:
         return {army.side: sum(self.command_points[officer.id] for officer in army.officers) for army in self.armies}
+
+    @cached_property
+    def breaks_at(self) -> dict[str, Points]:
+        return {army.side: army.breaks_at or Fraction(self.army_points[army.side], 2) for army in self.armies}
 
     @cached_property
     def features(self) -> tuple[Feature, ...]:

@@ -15,7 +15,7 @@ def points_lost(field: Field) -> dict[str, Points]:
 def broken(field: Field) -> list[str]:
     """MA-60: the sides that have lost half their points."""
     lost = points_lost(field)
-    return [side for side in SIDES if 0 < field.tables.army_points[side] <= 2 * lost[side] or not field.standing(side)]
+    return [side for side in SIDES if 0 < field.tables.breaks_at[side] <= lost[side] or not field.standing(side)]
 
 
 def outcome(field: Field) -> Outcome:
@@ -26,6 +26,8 @@ def outcome(field: Field) -> Outcome:
         return Outcome(None, say("A draw: both armies broke together."))
     if losers:
         winner = enemy_of(losers[0])
+        if field.tables.army(losers[0]).breaks_at:
+            return Outcome(winner, say("Victory for {winner}: the enemy has lost his stake.", winner=names[winner]))
         return Outcome(
             winner,
             say("Victory for {winner}: the enemy has lost half his points.", winner=names[winner]),

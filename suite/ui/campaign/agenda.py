@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from suite.campaign import victory, words
 from suite.campaign.actions import Flee
-from suite.campaign.prompts import Question, awaited
+from suite.campaign.games import game_of
+from suite.campaign.prompts import Question
 from suite.engine.game import PUBLIC, REFEREE
 from suite.engine.phrases import term
 from suite.engine.text import _, listed
@@ -18,7 +19,7 @@ from suite.ui.campaign.computer import Computer, FightDialog
 from suite.ui.campaign.forms import Card, ChoiceForm, LossForm, LoyaltyForm
 from suite.ui.campaign.orders import OrderBook, OrdersForm
 from suite.ui.campaign.raising import RaisingForm
-from suite.ui.campaign.result_dialog import EndBattleDialog, ResultDialog
+from suite.ui.campaign.result_dialog import EndBattleDialog, ResultDialog, enter_the_result
 from suite.ui.campaign.tally import PlayHereDialog
 from suite.ui.dice import DiceEntry
 from suite.ui.widgets import button, column, frame, label, row, tab_through
@@ -28,7 +29,7 @@ class Agenda(QScrollArea):
     seat_wanted = Signal(str)
     battle_wanted = Signal(str)
 
-    def __init__(self, chair: Chair, book: OrderBook, computer: Computer) -> None:
+    def __init__(self, chair: Chair, book: OrderBook, computer: Computer | None) -> None:
         super().__init__()
         self._chair, self._book, self._computer = chair, book, computer
         self._picked: dict[Question, int] = {}
@@ -60,7 +61,7 @@ class Agenda(QScrollArea):
             card = Card(view.tables, outcome.winner or PUBLIC, _("The war is over"), "SIC-35")
             card.body.addWidget(label(outcome.reason, "heading", wrap=True))
             yield card
-        questions = awaited(view)
+        questions = chair.questions
         self._picked = {question: place for question, place in self._picked.items() if question in questions}
         if chair.viewer == REFEREE and questions:
             counts = Counter(
@@ -74,7 +75,8 @@ class Agenda(QScrollArea):
         if chair.viewer == REFEREE and questions and chair.computers:
             yield label(_("The computer waits while the desk is open."), "muted", True)
         yield from (self._form(each) for each in questions if each.seat != PUBLIC and chair.may_speak_for(each.seat))
-        if chair.viewer == REFEREE or not self._computer.has_the_move or self._computer.is_stopped:
+        computer = self._computer
+        if chair.viewer == REFEREE or not computer or not computer.has_the_move or computer.is_stopped:
             yield from (self._battle(each) for each in questions if each.seat == PUBLIC)
         is_busy = any(each.seat == chair.viewer for each in questions)
         for side in view.tables.side_ids:
@@ -97,7 +99,11 @@ class Agenda(QScrollArea):
     def _battle(self, question: Question) -> QWidget:
         chair, zone = self._chair, question.about
         card = Card(chair.view.tables, PUBLIC, question.question, question.rule)
-        fight = button(_("Let the computer fight it…"), lambda: FightDialog(self, chair, self._computer, zone).open())
+        if (computer := self._computer) is None:  # the campaign is refereed elsewhere
+            card.body.addWidget(label(_("The referee enters the result, or leaves it to the computer."), "muted", True))
+            card.body.addLayout(row(button(_("Briefing"), partial(self.battle_wanted.emit, zone)), None))
+            return card
+        fight = button(_("Let the computer fight it…"), lambda: FightDialog(self, chair, computer, zone).open())
         if question.topic == "table":
             if chair.can_be_shared:
                 card.body.addWidget(fight)
@@ -117,9 +123,12 @@ class Agenda(QScrollArea):
             enter = button(_("Enter the result…"), lambda: ResultDialog(self, chair, zone).open(), role="primary")
         else:
             play = button(_("Play here…"), lambda: PlayHereDialog(self, chair, zone).open(), role="primary")
-            enter = button(_("Enter the result…"), lambda: EndBattleDialog(self, chair, zone).open(), role="primary")
-            card.body.addLayout(row(play, enter))
+            enter = button(_("Enter the result…"), lambda: enter_the_result(self, chair, zone), role="primary")
+            card.body.addLayout(row(enter) if chair.is_by_file else row(play, enter))
             card.body.addWidget(fight)
+            if not game_of(chair.view.tables).has_cards:
+                card.body.addLayout(row(button(_("Briefing"), partial(self.battle_wanted.emit, zone)), None))
+                return card
             enter = button(_("Count banners and couriers"), partial(self.battle_wanted.emit, zone))
         card.body.addLayout(row(button(_("Briefing"), partial(self.battle_wanted.emit, zone)), None, enter))
         return card
@@ -130,7 +139,7 @@ class Agenda(QScrollArea):
         card = Card(tables, side, _("Waiting for {side}").format(side=name))
         for question in questions:
             card.body.addWidget(label(question.question, "muted", wrap=True))
-        if side not in self._chair.computers:
+        if self._chair.can_hand_over(side):
             text = _("Hand over to {side}").format(side=name)
             card.body.addLayout(row(None, button(text, partial(self.seat_wanted.emit, side), role="primary")))
         return card

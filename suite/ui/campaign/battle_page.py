@@ -1,21 +1,21 @@
-"""A battle's briefing on screen, and the ten battle maps."""
+"""A battle's briefing on screen, and the campaign's battle maps."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from suite.campaign import words
-from suite.campaign.briefing import Contestant, briefing
+from suite.campaign.battle_briefing import Contestant, briefing
+from suite.campaign.games import game_of
 from suite.campaign.state import Stage
-from suite.campaign.tables import Tables
-from suite.drawing.hex_map import paint_battle_map
+from suite.campaign.tables import Field, Tables
+from suite.drawing.campaign_battle import paint_field
 from suite.engine.game import REFEREE
 from suite.engine.text import _
-from suite.games.commands_colors.board import BattleMap
-from suite.reports.briefing import battle_maps_pdf, briefing_pdf, map_rolls, map_title, tiles_needed
+from suite.reports.briefing import battle_maps_pdf, briefing_pdf, map_about, map_rolls, map_title
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.tally import tally_panel
@@ -24,7 +24,7 @@ from suite.ui.widgets import Dialog, button, choice_list, column, frame, label, 
 
 
 class _Field(QWidget):
-    def __init__(self, field: BattleMap, north: str = "", south: str = "") -> None:
+    def __init__(self, field: Field, north: str = "", south: str = "") -> None:
         super().__init__()
         self.field, self._captions = field, (north, south)
         self.setMinimumSize(320, 220)
@@ -32,7 +32,7 @@ class _Field(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_battle_map(painter, QRectF(self.rect()), self.field, *self._captions)
+            paint_field(painter, QRectF(self.rect()), self.field, *self._captions)
 
 
 class BattlePage(QWidget):
@@ -46,12 +46,12 @@ class BattlePage(QWidget):
                 top.addWidget(button(text, partial(_print_briefing, chair.chair_of(side), zone), "print"))
         else:
             top.addWidget(button(_("Print the briefing"), partial(_print_briefing, chair, zone), "print"))
-        about = label(f"{_(told.field.description)} {tiles_needed(told.field)}", "muted", wrap=True)
+        about = label(map_about(told.field), "muted", wrap=True)
         armies = row(*(_army_card(tables, contestant) for contestant in told.contestants), spacing=10)
         layout = column(top, about, _Field(told.field, told.north, told.south), armies, margin=10, spacing=6)
         layout.setStretch(2, 1)
         page = row(layout, spacing=0)
-        if chair.view.board.battle(zone).stage is Stage.FIGHTING and chair.can_be_shared:
+        if chair.view.board.battle(zone).stage is Stage.FIGHTING and chair.can_be_shared and game_of(tables).has_cards:
             page.addWidget(tally_panel(chair, zone))
         self.setLayout(page)
 
@@ -62,8 +62,8 @@ def _army_card(tables: Tables, contestant: Contestant) -> QWidget:
     facts.setHorizontalSpacing(12)
     facts.setColumnStretch(1, 1)
     for place, (heading, value) in enumerate(contestant.facts):
-        facts.addWidget(label(heading, "muted"), place, 0)
-        facts.addWidget(label(value), place, 1)
+        facts.addWidget(label(heading, "muted"), place, 0, Qt.AlignmentFlag.AlignTop)
+        facts.addWidget(label(value, wrap=True), place, 1)
     title = row(pieces.emblem(tables, contestant.side, 22), label(contestant.title, "strong"), None)
     card = frame(
         column(title, facts, pieces.blocks(tables, contestant.side, contestant.force), None, margin=8, spacing=3),
@@ -85,25 +85,25 @@ class BattleMapsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, tables: Tables) -> None:
         super().__init__(parent, _("Battle maps"))
         self._tables = tables
-        self.maps = choice_list(_("Battle maps"), map(map_title, tables.battle_maps))
+        self.maps = choice_list(_("Battle maps"), map(map_title, tables.fields))
         self.maps.setFixedWidth(240)
-        self._field, self._about = _Field(tables.battle_maps[0]), label(role="muted", wrap=True)
+        self._field, self._about = _Field(tables.fields[0]), label(role="muted", wrap=True)
         self.maps.currentRowChanged.connect(self._show_map)
         self.maps.setCurrentRow(0)
 
-        def printer(name: Callable[[], str], fields: Callable[[], tuple[BattleMap, ...]]) -> Callable[[], None]:
+        def printer(name: Callable[[], str], fields: Callable[[], tuple[Field, ...]]) -> Callable[[], None]:
             export = Export(_("Battle maps"), ".pdf", lambda: battle_maps_pdf(tables, fields(), desk.preferences.paper))
             return lambda: desk.export(name(), export)
 
         one = printer(lambda: map_title(self._field.field), lambda: (self._field.field,))
         self.buttons.insertWidget(1, button(_("Print this map"), one, "print"))
         self.buttons.insertWidget(
-            2, button(_("Print them all"), printer(self.windowTitle, lambda: tables.battle_maps), "print")
+            2, button(_("Print them all"), printer(self.windowTitle, lambda: tables.fields), "print")
         )
         self.body.addLayout(row(self.maps, column(self._field, self._about), spacing=14))
         self.resize(1020, 660)
 
     def _show_map(self, place: int) -> None:
-        self._field.field = field = self._tables.battle_maps[place]
+        self._field.field = field = self._tables.fields[place]
         self._field.update()
-        self._about.setText(f"{_(field.description)} {tiles_needed(field)} {map_rolls(self._tables, field)}.")
+        self._about.setText(f"{map_about(field)} {map_rolls(self._tables, field)}.")

@@ -6,7 +6,9 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QTabWidget, QTextBrowser, QWidget
 
+from suite.campaign import words
 from suite.campaign.actions import StandingAnswers
+from suite.campaign.games import game_of
 from suite.campaign.tables import Tables
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.text import _, tidy
@@ -74,12 +76,20 @@ class StandingAnswersDialog(Dialog):
             "pursuit": (_("Pursuit"), "SIC-27", ask | {"always": _("Always pursue"), "never": _("Never pursue")}),
             "losses": (_("Losses"), "SIC-13", ask | {"cheapest": _("Give up the cheapest units")}),
         }
-        if chair.view.tables.side(chair.viewer).mercenaries:
+        if (tables := chair.view.tables).side(chair.viewer).mercenaries:
             loyalty = {
                 "trade": _("Ignore flags by trade; ask if that is not enough"),
                 "forfeit": _("Ignore flags by trade; then give up points"),
                 "strike": _("Ignore flags by trade; then lose the cheapest unit"),
             }
+            if not (tables.is_naval and game_of(tables).has_cards):
+                loyalty = {
+                    "trade": _("Ignore what my lead allows; ask if that is not enough"),
+                    "forfeit": _("Ignore what my lead allows; then give up points"),
+                    "strike": _("Ignore what my lead allows; then lose the cheapest troops"),
+                }
+            if not tables.has_track:
+                loyalty = {"forfeit": _("Give up points"), "strike": _("Lose the cheapest troops")}
             questions["loyalty"] = (_("Loyalty"), "SIC-31", ask | loyalty)
         form, self._fields = QFormLayout(), {}
         for name, (title, rule, answers) in questions.items():
@@ -107,12 +117,12 @@ class StandingAnswersDialog(Dialog):
 
 class CardsDialog(Dialog):
     def __init__(self, parent: QWidget, chair: Chair) -> None:
-        super().__init__(parent, _("Army and naval cards"))
+        super().__init__(parent, str(words.cards_name(chair.view.tables)))
         view, desk, tabs = chair.view, chair.desk, QTabWidget()
         for title, markup in (
             (_("Army cards"), army_cards_html(view.tables)),
-            (_("Naval cards"), naval_cards_html(view.tables, view.board.cards_drawn)),
-        ):
+            (str(words.deck_name(view.tables)), naval_cards_html(view.tables, view.board.cards_drawn)),
+        )[: 1 + bool(view.tables.naval_cards)]:
             page = QTextBrowser()
             page.setProperty("role", "bare")
             page.document().setDefaultStyleSheet(

@@ -163,13 +163,16 @@ class LossForm(Form):
         view = chair.view
         debt = losses.debt_of(view.board, question.about)
         eligible = losses.eligible(view, debt.army, debt.symbol)
-        super().__init__(chair, question, _("Strike off") if eligible.units else _("Carry on"))
-        cheapest = losses.cheapest(view, debt.army, debt.count, debt.symbol)
-        self._counters = ForceCounters(view.tables, question.seat, eligible, cheapest)
+        owed = losses.owed(view, debt)
+        super().__init__(chair, question, _("Strike off") if owed else _("Carry on"))
+        cheapest = losses.cheapest(view, debt.army, owed, debt.symbol)
+        self._counters = ForceCounters(view.tables, question.seat, eligible if owed else Force(), cheapest)
         self._counters.changed.connect(self.review)
         self.controls.addWidget(self._counters)
-        if not eligible.units:
-            self.controls.addWidget(label(_("It has none, so it loses nothing. The enemy is not told."), wrap=True))
+        if not owed:
+            self.controls.addWidget(
+                label(_("It has none to give up, so it loses nothing. The enemy is not told."), wrap=True)
+            )
         self.review()
 
     def answer(self) -> Action:
@@ -182,23 +185,38 @@ class LossForm(Form):
         self._counters.show_force(action.units)
 
 
+def _trade_hint(tables: Tables, allowance: int) -> str:
+    if not allowance:
+        text = (
+            _("You have no naval lead, so none can be ignored.")
+            if tables.is_naval
+            else _("You do not lead in {track}, so none can be ignored.")
+        )
+    elif tables.is_naval:
+        text = _("Your naval lead lets you ignore {flags} this turn.")
+    else:
+        text = _("Your lead in {track} lets you ignore {flags} this turn.")
+    return text.format(flags=words.grievances(tables, allowance), track=words.track_name(tables))
+
+
 class LoyaltyForm(Form):
     def __init__(self, chair: Chair, question: Question) -> None:
         super().__init__(chair, question, _("Confirm"))
         view = chair.view
         allowance = scoring.trade_allowance(view, question.seat)
-        if allowance:
-            hint = _("Your naval lead lets you ignore {flags} this turn.").format(flags=words.flags(allowance))
-        else:
-            hint = _("You have no naval lead, so no flag can be ignored.")
-        self.controls.addWidget(label(hint, "muted", wrap=True))
+        if view.tables.has_track:
+            self.controls.addWidget(label(_trade_hint(view.tables, allowance), "muted", wrap=True))
         self._fields: list[tuple[QComboBox, list[Answer]]] = []
         suggested = {answer.army: answer for answer in scoring.suggested_loyalty(view).answers}
         for grumble in scoring.grumbles_of(view, question.seat):
             flag = view.board.flag(grumble.army)
             worth = words.points(scoring.worth(view, flag.zone, flag.side))
             options = (
-                {Answer(flag.id, Remedy.TRADE): _("Ignore {flags}").format(flags=words.flags(grumble.flags))}
+                {
+                    Answer(flag.id, Remedy.TRADE): _("Ignore {flags}").format(
+                        flags=words.grievances(view.tables, grumble.flags)
+                    )
+                }
                 if grumble.flags <= allowance
                 else {}
             )
@@ -211,7 +229,7 @@ class LoyaltyForm(Form):
             field.currentIndexChanged.connect(self.review)
             self._fields.append((field, list(options)))
             where = _("{zone}: {flags}").format(
-                zone=words.zone_name(view.tables, flag.zone), flags=words.flags(grumble.flags)
+                zone=words.zone_name(view.tables, flag.zone), flags=words.grievances(view.tables, grumble.flags)
             )
             line = row(pieces.flag_picture(view.tables, flag), ShortLabel(where), field, spacing=6)
             line.setStretch(1, 1)

@@ -7,7 +7,7 @@ from suite.campaign import words
 from suite.campaign.force import Force
 from suite.campaign.state import Flag
 from suite.campaign.tables import Tables
-from suite.drawing.blocks import paint_block
+from suite.drawing.campaign_battle import paint_troop
 from suite.drawing.campaign_map import paint_flag
 from suite.drawing.campaign_position import counter, paint_emblem
 from suite.engine.game import PUBLIC, REFEREE
@@ -29,7 +29,7 @@ def flag_picture(tables: Tables, flag: Flag, size: int = 28) -> QWidget:
 
 
 def block(tables: Tables, side: str, troop: str, size: int = 28) -> QWidget:
-    picture = Picture(size, size, lambda painter, rect: paint_block(painter, rect, troop, tables.side(side).colour))
+    picture = Picture(size, size, lambda painter, rect: paint_troop(painter, rect, tables, side, troop))
     picture.setToolTip(tooltip(words.troop_name(tables, troop)))
     return picture
 

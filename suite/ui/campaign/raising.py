@@ -10,10 +10,10 @@ from suite.campaign import raising, words
 from suite.campaign.actions import Levy, RaiseArmies
 from suite.campaign.force import Force
 from suite.campaign.prompts import Question
-from suite.drawing.blocks import paint_block
+from suite.drawing.campaign_battle import paint_troop
 from suite.engine.codec import Codec
 from suite.engine.phrases import signed
-from suite.engine.text import _, fold, tidy
+from suite.engine.text import _, tidy
 from suite.ui.armies.builder import ArmyBuilder
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair, Draft
@@ -26,7 +26,7 @@ _LEVIES: Codec[RaiseArmies] = Codec(RaiseArmies)
 
 def _draft(chair: Chair) -> Draft[RaiseArmies]:
     side = chair.view.tables.side(chair.viewer)
-    return chair.draft("levies", _LEVIES, RaiseArmies((Levy(side.army_names[0], side.core),)))
+    return chair.draft("levies", _LEVIES, RaiseArmies((Levy(raising.flag_names(side, 1)[0], side.core),)))
 
 
 def drafted_levies(chair: Chair) -> list[Levy]:
@@ -96,7 +96,7 @@ class RaisingPage(QWidget):
         self._size, self._room = label(role="strong"), label(role="muted", wrap=True)
         self._remove = tool_button("delete", _("Remove this army"), self._remove_army)
         self.builder = ArmyBuilder(
-            lambda painter, rect, troop: paint_block(painter, rect, troop.type, side.colour), verdict=False
+            lambda painter, rect, troop: paint_troop(painter, rect, self._tables, side.id, troop.type), verdict=False
         )
         self.builder.edited.connect(self._edited)
         note = label(_("The troops, costs and limits on this card are house values."), "muted")
@@ -141,9 +141,9 @@ class RaisingPage(QWidget):
         )
         self._room.setText(
             _("{strength}: the CORE and {extra}.").format(
-                strength=words.strength(levy.force), extra=words.points(max(extra, 0))
+                strength=words.numbers(tables, levy.force), extra=words.points(max(extra, 0))
             )
-            + f"\n{ceilings}."
+            + (f"\n{ceilings}." if ceilings else "")
         )
         self.builder.show_roster(raising.levy_as_roster(tables, side, levy))
 
@@ -166,8 +166,7 @@ class RaisingPage(QWidget):
 
     def _add_army(self) -> None:
         self._rename()
-        taken = {fold(levy.name) for levy in self._levies}
-        name = next((name for name in self._side.army_names if fold(name) not in taken), "")
+        name = raising.flag_names(self._side, 1, (levy.name for levy in self._levies))[0]
         self._put([*self._levies, Levy(name, self._side.core)])
         self.armies.setCurrentRow(len(self._levies) - 1)
 

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from suite.campaign import words
+from suite.campaign import results, staking, words
 from suite.campaign.actions import BattleResult, EndBattle, Ending
-from suite.campaign.briefing import briefing
-from suite.engine.game import REFEREE, Preview
+from suite.campaign.battle_briefing import briefing, stake_text
+from suite.campaign.games import game_of
+from suite.engine.game import Preview
 from suite.engine.text import _
 from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
@@ -13,12 +14,21 @@ from suite.ui.campaign.forms import ForceCounters, show_verdict
 from suite.ui.widgets import Dialog, button, column, combo, frame, label, row
 
 
+def enter_the_result(parent: QWidget, chair: Chair, zone: str) -> None:
+    """Of a battle that is being fought. Secret stakes are shown first, so the players are asked if it is over."""
+    (ResultDialog if staking.are_open(chair.view.tables) else EndBattleDialog)(parent, chair, zone).open()
+
+
 class EndBattleDialog(Dialog):
     def __init__(self, parent: QWidget, chair: Chair, zone: str) -> None:
         place = words.zone_name(chair.view.tables, zone)
-        super().__init__(parent, _("Is the fighting at {zone} over?").format(zone=place), _("Show the stakes"))
+        is_open = staking.are_open(chair.view.tables)
+        title = _("Is the fighting at {zone} over?").format(zone=place)
+        super().__init__(parent, title, _("Stop the battle") if is_open else _("Show the stakes"))
         self._owner, self._chair, self._zone = parent, chair, zone
         text = _("Both stakes will be shown to both sides, and then you enter the result. This cannot be undone.")
+        if is_open:
+            text = _("The battle leaves the table, and then you enter the result.")
         self.body.addWidget(label(text, wrap=True))
         self.setMinimumWidth(420)
 
@@ -34,6 +44,7 @@ class ResultDialog(Dialog):
         tables, told, battle = view.tables, briefing(view, zone), view.board.battle(zone)
         super().__init__(parent, _("The result: {battle}").format(battle=told.title), _("Confirm the result"))
         self._chair, self._zone = chair, zone
+        self._wording = game_of(tables).wording
         self._winner = QButtonGroup(self)
         self._losses, self._tallies, sides = [], [], row(spacing=12)
         for place, contestant in enumerate(told.contestants):
@@ -48,17 +59,17 @@ class ResultDialog(Dialog):
             losses.changed.connect(self._review)
             top = row(pieces.emblem(tables, contestant.side), label(contestant.title, "strong", wrap=True), won)
             top.setStretch(1, 1)
-            card = frame(
-                column(top, label(_("Units and leaders eliminated"), "muted"), losses, None, tally, margin=10), "card"
-            )
+            card = frame(column(top, label(self._wording.casualties, "muted"), losses, None, tally, margin=10), "card")
             card.setAccessibleName(str(words.side_name(tables, contestant.side)))
             sides.addWidget(card, 1)
-        self._endings = {
-            Ending.BROKE: _("The loser lost its stake, or all its units"),
+        is_exact = not self._wording.short_count
+        names = {
+            Ending.BROKE: _("The loser lost its stake, or all its units") if is_exact else _("The loser broke"),
             Ending.CONCEDED: _("The loser conceded"),
+            Ending.DECIDED: _("The referee decided an unfinished battle"),
+            Ending.NIGHTFALL: _("On points, or drawn: in a draw, the smaller share of losses wins"),
         }
-        if chair.viewer == REFEREE:
-            self._endings[Ending.DECIDED] = _("The referee decided an unfinished battle")
+        self._endings = {ending: names[ending] for ending in results.endings(tables, chair.viewer)}
         self._ending = combo(_("How it ended"), self._endings.values())
         self._ending.currentIndexChanged.connect(self._review)
         self._winner.idClicked.connect(self._review)
@@ -78,22 +89,17 @@ class ResultDialog(Dialog):
         return BattleResult(self._zone, winner, (self._losses[0].force, self._losses[1].force), ending)
 
     def _review(self) -> None:
-        result = self._result()
-        for corner, losses, tally in zip(
-            self._chair.view.board.battle(self._zone).corners, result.losses, self._tallies, strict=True
-        ):
-            assert corner.stake is not None
-            tally.setText(
-                _("Lost {lost}; staked {stake}").format(
-                    lost=words.banners(losses.banners), stake=words.stake_name(corner.stake)
-                )
-            )
+        result, view = self._result(), self._chair.view
+        text = _("Lost {lost}; staked {stake}") if view.tables.has_stakes else _("Lost {lost}; breaks at {stake}")
+        corners = view.board.battle(self._zone).corners
+        for corner, losses, tally in zip(corners, result.losses, self._tallies, strict=True):
+            lost = staking.counted(view.tables, corner.side, view.board.revealed(corner.army).force, losses)
+            tally.setText(text.format(lost=words.stake(view.tables, lost), stake=stake_text(view, self._zone, corner)))
         verdict = self._chair.check(result) if result.winner else None
         show_verdict(self._verdict, verdict)
         if verdict is None:
-            self._verdict.addWidget(
-                label(_("Count what each side lost, and say who won. Damaged units recover."), "muted")
-            )
+            for line in (_("Count what each side lost, and say who won."), self._wording.recovery):
+                self._verdict.addWidget(label(line, "muted", wrap=True))
         self.confirm_button.setEnabled(isinstance(verdict, Preview))
 
     def confirm(self) -> None:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from suite.campaign import words
+from suite.campaign import staking, words
 from suite.campaign.actions import CountBanner, PlayHere, SendCourier
+from suite.campaign.games import game_of
 from suite.campaign.state import Corner
 from suite.drawing.blocks import paint_block
 from suite.drawing.dice import paint_face
@@ -32,7 +33,13 @@ class PlayHereDialog(Dialog):
             "Castrum lays out the map and both armies, and keeps the stakes secret until a side breaks. "
             "You may stop at any time and go on later, but you cannot start again."
         )
+        if staking.are_open(chair.view.tables):
+            text = _(
+                "Castrum lays out the battlefield and both armies, each with its break point. "
+                "You may stop at any time and go on later, but you cannot start again."
+            )
         self.body.addLayout(column(label(text, wrap=True), self._mode))
+        self._mode.setVisible(game_of(chair.view.tables).has_cards)
         self.setMinimumWidth(420)
 
     def confirm(self) -> None:
@@ -75,7 +82,7 @@ def _side(chair: Chair, zone: str, corner: Corner) -> QWidget:
         lose.setToolTip(tooltip(lose.accessibleName()))
         lose.clicked.connect(lambda _checked=False, troop=troop: chair.act(CountBanner(zone, side.id, troop)))
         standing.addWidget(lose)
-    lost = row(label(_("Has lost {banners}").format(banners=words.banners(corner.lost.banners)), "strong"), None)
+    lost = row(label(_("Has lost {banners}").format(banners=words.stake(tables, corner.lost.banners)), "strong"), None)
     if corner.lost.banners:
         lost.addWidget(back := button(_("Put back"), role="link"))
         back.setMenu(menu := QMenu(back))
