@@ -18,6 +18,7 @@ from tests.engine.playing import MemoryJournal, play, random_move
 from tests.games.commands_colors.twins import skirmish
 from tests.games.commands_colors.twins import twin as battle_twin
 from tests.games.warmaster.battles import clash
+from tests.games.yankees_rebels import twins as rosters
 
 KITS = {
     "sicily": (lambda: shipped_tables("sicily"), campaign_twin),
@@ -26,6 +27,11 @@ KITS = {
     "warmaster-ancients": (clash, None),
     "commands-colors": (lambda: skirmish(), battle_twin),
     "commands-colors in pairs": (lambda: skirmish(in_pairs=True), battle_twin),
+    "yankees-rebels": (lambda: rosters.skirmish(secret_strengths=True), rosters.twin),
+    "yankees-rebels as a match": (
+        lambda: rosters.skirmish(secret_strengths=True, whole_corps=True, is_match=True, even_losses=True),
+        rosters.twin,
+    ),
 }
 
 

@@ -12,6 +12,7 @@ from suite.engine.text import _, number
 from suite.games.commands_colors import calculator
 from suite.games.dba import calculator as dba_calculator
 from suite.games.magna_acies.calculator import between
+from suite.games.yankees_rebels import calculator as yankees_calculator
 
 
 @click.group(help=_("Print the exact chances of a fight."))
@@ -73,6 +74,25 @@ def dba(first: str, second: str, as_json: bool) -> None:
 def commands_colors(first: str, second: str, shoot: bool, evade: bool, as_json: bool) -> None:
     try:
         _print(calculator.between(first, second, shoot, evade), as_json)
+    except CastrumError as error:
+        raise click.UsageError(str(error)) from error
+
+
+@odds.command(
+    "yankees-rebels",
+    help=_(
+        "The fire of the first unit at the second, such as 4 and 3,woods. Each is a strength, then perhaps its "
+        "terrain (woods, hill, town, orchard, rocks, wooded-hill, rocky-hill) and cut-off if it has no way back. A "
+        "target whose strength is “secret” gives the hits alone. The dice are the house dice."
+    ),
+)
+@click.argument("first")
+@click.argument("second")
+@click.option("--reacts", is_flag=True, help=_("The second has reacted, and fires at the same time."))
+@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
+def yankees_rebels(first: str, second: str, reacts: bool, as_json: bool) -> None:
+    try:
+        _print(yankees_calculator.between(first, second, reacts), as_json)
     except CastrumError as error:
         raise click.UsageError(str(error)) from error
 

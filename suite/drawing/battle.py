@@ -9,7 +9,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from suite.drawing.art import square
+from suite.drawing.art import paint_art, square
+from suite.drawing.counters import paint_counter
 from suite.drawing.hex_table import hex_bounds, paint_hex_ground, paint_lit_hex, paint_standing_block
 from suite.drawing.inks import LIT, WHITE, on_screen, outline, paint_ink, pixel_of
 from suite.drawing.style import GOLD, INK, PARCHMENT, RED, faded, fit, lettering, pen, saved
@@ -80,7 +81,10 @@ def paint_piece(painter: QPainter, piece: Piece, up: float = 0) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         if piece.is_block:
             _stand_on(painter, Pose(*piece.pose.point, up))
-            paint_standing_block(painter, piece)
+            if piece.counter:
+                paint_counter(painter, QRectF(-piece.base[0] / 2, -piece.base[1] / 2, *piece.base), piece)
+            else:
+                paint_standing_block(painter, piece)
         elif piece.is_token:
             _paint_token(painter, piece, up)
         else:
@@ -217,6 +221,8 @@ def paint_drawings(painter: QPainter, drawings: Iterable[Drawing]) -> None:
                 )
             elif drawing.ink in (Ink.HEX, Ink.TARGET):
                 paint_lit_hex(painter, on_screen(drawing.points[0]), drawing.ink is Ink.TARGET)
+            elif drawing.ink is Ink.PRIZE and drawing.flag:
+                paint_art(painter, square(on_screen(drawing.points[0]) - QPointF(0, 3.3), _MARK), drawing.flag)
             elif drawing.ink is Ink.PRIZE:
                 paint_mark(
                     painter, square(on_screen(drawing.points[0]) - QPointF(0, 3), _MARK), Mark("star", Phrase(""))

@@ -4,22 +4,27 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from suite.drawing.art import paint_art, polygon, square
+from suite.drawing.counters import paint_chit
 from suite.drawing.style import FADED_INK, INK, fit, pen, saved
 from suite.engine.dice import D6
 from suite.games.commands_colors.dice import HEAVY, LIGHT, MEDIUM, UNIT_SYMBOLS
+from suite.games.yankees_rebels.dice import BLACK, CHIT
 
 _FACE = QRectF(-50, -50, 100, 100)
 _CLASS_COLOURS = {LIGHT: QColor("#2e8b3d"), MEDIUM: QColor("#2361b5"), HEAVY: QColor("#c0281e")}
 
 
 def paint_face(painter: QPainter, rect: QRectF, die_id: str, face: str) -> None:
-    """One face of a D6 or of the battle die, in the middle of `rect`."""
+    """One face of any game's die, or a chit, in the middle of `rect`."""
+    if die_id == CHIT:
+        paint_chit(painter, rect, face)
+        return
     with saved(painter):
         fit(painter, _FACE, rect)
-        ivory = QLinearGradient(_FACE.topLeft(), _FACE.bottomRight())
-        ivory.setColorAt(0, QColor("#fffdf6"))
-        ivory.setColorAt(1, QColor("#ebe0c6"))
-        painter.setBrush(ivory)
+        shading = QLinearGradient(_FACE.topLeft(), _FACE.bottomRight())
+        for stop, colour in enumerate(("#3d3730", "#15110d") if die_id == BLACK else ("#fffdf6", "#ebe0c6")):
+            shading.setColorAt(stop, QColor(colour))
+        painter.setBrush(shading)
         painter.setPen(pen(FADED_INK, 4))
         painter.drawRoundedRect(_FACE.adjusted(3, 3, -3, -3), 17, 17)
         if die_id == D6.id:

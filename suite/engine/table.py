@@ -121,6 +121,7 @@ class Gauge:
     caption: Phrase
     in_banners: bool = False
     score: int | None = None  # in a game that is won on points
+    flag: str = ""  # a picture, instead of an ancient standard
 
 
 @dataclass(frozen=True)

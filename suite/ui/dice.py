@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from suite.drawing.dice import paint_face
 from suite.engine.dice import DRAW, RollRequest
 from suite.engine.text import _, ngettext
+from suite.games.yankees_rebels.dice import CHIT
 from suite.ui.icons import painted
-from suite.ui.widgets import button, column, combo, label, row, tooltip
+from suite.ui.parts import Flow
+from suite.ui.widgets import button, column, combo, frame, label, row, tooltip
 
 
 def face_pixmap(die: str, face: str) -> QPixmap:
@@ -33,11 +35,11 @@ class DiceEntry(QWidget):
         self._faces: list[str] = []
         self._body, self._thrown = column(spacing=6), label(role="strong", wrap=True)
         self._enter = button(_("Enter"), lambda: give(self._faces), role="primary")
-        is_draw = request.die.id == DRAW
+        is_draw = request.die.id in (DRAW, CHIT)
         buttons = row(
             button(_("Draw for me") if is_draw else _("Roll for me"), partial(give, None), "dice"), None, self._enter
         )
-        if is_draw:
+        if request.die.id == DRAW:
             self._ask_for_a_card()
         else:
             self._ask_for_faces()
@@ -61,24 +63,27 @@ class DiceEntry(QWidget):
         self._body.addWidget(field)
 
     def _ask_for_faces(self) -> None:
-        count, die, faces = self._request.count, self._request.die, row(spacing=2)
+        count, die, faces = self._request.count, self._request.die, Flow(0)
+        kinds = dict.fromkeys(die.faces)  # a symbol may be on several faces
         hint = ngettext(
-            "Throw {count} die and click what came up, or press 1 to 6.",
-            "Throw {count} dice and click what came up, or press 1 to 6.",
+            "Throw {count} die and click what came up, or press 1 to {last}.",
+            "Throw {count} dice and click what came up, or press 1 to {last}.",
             count,
         )
-        for key, face in enumerate(die.faces, 1):
+        for key, face in enumerate(kinds, 1):
             choice = QToolButton()
             choice.setIcon(QIcon(face_pixmap(die.id, face)))
             choice.setIconSize(QSize(38, 38))
+            choice.setFixedSize(44, 44)
             choice.setAccessibleName(self._name(face))
-            choice.setToolTip(tooltip(f"{self._name(face)} ({key})"))
+            choice.setToolTip(tooltip(f"{self._name(face)} ({key})" if key < 10 else self._name(face)))
             choice.clicked.connect(partial(self._add, face))
-            # Not the button's own shortcut, which takes two quick presses for one.
-            QShortcut(QKeySequence(str(key)), self).activated.connect(choice.click)
+            if key < 10:  # not the button's own shortcut, which takes two quick presses for one
+                QShortcut(QKeySequence(str(key)), self).activated.connect(choice.click)
             faces.addWidget(choice)
-        self._body.addWidget(label(hint.format(count=count), "muted", wrap=True))
-        self._body.addLayout(faces)
+        advice = _("Click the chit that was drawn.") if die.id == CHIT else hint.format(count=count, last=len(kinds))
+        self._body.addWidget(label(advice, "muted", wrap=True))
+        self._body.addWidget(frame(faces))
         self._body.addWidget(self._thrown)
 
     def _add(self, face: str) -> None:

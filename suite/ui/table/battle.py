@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from suite.engine.counters import HasOrderOfBattle
 from suite.engine.dice import DRAW
 from suite.engine.game import PUBLIC, Preview, Prompt, Refusal
 from suite.engine.phrases import say
@@ -49,6 +50,11 @@ class Battle(QObject):
         self.replaying: int | None = None  # the step shown, if it is not the present
         self.is_refereed = False
         self.seats = self.game.seats(self.game.scenarios.load(self.match.steps[0].given))
+        self.muster = self.game if isinstance(self.game, HasOrderOfBattle) else None
+        self.has_secrets = (
+            self.muster.hides_strengths(self.match.state.tables) if self.muster else self.game.has_secrets
+        )
+        self.has_cards = self.has_secrets and not self.muster
         self._unveiled = PUBLIC
         self.opponent = Opponent(self, desk, self.match, self._act_for, self._announce)
         self.adviser = Adviser(self, self.match)
@@ -68,10 +74,10 @@ class Battle(QObject):
         self.prompt: Prompt[Any] | None = next(asked, None) if is_live else None
         self.seat = self.prompt.seat if self.prompt else PUBLIC
         self.computer_seat = self.opponent.seat if is_live and not self.prompt else None
-        self.is_solo = self.game.has_secrets and len(self.people) == 1 and not self.lock(self.people[0]).notes.is_locked
+        self.is_solo = self.has_secrets and len(self.people) == 1 and not self.lock(self.people[0]).notes.is_locked
         if self._unveiled != self.seat:
             self._unveiled = PUBLIC
-        self.viewer = self.people[0] if self.is_solo else self._unveiled if self.game.has_secrets else self.seat
+        self.viewer = self.people[0] if self.is_solo else self._unveiled if self.has_secrets else self.seat
         self.view, self.outcome = self.game.view(state, self.viewer), self.game.outcome(state)
         self.scene = self.game.scene(self.view)
         if self._unveiled != self.viewer and not any(card.offers for card in self.scene.hand):
@@ -122,7 +128,10 @@ class Battle(QObject):
         was_secret = self.prompt is not None and self.prompt.is_secret
         job(self.match)
         self._deal()
-        if not (was_secret and any(each.is_secret for each in self.game.prompts(self.match.view(self._unveiled)))):
+        is_still_secret = was_secret and any(
+            each.is_secret for each in self.game.prompts(self.match.view(self._unveiled))
+        )
+        if self.has_cards and not is_still_secret:  # a roster stays open for as long as its side is asked
             self._unveiled = PUBLIC  # both players will watch what comes next
         self.replay(None)
         self.describe(self.name)

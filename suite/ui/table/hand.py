@@ -152,7 +152,9 @@ class Hand(QObject):
         """Tries the lit hex that is there, and says whether there is one."""
         near = [each for each in self.spots if math.dist(each.at, point) <= HEX_WIDTH / 2]
         named = [each for each in self.spots if piece and each.piece == piece.id]
-        spot = next(iter(named or [each for each in near if not (each.piece and piece)]), None)
+        is_on_a_piece = piece is not None and piece.box.holds(point)
+        free = [each for each in near if not (each.piece and piece) and not (each.is_shared and is_on_a_piece)]
+        spot = next(iter(named or free), None)
         if spot is None and self.spot:
             self.let_go()
         elif spot and spot != self.spot:
@@ -165,6 +167,10 @@ class Hand(QObject):
         self.try_action(spots[place % len(spots)].action)
 
     def take_offer(self, offer: Offer[Any]) -> None:
+        if offer.spots:
+            self.handling = replace(self.handling, spots=offer.spots, grips=())
+            self.let_go()
+            return
         if not offer.targets:
             self.battle.act(offer.action)
             return

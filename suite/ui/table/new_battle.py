@@ -4,14 +4,15 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QFormLayout, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QTabWidget, QToolButton, QWidget
 
 from suite.catalogue import ALLIED_BATTLES, BATTLES
 from suite.drawing.battle import ground_bounds, paint_empty_table, paint_position
 from suite.engine.dice import SeededDice
 from suite.engine.game import PUBLIC
 from suite.engine.match import Match
-from suite.engine.table import AnyTableGame, TableGame
+from suite.engine.phrases import Phrase
+from suite.engine.table import AnyTableGame, Sheet, TableGame
 from suite.engine.text import _
 from suite.players.series import sides_of
 from suite.reports.pages import picture
@@ -44,7 +45,7 @@ class NewBattleDialog(Dialog):
         self._dice = combo(_("Dice"), [_("Castrum rolls the dice"), _("We roll our own and type them in")])
         self._dice.setMinimumContentsLength(24)
         self._modes = combo(_("Rules"), [])
-        self._modes.setMinimumContentsLength(17)
+        self._modes.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._tabs = tabs = QTabWidget()
         for scenarios in self._ready:
             tabs.addTab(self._ready_page(scenarios), caption(_game(scenarios[0]).name))
@@ -174,13 +175,17 @@ class NewBattleDialog(Dialog):
         self._desk.item_wanted.emit(journal.item_id)
 
     def _edit_house(self) -> None:
-        scenario, library = self._example, self._desk.library
-        game = _game(scenario)
-        values = own_house_values(library, game.id)
-        sheets = [each for each in game.house_sheets(game.with_house_values(scenario.start, values)) if each.is_lasting]
-        SheetsDialog(
-            self,
-            _("Options and house tables"),
-            sheets,
-            lambda changes: keep_house_values(library, game.id, values | changes),
-        ).open()
+        """A game may have a sheet for each of its scenarios, beside those that they share."""
+        example, library = self._example, self._desk.library
+        game = _game(example)
+        values, sheets = own_house_values(library, game.id), dict[Phrase, Sheet]()
+        for scenario in self._ready[TABLE_GAMES.index(game.id)]:
+            for sheet in game.house_sheets(game.with_house_values(scenario.start, values)):
+                if sheet.is_lasting:
+                    sheets.setdefault(sheet.title, sheet)
+
+        def keep(changes: dict[str, int]) -> None:
+            game.with_house_values(example.start, values | changes)  # which may refuse them
+            keep_house_values(library, game.id, values | changes)
+
+        SheetsDialog(self, _("Options and house tables"), list(sheets.values()), keep).open()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QScrollArea, QWidget
 
 from suite.drawing.battle import paint_mark
 from suite.drawing.blocks import paint_block
+from suite.drawing.counters import paint_counter
 from suite.drawing.troops import paint_symbol
 from suite.engine.game import Note
 from suite.engine.table import Forecast, Grip, Mark, Offer, Piece
@@ -110,10 +111,11 @@ class PiecePanel(QScrollArea):
 
 def _title(piece: Piece) -> QLayout:
     paint = paint_block if piece.is_block else paint_symbol
-    line = row(
-        Picture(34, 30, lambda painter, rect: paint(painter, rect, piece.symbol, piece.colour)),
-        label(piece.name, "heading", True),
-    )
+    picture = Picture(34, 30, lambda painter, rect: paint(painter, rect, piece.symbol, piece.colour))
+    if piece.counter:
+        whole = replace(piece, base=(5, 4), is_awaited=False)
+        picture = Picture(62, 50, lambda painter, rect: paint_counter(painter, rect.adjusted(1, 1, -3, -3), whole))
+    line = row(picture, label(piece.name, "heading", True))
     line.setStretch(1, 1)
     return line
 

@@ -31,7 +31,7 @@ class Screen(QWidget):
         left = frame(column(self.prompt, self.panel, margin=8))
         middle = column(self._strip, self.table, self.replay, spacing=0)
         middle.setStretch(1, 1)
-        self.cards = CardTray(self.hand) if battle.game.has_secrets else None
+        self.cards = CardTray(self.hand) if battle.has_cards else None
         if self.cards:
             middle.insertWidget(2, self.cards)
         right = frame(column(self._gauges, self.log, spacing=0))

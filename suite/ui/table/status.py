@@ -8,12 +8,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
+from suite.drawing.art import paint_art
 from suite.drawing.dice import paint_face
 from suite.drawing.style import pen, saved
 from suite.drawing.troops import STANDARD, paint_symbol
+from suite.engine.dice import RollRequest
 from suite.engine.game import PUBLIC, Choice, Prompt
 from suite.engine.table import TERRAIN, Gauge
-from suite.engine.text import _
+from suite.engine.text import _, ngettext
 from suite.ui.computer.controls import ComputerStrip
 from suite.ui.dice import DiceEntry
 from suite.ui.findings import chances_text, rule_link
@@ -21,11 +23,16 @@ from suite.ui.parts import Picture, ShortLabel
 from suite.ui.table.battle import Battle
 from suite.ui.table.hand import Hand
 from suite.ui.table.hint import Hint
+from suite.ui.table.tray import OrderOfBattleDialog, bag, face_picture
 from suite.ui.theme import theme
 from suite.ui.widgets import Dialog, button, column, empty, label, row, show_at_once, tooltip
 
+_FACE = 36
+
 
 def standard(gauge: Gauge, size: int = 24) -> QWidget:
+    if gauge.flag:
+        return Picture(size, size, lambda painter, rect: paint_art(painter, rect, gauge.flag))
     return Picture(size, size, lambda painter, rect: paint_symbol(painter, rect, STANDARD, gauge.colour))
 
 
@@ -41,6 +48,9 @@ class PhaseStrip(QWidget):
         title = ShortLabel(str(battle.game.turn_name(battle.view, scene.turn)), "heading")
         phases = [label(name, "chip" if place == scene.phase else "muted") for place, name in enumerate(scene.phases)]
         line = row(title, *phases, spacing=8)
+        if scene.tray:
+            title.setFixedHeight(_FACE)  # or the table would jump whenever no chit is in play
+            line.addLayout(row(*(face_picture(each, _FACE) for each in scene.tray.drawn), spacing=3))
         line.setContentsMargins(6, 0, 6, 0)
         line.setStretch(0, 1)
         self._lines.addLayout(line)
@@ -75,26 +85,41 @@ def _banners(gauge: Gauge) -> QWidget:
     return Picture(220, 22, paint)
 
 
+def _measure(gauge: Gauge) -> QWidget:
+    if gauge.score is None:
+        return _banners(gauge) if gauge.in_banners else _Bar(gauge)
+    return label(ngettext("{count} victory point", "{count} victory points", gauge.score).format(count=gauge.score))
+
+
 class Gauges(QWidget):
     def __init__(self, battle: Battle) -> None:
         super().__init__()
         self._battle, self._lines = battle, column(margin=10)
-        self._shown: tuple[Gauge, ...] = ()
+        self._shown: object = None
         self.setLayout(self._lines)
 
     def refresh(self) -> None:
-        if (gauges := self._battle.scene.gauges) != self._shown:
-            self._shown = gauges
+        gauges, tray = self._battle.scene.gauges, self._battle.scene.tray
+        if (shown := (gauges, tray and tray.bag)) != self._shown:
+            self._shown = shown
             empty(self._lines)
             for gauge in reversed(gauges):  # as they sit at the table
                 words = column(
                     ShortLabel(gauge.name, "strong"),
-                    (_banners if gauge.in_banners else _Bar)(gauge),
+                    _measure(gauge),
                     label(gauge.caption, "muted"),
                     spacing=1,
                 )
                 self._lines.addLayout(row(standard(gauge, 34), words))
+            if tray:
+                link = button(_("Order of battle…"), self._show_the_order_of_battle, role="link")
+                self._lines.addLayout(row(label(_("In the bag"), "section"), None, link))
+                self._lines.addWidget(bag(tray.bag))
             show_at_once(self._lines)
+
+    def _show_the_order_of_battle(self) -> None:
+        if muster := self._battle.muster:
+            OrderOfBattleDialog(self, muster.order_of_battle(self._battle.view)).open()
 
 
 def _usual(choices: tuple[Choice[Any], ...]) -> Choice[Any] | None:
@@ -122,10 +147,7 @@ class PromptCard(QFrame):
             if battle.is_refereed:
                 self._add(button(_("Play on from here"), partial(self._rewind, battle.replaying), "undo"))
         elif request := match.needed_roll:
-            self._head(request.seat, "")
-            retype = partial(battle.attempt, lambda match: match.retype()) if match.can_retype else None
-            entry = DiceEntry(request, lambda faces: battle.attempt(lambda match: match.give_faces(faces)), retype, {})
-            self._add(label(request.reason, wrap=True), entry)
+            self._ask_for_dice(request)
         elif battle.outcome:
             self._add(label(battle.outcome.reason, "heading", True))
             self._add(label(_("Play the replay to see it again, or export the report."), "muted", True))
@@ -152,18 +174,35 @@ class PromptCard(QFrame):
             self._lines.addLayout(row(*self._links(prompt)))
         show_at_once(self._lines)
 
+    def _ask_for_dice(self, request: RollRequest) -> None:
+        battle, tray = self._battle, self._battle.scene.tray
+        if request.seat != PUBLIC:
+            self._head(request.seat, "")
+        retype = partial(battle.attempt, lambda match: match.retype()) if battle.match.can_retype else None
+        names = {each.face: each.name for each in tray.faces} if tray else {}
+        entry = DiceEntry(request, lambda faces: battle.attempt(lambda match: match.give_faces(faces)), retype, names)
+        self._add(label(request.reason, wrap=True), entry)
+
     def _links(self, prompt: Prompt[Any]) -> Iterator[QWidget | None]:
         battle = self._battle
-        if battle.game.has_secrets and battle.can_unveil:  # a hint might betray a card, so it waits behind the curtain
-            look = _("{side}'s cards…").format(side=battle.gauge(battle.seat).name)
+        if battle.has_secrets and battle.can_unveil:  # a hint might betray a secret, so it waits behind the curtain
+            look = (
+                _("{side}'s cards…").format(side=battle.gauge(battle.seat).name)
+                if battle.has_cards
+                else _("Open my roster…")
+            )
             yield from (button(look, battle.curtain_wanted.emit, role="link"), None)
             return
         yield button(_("Hint"), partial(battle.adviser.ask, battle.seat), "hint", "link")
-        if battle.is_solo and battle.seats[battle.seat] == battle.seat and not prompt.is_secret:
+        if battle.has_cards and battle.is_solo and battle.seats[battle.seat] == battle.seat and not prompt.is_secret:
             text, viewer = (_("Hide my cards"), PUBLIC) if battle.scene.hand else (_("My cards"), battle.seat)
             yield button(text, partial(battle.unveil, viewer), role="link")
-        elif battle.game.has_secrets and not battle.is_solo and battle.viewer != PUBLIC:
-            yield button(_("Hide my cards"), partial(battle.unveil, PUBLIC), role="link")
+        elif battle.has_secrets and not battle.is_solo and battle.viewer != PUBLIC:
+            yield button(
+                _("Hide my cards") if battle.has_cards else _("Hide my roster"),
+                partial(battle.unveil, PUBLIC),
+                role="link",
+            )
         yield None
         if battle.scene.concession:
             yield button(_("Concede…"), self._ask_to_concede, role="link")

@@ -12,6 +12,7 @@ from suite.engine.game import PUBLIC
 from suite.engine.table import TERRAIN, LaysTerrain, Sheet
 from suite.engine.text import _
 from suite.reports.battle import chapters, report_html, report_pdf, sheet_pdf
+from suite.reports.muster import muster_pdf
 from suite.store.library import Library
 from suite.ui.computer.controls import PlayersDialog
 from suite.ui.curtain import Curtain, Look
@@ -242,6 +243,10 @@ class TableWorkspace(Workspace):
         result = str(outcome.reason) if outcome else _("The battle is not over yet.")
 
         def sheet() -> bytes:
+            if battle.muster:
+                return muster_pdf(
+                    battle.name, game, match.state.tables, battle.muster.order_of_battle(battle.view), paper
+                )
             deployed = next((step for step in match.line() if step.events[0].turn), match.head)
             return sheet_pdf(
                 battle.name, game, game.view(match.state_at(deployed.number), PUBLIC), match.state.tables, paper

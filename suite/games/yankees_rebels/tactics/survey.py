@@ -1,0 +1,161 @@
+"""How any sensible player sees the field: where each unit is wanted, and what a shot or a hex is worth.
+
+All worths are in victory points.
+"""
+
+from functools import cached_property, lru_cache
+
+from suite.games.yankees_rebels import combat, odds, victory
+from suite.games.yankees_rebels.chart import FAR, POINT
+from suite.games.yankees_rebels.dice import BlackDie, WhiteDie
+from suite.games.yankees_rebels.field import Field
+from suite.games.yankees_rebels.tactics import guesses
+
+PULL = 0.22  # for each movement point nearer to its goal
+TAKING = 0.5  # the share of an objective's stake that is gained by standing in it
+GUARDING = 0.25
+COVER = 0.15
+CROWDING = 0.15
+PUSH = 0.15  # a retreat from open ground
+LAYING = 0.6  # the share of next turn's shot that guns gain by moving to it
+UNSUPPORTED = 0.5  # guns within an enemy's reach
+
+
+@lru_cache(maxsize=4096)
+def effect(
+    white: WhiteDie, black: BlackDie, side: int, dice: int, strength: int, room: int
+) -> tuple[float, float, float]:
+    """The mean loss, and the chances of elimination and of retreat, for a target that can give so many hexes."""
+    fate = odds.fate(odds.tallies(white, black, side, dice), strength, lambda hexes: min(hexes, room))
+    mean = sum(count * chance for count, chance in enumerate(fate.loses))
+    return float(mean), float(fate.loses[-1]), float(fate.retreats)
+
+
+class Survey:
+    def __init__(self, field: Field, side: int) -> None:
+        self.field, self.side, self.chart, self.tables = field, side, field.chart, field.tables
+        self.strength = guesses.strengths(field)
+        self.friends, self.foes = field.standing(side), field.standing(1 - side)
+        self.own_hexes = self._strength_by_hex(self.friends)
+        self.enemy_hexes = self._strength_by_hex(self.foes)
+        self.enemy_zone = field.presence(1 - side)[1]
+        self.turns_left = self.tables.clock.turns - field.hour
+        # A strength point also fires in the turns to come.
+        self.point_worth = self.tables.loss_points + min(self.turns_left, 6) / 8
+        self._shots: dict[tuple[int, int], float] = {}
+
+    def _strength_by_hex(self, units: list[int]) -> dict[int, int]:
+        found: dict[int, int] = {}
+        for unit in units:
+            at = self.field.at[unit]
+            found[at] = found.get(at, 0) + self.strength[unit]
+        return found
+
+    @cached_property
+    def stakes(self) -> dict[int, float]:
+        """By hex: what changes hands with it, at the next count and perhaps the one after."""
+        counts = min(victory.counts_left(self.field), 1.6)
+        return {each.at: sum(each.points) * counts for each in self.tables.objectives}
+
+    @cached_property
+    def menace(self) -> dict[int, float]:
+        """For each objective, from 0 to 1: how soon the enemy could be there."""
+        found = {}
+        for at in self.stakes:
+            nearest = min(map(self.chart.distances(at).__getitem__, self.enemy_hexes), default=12)
+            found[at] = min(3 / max(nearest, 1), 1) ** 2
+        return found
+
+    def holds(self, at: int) -> bool:
+        return self.field.holders[self.tables.objective_at[at]] == self.side
+
+    @cached_property
+    def near_enemy(self) -> int:
+        """The hexes within two of one."""
+        found, ring, beside = self.enemy_zone, self.chart.ring, self.chart.beside
+        for at in self.enemy_hexes:
+            for each in beside[at]:
+                found |= ring[each]
+        return found
+
+    def calls(self) -> list[tuple[int, float, float]]:
+        """The places that want troops: each with its worth, and the strength that would do."""
+        found = []
+        for at, stake in self.stakes.items():
+            far = self.chart.distances(at)
+            need = 3 + sum(strength for place, strength in self.enemy_hexes.items() if far[place] <= 3)
+            found.append((at, stake * (self.menace[at] if self.holds(at) else 1), need))
+        return found or [(at, 1, strength) for at, strength in self.enemy_hexes.items()]
+
+    @cached_property
+    def goals(self) -> dict[int, tuple[int, ...]]:
+        """For each unit, the cost from every hex to where it is wanted. The nearest answer a call first."""
+        calls, at = self.calls(), self.field.at
+        if not calls:
+            return dict.fromkeys(self.friends, (0,) * len(self.chart.hexes))
+        ways, worths = [self.chart.marches(place) for place, _worth, _need in calls], [each[1] for each in calls]
+        costs = {unit: [way[at[unit]] + 2 * POINT for way in ways] for unit in self.friends}
+        sent, found = [0] * len(calls), {}
+        for unit in sorted(costs, key=lambda each: min(costs[each])):
+            appeals = [worth / cost for worth, cost in zip(worths, costs[unit], strict=True)]
+            best = appeals.index(max(appeals))
+            sent[best] += self.strength[unit]
+            worths[best] = calls[best][1] / (1 + 2 * sent[best] / calls[best][2])
+            found[unit] = ways[best]
+        return found
+
+    def room(self, target: int, start: int) -> int:
+        """How far the target could retreat."""
+        return FAR
+
+    def harm(self, side: int, strength: int, target: int, defenders: int, room: int) -> tuple[float, float]:
+        """What a side's fire would cost the other, and the chance that it clears the hex."""
+        house = self.tables.house
+        dice = combat.dice_for(house, strength, self.chart.cover[target])
+        loss, kill, retreat = effect(house.white, house.black, side, dice, defenders, room)
+        return loss * self.point_worth + kill * (self.tables.unit_points + 0.5), kill + retreat
+
+    def shot(self, unit: int, start: int, target: int) -> float:
+        if (worth := self._shots.get(key := (self.strength[unit], target))) is None:
+            harm, cleared = self.harm(self.side, key[0], target, self.enemy_hexes[target], FAR)
+            worth = self._shots[key] = harm + cleared * self.push(target)
+        return worth
+
+    def push(self, target: int) -> float:
+        return PUSH * (1 + self.chart.cover[target]) + GUARDING * self.stakes.get(target, 0)
+
+    def best_shot(self, unit: int, start: int) -> tuple[float, int]:
+        """Its worth and its target, or 0 and -1."""
+        best = (0.0, -1)
+        for target in combat.targets(self.field, unit, start):
+            if (worth := self.shot(unit, start, target)) > best[0]:
+                best = (worth, target)
+        return best
+
+    def post(self, unit: int, at: int) -> float:
+        """The worth of its standing there."""
+        worth = -PULL * self.goals[unit][at] / POINT if self.turns_left else 0.0
+        is_joined = self.own_hexes.get(at, 0) > self.strength[unit] * (at == self.field.at[unit])
+        if stake := self.stakes.get(at):
+            worth += stake * (TAKING * (not self.holds(at)) + GUARDING * self.menace[at] * (not is_joined))
+        if self.tables.troops[unit].is_artillery and self.turns_left:
+            worth += LAYING * self.best_shot(unit, at)[0]
+        return worth + self.safety(unit, at, is_joined)
+
+    def safety(self, unit: int, at: int, is_joined: bool) -> float:
+        if not self.near_enemy >> at & 1:
+            return 0.0
+        exposure = UNSUPPORTED * self.tables.troops[unit].is_artillery * (1 + (self.enemy_zone >> at & 1))
+        return COVER * self.chart.cover[at] - CROWDING * is_joined - exposure
+
+    def reaction(self, unit: int, at: int) -> float:
+        """What it may suffer for entering the hex."""
+        if not self.enemy_zone >> at & 1:
+            return 0.0
+        enemy, strength = 1 - self.side, self.strength[unit]
+        watchers = combat.may_react(self.field, enemy, at)
+        return self._enemy_luck * sum(self.harm(enemy, self.strength[each], at, strength, FAR)[0] for each in watchers)
+
+    @cached_property
+    def _enemy_luck(self) -> float:
+        return float(odds.luck(self.tables, 1 - self.side))
