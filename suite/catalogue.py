@@ -17,11 +17,13 @@ from suite.games.magna_acies.scenario import tables as magna_acies_tables
 from suite.games.warmaster import army as warmaster
 from suite.games.warmaster.game import Warmaster
 from suite.games.warmaster.scenario import tables as warmaster_tables
+from suite.games.yankees_rebels import scenario as yankees_rebels
+from suite.games.yankees_rebels.game import YankeesRebels
 from suite.terrain.layout import Layout
 
 ARMY_RULES: dict[str, ArmyRules] = {rules.game: rules for rules in (magna_acies.RULES, dba.RULES, warmaster.RULES)}
 GAMES: dict[str, AnyGame] = {
-    game.id: game for game in (MagnaAcies(), Dba(), Warmaster(), CommandsColors(), Campaign("sicily"))
+    game.id: game for game in (MagnaAcies(), Dba(), Warmaster(), CommandsColors(), YankeesRebels(), Campaign("sicily"))
 }
 # The games fought with rosters: how each makes a scenario of a name, two rosters and perhaps a layout.
 BATTLES: dict[str, Callable[[str, Sequence[Roster], Layout | None], Any]] = {
@@ -32,4 +34,4 @@ BATTLES: dict[str, Callable[[str, Sequence[Roster], Layout | None], Any]] = {
 # Those of them that take each side's allies too.
 ALLIED_BATTLES = {warmaster.GAME: warmaster_tables}
 # Those on hexes, whose scenario file holds the whole battle.
-HEX_GAMES = {game.id: game for game in (commands_colors.HEXES,)}
+HEX_GAMES = {game.id: game for game in (commands_colors.HEXES, yankees_rebels.HEXES)}
