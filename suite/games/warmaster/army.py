@@ -54,19 +54,26 @@ def _has(profile: Profile, *rules: str) -> bool:
     return any(fold(special).startswith(rules) for special in profile.special)
 
 
-def core_units(roster: Roster) -> int:
-    """WMA-107: unarmoured skirmishers count only where skirmishers are most of the army; scythed chariots never do."""
-    units = [
+def _units_of(roster: Roster) -> list[tuple[Profile, int]]:
+    return [
         (profile, count)
         for entry in roster.entries
         for profile, count in roster.profiles(entry)
         if profile.type.id not in _COMMANDERS
     ]
+
+
+def core_units(roster: Roster, of: Roster | None = None) -> int:
+    """WMA-107: unarmoured skirmishers count only where skirmishers are most of the army; scythed chariots never do.
+
+    `of` is the whole army, if the roster is only a part of it.
+    """
+    units = _units_of(of or roster)
     skirmishers = sum(count for profile, count in units if _has(profile, "skirmish"))
     is_skirmishing_army = 2 * skirmishers > sum(count for _profile, count in units)
     return sum(
         count
-        for profile, count in units
+        for profile, count in _units_of(roster)
         if not _has(profile, "scythed", "not core")
         and (is_skirmishing_army or profile.factors["armour"] or not _has(profile, "skirmish"))
     )
