@@ -130,8 +130,8 @@ def _paint_rivers(painter: QPainter, rivers: Sequence[Decoration], land: BaseGeo
                     ink = pen(colour if river.size else "#93b6bb", (river.size or 0.7) * share + bank)
                     painter.strokePath(stroke(reach.coords), ink)
     for river in (each for each in rivers if each.text):
-        start, end, size = river_name(river)
-        along = QLineF(QPointF(*start), QPointF(*end))
+        first, last, size = river_name(river)
+        along = QLineF(QPointF(*first), QPointF(*last))
         with saved(painter):
             painter.translate(along.center())
             painter.rotate(-along.angle())

@@ -49,6 +49,10 @@ def flag_rects(chart: CampaignMap, flags: Iterable[Flag]) -> dict[str, QRectF]:
     return rects
 
 
+def first_flag_rect(zone: Zone) -> QRectF:
+    return QRectF(zone.x + zone.flags_at[0] - _WIDTH / 2, zone.y + zone.flags_at[1] - _HEIGHT / 2, _WIDTH, _HEIGHT)
+
+
 def _places(chart: CampaignMap, zone: Zone, count: int, taken: list[QRectF]) -> list[QRectF]:
     """The best free cells of a grid around the zone, set either square on its first place or astride it."""
     first, sheet = centre(zone) + QPointF(*zone.flags_at), sheet_rect(chart)
@@ -63,7 +67,7 @@ def _places(chart: CampaignMap, zone: Zone, count: int, taken: list[QRectF]) -> 
         return (own + math.dist(spot, (first.x(), first.y())) + 3 * astray) ** 2 + (0 if is_free else _LAST_RESORT)
 
     def best(shift: float) -> list[QRectF]:
-        corner = QRectF(first.x() - _WIDTH / 2, first.y() - _HEIGHT / 2, _WIDTH, _HEIGHT)
+        corner = first_flag_rect(zone)
         cells = (
             corner.translated((column + shift) * (_WIDTH + _GAP), row * (_HEIGHT + _GAP))
             for row, column in product(_REACH, _REACH)
