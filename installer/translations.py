@@ -35,6 +35,7 @@ _PROSE = frozenset(
         "story",
         "text",
         "title",
+        "track_name",
         "year",
     ]
 )

@@ -9,7 +9,8 @@ from pydantic import ConfigDict, Field
 
 from suite.armies.model import Roster
 from suite.armies.roster_file import read_roster
-from suite.campaign.tables import shipped_tables
+from suite.campaign.design.reading import CAMPAIGN, design_from
+from suite.campaign.shipped import SICILY, shipped_campaigns
 from suite.catalogue import ALLIED_BATTLES, ARMY_RULES, BATTLES, GAMES, HEX_GAMES
 from suite.engine.documents import FileModel, Format, Name, one_of, parse_toml, reading, validated
 from suite.engine.errors import CastrumError, DocumentError
@@ -73,9 +74,11 @@ def read_scenario(path: Path) -> Scenario:
     with reading(path) as text:
         heading = validated(_Heading, data := parse_toml(text))
         try:
-            game = one_of(heading.game, {each: each for each in TABLE_GAMES}, _("game"))
+            game = one_of(heading.game, {each: each for each in (*TABLE_GAMES, CAMPAIGN)}, _("game"))
         except ValueError as error:
             raise DocumentError(str(error), "game") from error
+        if game == CAMPAIGN:
+            return Scenario(GAMES[SICILY], heading.name, heading.about, design_from(data))
         if game in HEX_GAMES:
             return Scenario(GAMES[game], heading.name, heading.about, start_of(scenario_from(data, HEX_GAMES[game])))
         file = validated(_ScenarioFile, data)
@@ -94,15 +97,12 @@ def shipped_scenarios(*games: str) -> dict[str, Path]:
 
 def find_scenario(name: str) -> Scenario:
     """A shipped scenario's id, a game's id for its first scenario, or a file."""
-    shipped, wanted = shipped_scenarios(*TABLE_GAMES), fold(name)
+    shipped, wanted = shipped_scenarios(*TABLE_GAMES) | shipped_campaigns(), fold(name)
     if wanted in TABLE_GAMES:
         return read_scenario(next(iter(shipped_scenarios(wanted).values())))
-    if wanted in GAMES:
-        tables = shipped_tables(wanted)
-        return Scenario(GAMES[wanted], tables.name, "", tables)
     if wanted in shipped or Path(name).suffix or Path(name).exists():
         return read_scenario(shipped.get(wanted, Path(name)))
-    known = ", ".join([*shipped, *GAMES])
+    known = ", ".join([*shipped, *TABLE_GAMES])
     raise DocumentError(
         _("is no file, and no scenario or game that can be played; use one of: {known}").format(known=known), file=name
     )

@@ -48,6 +48,7 @@ class Desk(QObject):
     item_wanted = Signal(int)
     import_wanted = Signal()
     battle_wanted = Signal(int)  # with this roster or layout
+    campaign_wanted = Signal(int)  # of this design
     backups_wanted = Signal()
     restart_wanted = Signal(object)  # a job to run while the library is closed, or None
 

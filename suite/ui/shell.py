@@ -20,7 +20,7 @@ from suite.ui.desk import Desk
 from suite.ui.icons import recolour_icons
 from suite.ui.library_page import LibraryPage
 from suite.ui.rewording import Rewording
-from suite.ui.shelves import BATTLES, LISTS, ROSTERS, SHELVES, Shelf
+from suite.ui.shelves import BATTLES, CAMPAIGNS, LISTS, ROSTERS, SHELVES, Shelf
 from suite.ui.theme import apply_theme
 from suite.ui.window import Window
 
@@ -57,6 +57,7 @@ class Shell(QObject):
         desk.rule_wanted.connect(self._show_rule)
         desk.item_wanted.connect(self.open_item)
         desk.battle_wanted.connect(self._fight_with)
+        desk.campaign_wanted.connect(self._campaign_of)
         desk.import_wanted.connect(self.ask_and_import)
         desk.library_changed.connect(self._close_deleted)
         QApplication.styleHints().colorSchemeChanged.connect(self.apply_preferences)
@@ -106,6 +107,13 @@ class Shell(QObject):
 
         self.go_to(BATTLES.kind)
         NewBattleDialog(self.workspace(BATTLES.kind), self.desk, item_id).open()
+
+    def _campaign_of(self, design_id: int) -> None:
+        from suite.ui.campaign.workspace import CampaignWorkspace
+
+        self.go_to(CAMPAIGNS.kind)
+        assert isinstance(self.current, CampaignWorkspace)
+        self.current.offer_campaigns(design_id)
 
     def _close_deleted(self) -> None:
         if self.current is None or self.current.item_id is None:  # deleting is offered only on these pages

@@ -118,9 +118,23 @@ CAMPAIGNS = Shelf(
     N_("Campaign"),
     N_("Campaign"),
     N_("New campaign"),
-    N_("Rome against Carthage in Sicily, with a friend or against the computer. Castrum referees."),
+    N_("Sicily, the Rhine or your own war, with a friend or against the computer. Castrum referees."),
     (".castrum-briefing", ".castrum-reply"),
     "suite.ui.campaign.workspace:CampaignWorkspace",
     page="campaign",
 )
-SHELVES = {shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, SCENARIOS, POSITIONS, CAMPAIGNS)}
+DESIGNS = Shelf(
+    "design",
+    "design",
+    N_("Designs"),
+    N_("Campaign design"),
+    N_("New campaign design"),
+    N_("Make a campaign of your own: draw its map, write its cards, and let the computer test it."),
+    (".toml",),
+    "suite.ui.campaign_editor.workspace:DesignWorkspace",
+    page="campaign-editor",
+    is_job=False,
+)
+SHELVES = {
+    shelf.kind: shelf for shelf in (ROSTERS, LISTS, LAYOUTS, EVENTS, BATTLES, SCENARIOS, POSITIONS, CAMPAIGNS, DESIGNS)
+}

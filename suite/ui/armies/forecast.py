@@ -94,7 +94,7 @@ class ForecastDialog(DeskDialog):
         self._result.addWidget(
             label(_("{army} wins {share} %").format(army=rosters[0].name, **percents), "heading", True)
         )
-        self._result.addWidget(Picture(660, 34, partial(_paint_score, score)))
+        self._result.addWidget(Picture(660, 34, partial(paint_score, score, (low, high))))
         self._result.addWidget(label(f"{counts} {doubt}", wrap=True))
         for roster in (each for each in rosters if not is_legal(check(each))):
             self._result.addWidget(Remark("warning", _("{army} is not a legal army.").format(army=roster.name)))
@@ -126,7 +126,7 @@ def _enemies(desk: Desk, roster: Roster) -> list[tuple[str, Callable[[], Roster]
     ]
 
 
-def _paint_score(score: Score, painter: QPainter, rect: QRectF) -> None:
+def paint_score(score: Score, margin: tuple[float, float], painter: QPainter, rect: QRectF) -> None:
     """Wins solid, draws hatched and defeats empty, over a bracket for the interval."""
     colours, bar = theme(), rect.adjusted(1, 1, -1, -14)
     won, drawn = (bar.width() * count / score.games for count in (score.won, score.drawn))
@@ -136,7 +136,7 @@ def _paint_score(score: Score, painter: QPainter, rect: QRectF) -> None:
     painter.fillRect(QRectF(bar.left() + won, bar.top(), drawn, bar.height()), hatching)
     painter.setPen(pen(colours.edge, 1))
     painter.drawRect(bar)
-    low, high = (bar.left() + bar.width() * each for each in interval(score.won, score.games))
+    low, high = (bar.left() + bar.width() * each for each in margin)
     y = bar.bottom() + 8
     painter.setPen(pen(colours.text, 1.5))
     painter.drawLines([QLineF(low, y, high, y), *(QLineF(x, y - 4, x, y + 4) for x in (low, high))])
