@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from suite.campaign.tables import shipped_tables
+from suite.campaign.shipped import shipped_tables
 from suite.catalogue import GAMES
 from suite.engine.dice import GivenDice
 from suite.engine.game import PUBLIC, REFEREE, Preview, Refused

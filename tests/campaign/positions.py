@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from suite.campaign.actions import BattleResult, ChooseEdge, EndBattle, Ending, March, Order, StakeBanners
 from suite.campaign.force import Force
+from suite.campaign.shipped import shipped_tables
 from suite.campaign.state import Army, Board, Flag, Phase, Secrets, State, Tracks
-from suite.campaign.tables import shipped_tables
 from suite.catalogue import GAMES
 from suite.engine.dice import DRAW, Dice, GivenDice
 from suite.engine.game import PUBLIC, REFEREE, Preview, Refusal

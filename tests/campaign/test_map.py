@@ -5,11 +5,12 @@ import pytest
 import shapely
 from pydantic import TypeAdapter
 
-from suite.campaign.map import CampaignMap, Going, shipped_map
+from suite.campaign.map import CampaignMap, Going
+from suite.campaign.shipped import shipped_tables
 
 pytestmark = pytest.mark.rule("SIC-01")
 
-SICILY = shipped_map("sicily")
+SICILY = shipped_tables("sicily").map
 RED = [zone for zone in SICILY.zones if zone.red]
 BLUE = [zone for zone in SICILY.zones if not zone.red]
 

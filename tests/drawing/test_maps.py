@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage
 
-from suite.campaign.map import CampaignMap, Going, Path, Zone, shipped_map
+from suite.campaign.map import CampaignMap, Going, Path, Zone
+from suite.campaign.shipped import shipped_tables
 from suite.drawing.battle_map import paint_battle_map, paint_terrain
 from suite.drawing.blocks import paint_block
 from suite.drawing.campaign_map import (
@@ -27,14 +28,14 @@ from suite.drawing.campaign_map.layout import curve, name_rect, radius
 from suite.drawing.dice import paint_face
 from suite.drawing.style import fit
 from suite.engine.dice import D6
-from suite.games.commands_colors.board import Terrain, shipped_battle_maps
+from suite.games.commands_colors.board import Terrain
 from suite.games.commands_colors.dice import BATTLE_DIE
 from suite.games.commands_colors.units import unit_types
 from suite.reports.pages import picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-SICILY = shipped_map("sicily")
+SICILY = shipped_tables("sicily").map
 ZONES = [zone.id for zone in SICILY.zones]
 LINES = {path.ends: curve(SICILY.course(*path.ends)) for path in SICILY.paths}
 FLAG = Flag("a", "IV", "Fourth army", "enna", "#a32c22", 0)
@@ -188,7 +189,7 @@ def test_battle_maps_differ_and_keep_to_their_room_whatever_the_caption():
     def paint(painter, rect, field, caption):
         paint_battle_map(painter, rect.adjusted(20, 20, -20, -20), field, north=caption)
 
-    fields = shipped_battle_maps("sicily")
+    fields = shipped_tables("sicily").battle_maps
     images = [drawn(300, paint, field, "") for field in fields]
     assert all(first != second for first, second in combinations(images, 2))
     captioned = drawn(300, paint, fields[0], "<b>Rome</b> & {allies} " * 20)

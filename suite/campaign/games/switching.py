@@ -10,7 +10,8 @@ from suite.armies.shipped import matched_pairs, shipped_lists
 from suite.campaign.force import LEADER
 from suite.campaign.games import LISTED_GAMES
 from suite.campaign.games.listed import ListedGame
-from suite.campaign.tables import Battlefield, CardLine, Does, Effect, Side, Size, Tables, shipped_tables
+from suite.campaign.shipped import shipped_tables
+from suite.campaign.tables import Battlefield, CardLine, Does, Effect, Side, Size, Tables
 from suite.engine.text import N_, _
 from suite.terrain.files import layout_text
 

@@ -1,31 +1,42 @@
 """The campaign workspace: its header, and who is at the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QToolTip
 
 from suite.campaign import words
-from suite.campaign.tables import Tables, shipped_tables
+from suite.campaign.shipped import shipped_tables
+from suite.campaign.tables import Tables
 from suite.catalogue import GAMES
 from suite.drawing.campaign_position import paint_campaign
 from suite.engine.game import PUBLIC, REFEREE
 from suite.engine.match import Match
 from suite.engine.text import _
 from suite.reports.campaign import map_picture, report_pdf, report_text
+from suite.reports.order_sheet import order_sheet_pdf
 from suite.reports.pages import png
-from suite.store.library import Library
+from suite.store.library import Item, Library
 from suite.store.matches import NewJournal
+from suite.store.post import is_briefing
 from suite.ui.campaign import pieces
 from suite.ui.campaign.battle_page import BattleMapsDialog
-from suite.ui.campaign.chair import Chair, OpenCampaign
+from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.chronicle import ChronicleDialog
 from suite.ui.campaign.computer import Computer
 from suite.ui.campaign.curtain import PassphraseDialog, curtain_for
 from suite.ui.campaign.dialogs import CardsDialog, NewCampaignDialog, StandingAnswersDialog
+from suite.ui.campaign.hosted import OpenCampaign
+from suite.ui.campaign.post.arrivals import go_back, receive
+from suite.ui.campaign.post.posted import OpenBriefing, briefing_summary, held_briefing
+from suite.ui.campaign.post.tray import ByFileDialog
 from suite.ui.campaign.screen import Screen
 from suite.ui.campaign.sharing import copy_report, withdraw_report
+from suite.ui.campaign.sitting import Sitting, summary
 from suite.ui.computer.controls import PlayersDialog
 from suite.ui.curtain import Curtain
 from suite.ui.desk import Desk, Export
@@ -40,8 +51,8 @@ _SHIPPED = "sicily"
 class CampaignWorkspace(Workspace):
     shelf = CAMPAIGNS
 
-    campaign: OpenCampaign  # once one is open
-    computer: Computer
+    campaign: Sitting  # once one is open
+    computer: Computer | None  # if it is refereed here
     chair: Chair  # the public's, while a curtain is drawn
 
     def __init__(self, desk: Desk) -> None:
@@ -56,7 +67,8 @@ class CampaignWorkspace(Workspace):
         menu = QMenu(more)
         menu.aboutToShow.connect(partial(self._fill_menu, menu))
         more.setMenu(menu)
-        self.set_body(frame(self._stage), self._copy, more)
+        chronicle = button(_("Chronicle"), lambda: ChronicleDialog(self, self.chair).open(), "rules")
+        self.set_body(frame(self._stage), chronicle, self._copy, more)
 
     # Opening and closing
 
@@ -70,13 +82,15 @@ class CampaignWorkspace(Workspace):
         self.campaign.describe(name)
 
     def open_item(self, item_id: int) -> None:
-        campaign = OpenCampaign(self.desk, item_id, self)
+        kind = OpenBriefing if is_briefing(self.desk.library.database, item_id) else OpenCampaign
+        campaign = kind(self.desk, item_id, self)
         self.close_item()
-        self.item_id, self.campaign, self.computer = item_id, campaign, Computer(campaign)
+        self.item_id, self.campaign = item_id, campaign
+        self.computer = Computer(campaign) if isinstance(campaign, OpenCampaign) else None
         campaign.changed.connect(self._roll_in_the_open)
         campaign.changed.connect(self.show_header)
         campaign.drafted.connect(self.show_header)
-        tables = campaign.match.view(PUBLIC).tables
+        tables = campaign.view(PUBLIC).tables
         empty(self._seats)
         for seat in (PUBLIC, *tables.side_ids, REFEREE):
             icon = {PUBLIC: "eye", REFEREE: "scales"}.get(seat, "")
@@ -109,7 +123,7 @@ class CampaignWorkspace(Workspace):
             self._seat(seat)
         elif seat == self.chair.viewer:
             self._seat_buttons[seat].setChecked(True)
-        else:
+        elif isinstance(self.campaign, OpenCampaign):
             self._clear_the_stage()
             curtain = curtain_for(self.campaign, seat)
             curtain.drawn_aside.connect(self._seat)
@@ -126,13 +140,13 @@ class CampaignWorkspace(Workspace):
         self._clear_the_stage()
         if viewer != PUBLIC:
             withdraw_report(viewer)
-        screen = Screen(Chair(self.campaign, viewer), self.computer, self.splitter)
+        screen = Screen(self.campaign, viewer, self.computer, self.splitter)
         screen.seat_wanted.connect(self.hand_over)
         self._stage_it(screen, screen.chair, viewer)
 
     def _clear_the_stage(self) -> None:
         """Nothing of the last viewer's may stay: no widget, dialog, message or undo."""
-        self.computer.set_watched(False)
+        self._watch(False)
         self.setFocus()  # a field saves when it is left
         for dialog in self.findChildren(QDialog):
             if dialog.isVisible() and not isinstance(dialog, NewCampaignDialog):
@@ -149,12 +163,16 @@ class CampaignWorkspace(Workspace):
         widget.setFocus()
         for each, choice in self._seat_buttons.items():
             choice.setChecked(each == seat)
-            choice.setVisible(each not in self.chair.computers and (each != PUBLIC or self.campaign.home == PUBLIC))
+            choice.setVisible(each in self.campaign.seats)
         self.show_header()
         self._let_the_computer_play()
 
     def _let_the_computer_play(self) -> None:
-        self.computer.set_watched(self.isVisible() and isinstance(self.shown, Screen) and self.chair.viewer != REFEREE)
+        self._watch(self.isVisible() and isinstance(self.shown, Screen) and self.chair.viewer != REFEREE)
+
+    def _watch(self, is_watched: bool) -> None:
+        if self.computer:
+            self.computer.set_watched(is_watched)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.item_id is not None and not event.spontaneous():
@@ -165,88 +183,82 @@ class CampaignWorkspace(Workspace):
         if self.item_id is not None and not event.spontaneous():
             if self.window().isVisible() and self.chair.viewer not in (PUBLIC, self.campaign.home):
                 self._seat(PUBLIC)
-            self.computer.set_watched(False)
+            self._watch(False)
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
-        chair, match, tables = self.chair, self.campaign.match, self.chair.view.tables
+        chair, campaign, tables = self.chair, self.campaign, self.chair.view.tables
         menu.addAction(_("Battle maps…"), lambda: BattleMapsDialog(self, self.desk, tables).open())
-        menu.addAction(_("Army and naval cards…"), lambda: CardsDialog(self, chair).open())
+        menu.addAction(
+            _("Army and naval cards…") if chair.view.tables.is_naval else _("Cards…"),
+            lambda: CardsDialog(self, chair).open(),
+        )
         menu.addSeparator()
-        menu.addAction(_("Who plays…"), self._change_players)
         for side in filter(chair.may_speak_for, tables.side_ids):
             text = _("{side}'s standing answers…").format(side=words.side_name(tables, side))
             menu.addAction(caption(text), partial(self._leave_standing_answers, side))
-        if chair.viewer != PUBLIC:
-            menu.addAction(_("Passphrase…"), lambda: PassphraseDialog(self, self.campaign, chair.viewer).open())
-        typed = menu.addAction(
-            _("We roll our own dice"), lambda: self._run(lambda: match.set_typed_dice(not match.typed_dice))
-        )
-        typed.setCheckable(True)
-        typed.setChecked(match.typed_dice)
+        if isinstance(campaign, OpenCampaign):
+            self._offer_the_hosts_choices(menu, campaign)
+        else:
+            menu.addAction(_("Go back to an earlier briefing…"), lambda: go_back(self))
         menu.addSeparator()
         self.fill_export_menu(menu.addMenu(_("Export")))
 
-    def _change_players(self) -> None:
+    def _offer_the_hosts_choices(self, menu: QMenu, campaign: OpenCampaign) -> None:
+        viewer, is_typed = self.chair.viewer, campaign.match.typed_dice
+        menu.addAction(_("Who plays…"), partial(self._change_players, campaign))
+        if campaign.people:
+            menu.addAction(_("Play by file…"), lambda: ByFileDialog(self, campaign, viewer).open())
+        if viewer != PUBLIC:
+            menu.addAction(_("Passphrase…"), lambda: PassphraseDialog(self, campaign, viewer).open())
+        change = partial(campaign.run, lambda match: match.set_typed_dice(not is_typed))
+        typed = menu.addAction(_("We roll our own dice"), lambda: self.desk.attempt(change))
+        typed.setCheckable(True)
+        typed.setChecked(is_typed)
+
+    def _change_players(self, campaign: OpenCampaign) -> None:
         tables = self.chair.view.tables
         names = {side: words.side_name(tables, side) for side in tables.side_ids}
-        dialog = PlayersDialog(self, self.campaign.match, names)
+        dialog = PlayersDialog(self, campaign.match, names)
         dialog.accepted.connect(partial(self._seat, PUBLIC))
         dialog.open()
 
     def _leave_standing_answers(self, side: str) -> None:
         StandingAnswersDialog(self, self.chair.chair_of(side)).open()
 
-    def _run(self, job: Callable[[], object]) -> None:
-        self.desk.attempt(lambda: self.campaign.run(lambda _match: job()))
-
-    # Undo: first a draft, then the viewer's own last decision
-
-    def _undoer(self) -> str | None:
-        """Whose decision this viewer could take back."""
-        match = self.campaign.match
-        return (
-            match.head.seat if self.chair.may_speak_for(match.head.seat) and match.can_undo(match.head.seat) else None
-        )
-
-    def _redoer(self) -> str | None:
-        seats = (REFEREE, PUBLIC, *self.chair.view.tables.side_ids)
-        return next(
-            (seat for seat in seats if self.chair.may_speak_for(seat) and self.campaign.match.can_redo(seat)), None
-        )
+    # Undo
 
     def can_undo(self) -> bool:
-        return isinstance(self.shown, Screen) and bool(self.campaign.past or self._undoer())
+        return isinstance(self.shown, Screen) and self.campaign.undoer(self.chair.may_speak_for) is not None
 
     def can_redo(self) -> bool:
-        return isinstance(self.shown, Screen) and bool(self.campaign.future or self._redoer())
+        return isinstance(self.shown, Screen) and self.campaign.redoer(self.chair.may_speak_for) is not None
 
     def undo(self) -> None:
-        campaign = self.campaign
-        if campaign.past:
-            self.desk.attempt(lambda: campaign.redraft(campaign.past, campaign.future))
-        elif seat := self._undoer():
-            self._run(lambda: campaign.match.undo(seat))
+        if job := self.campaign.undoer(self.chair.may_speak_for):
+            self.desk.attempt(job)
 
     def redo(self) -> None:
-        campaign = self.campaign
-        if campaign.future:
-            self.desk.attempt(lambda: campaign.redraft(campaign.future, campaign.past))
-        elif seat := self._redoer():
-            self._run(lambda: campaign.match.redo(seat))
+        if job := self.campaign.redoer(self.chair.may_speak_for):
+            self.desk.attempt(job)
+
+    # Files that come by post
+
+    def import_file(self, path: Path) -> None:
+        receive(self, path)
 
     # What leaves the window: only ever the view of whoever is at the screen
 
     def exports(self) -> Sequence[Export]:
-        chair = self.chair
+        chair, campaign, paper = self.chair, self.campaign, self.desk.preferences.paper
+        sheets = []
+        if isinstance(campaign, OpenBriefing):
+            sheets.append(Export(_("Order sheet"), ".pdf", lambda: order_sheet_pdf(campaign.briefing, paper)))
         return (
-            Export(
-                _("Report as PDF"),
-                ".pdf",
-                lambda: report_pdf(chair.name, chair.view, chair.log(), self.desk.preferences.paper),
-            ),
+            Export(_("Report as PDF"), ".pdf", lambda: report_pdf(chair.name, chair.view, chair.log(), paper)),
             Export(_("Report as text"), ".txt", lambda: report_text(chair.name, chair.view, chair.log()).encode()),
             Export(_("Map as a picture"), ".png", lambda: png(map_picture(chair.view))),
+            *sheets,
         )
 
     def export(self, export: Export) -> None:
@@ -258,4 +270,14 @@ class CampaignWorkspace(Workspace):
 
     @classmethod
     def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:
-        paint_campaign(painter, rect.adjusted(-8, -22, 8, 22), stored_match(library, item_id).view(PUBLIC))
+        if is_briefing(library.database, item_id):
+            view = replace(held_briefing(library, item_id).view, viewer=PUBLIC, secrets=())
+        else:
+            view = stored_match(library, item_id).view(PUBLIC)
+        paint_campaign(painter, rect.adjusted(-8, -22, 8, 22), view)
+
+    @classmethod
+    def card(cls, library: Library, item: Item) -> tuple[str, str]:
+        if is_briefing(library.database, item.id):
+            return briefing_summary(held_briefing(library, item.id)), ""
+        return summary(stored_match(library, item.id).view(PUBLIC)), ""

@@ -1,6 +1,6 @@
 """Scenarios in the library, those that a new one can start from, and the way to and from a campaign's battle maps."""
 
-from suite.campaign.tables import shipped_tables
+from suite.campaign.shipped import shipped_tables
 from suite.catalogue import HEX_GAMES
 from suite.engine.documents import reading
 from suite.games.commands_colors import scenario as commands_colors

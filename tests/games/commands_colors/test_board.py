@@ -1,18 +1,11 @@
 import pytest
 from pydantic import TypeAdapter
 
+from suite.campaign.shipped import shipped_tables
 from suite.engine.hexes import Hex
-from suite.games.commands_colors.board import (
-    HEXES,
-    SECTION_LINES,
-    BattleMap,
-    Edge,
-    Terrain,
-    deployment_zone,
-    shipped_battle_maps,
-)
+from suite.games.commands_colors.board import HEXES, SECTION_LINES, BattleMap, Edge, Terrain, deployment_zone
 
-MAPS = shipped_battle_maps("sicily")
+MAPS = shipped_tables("sicily").battle_maps
 IMPASSABLE = (Terrain.RIVER, Terrain.WATER, Terrain.STEEP)
 each_map = pytest.mark.parametrize("field", MAPS, ids=lambda field: str(field.number))
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from suite.campaign.shipped import shipped_tables
 from suite.engine.dice import SeededDice
 from suite.engine.game import Preview
 from suite.games.commands_colors import blows, odds
 from suite.games.commands_colors.actions import Attack, Concede, Defence, Defend, Done, IgnoreFlags, Move, PlayCard
-from suite.games.commands_colors.board import HEXES, shipped_battle_maps
+from suite.games.commands_colors.board import HEXES
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import BESIDE, NAMES, SIDES, distances, named
 from suite.games.commands_colors.state import Step
@@ -43,7 +44,7 @@ def gap(one, other):
 def campaign_battle(number, troops="LI LI LB AX MI MI MI HI HI MC LC HWM leader leader"):
     tables = find_scenario("adys").start.tables
     armies = tuple(replace(each, musters=tuple(map(Muster, troops.split())), objectives=()) for each in tables.armies)
-    field = shipped_battle_maps("sicily")[number]
+    field = shipped_tables("sicily").battle_maps[number]
     return Scenario(replace(tables, field=field, armies=armies, banners=None, ramparts=(), deploys_freely=True), (3, 3))
 
 

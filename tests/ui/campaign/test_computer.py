@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QLineEdit
 
 from suite.campaign.actions import ChooseEdge, Levy, March, Order, RaiseArmies, StakeBanners
 from suite.campaign.scoring import suggested_loyalty
-from suite.campaign.tables import shipped_tables
+from suite.campaign.shipped import shipped_tables
 from suite.engine.game import PUBLIC, REFEREE
 from suite.games.commands_colors.board import Edge
 from suite.players.playing import PLAYERS
