@@ -1,11 +1,13 @@
 """The armies, marches and battles of a campaign, as one viewer knows them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from suite.campaign.actions import Order
+from suite.campaign.annals import Annal, Track
 from suite.campaign.state import Flag, View
 from suite.campaign.tables import Tables
 from suite.drawing import campaign_map
@@ -52,6 +54,26 @@ def paint_position(
         campaign_map.paint_clash(painter, tables.map, battle.zone)
     for flag in board.flags:
         campaign_map.paint_flag(painter, places[flag.id], counter(tables, flag), flag.id == selected)
+
+
+def paint_tracks(painter: QPainter, tables: Tables, tracks: Iterable[Track], opacity: float = 1) -> None:
+    for track in tracks:
+        if tables.map.going(track.start, track.end):
+            colour = faded(tables.side(track.side).colour, opacity)
+            campaign_map.paint_march(painter, tables.map, (track.start, track.end), colour)
+
+
+def paint_annal(painter: QPainter, view: View, annal: Annal) -> None:
+    """A past turn, over the map: its marches, its battles and flights, and where the armies then stood."""
+    tables = view.tables
+    flights = (Track(tables.enemy(each.winner), each.zone, each.refuge) for each in annal.fights if each.refuge)
+    paint_tracks(painter, tables, annal.marches)
+    paint_tracks(painter, tables, flights, 0.4)
+    for zone in dict.fromkeys(fight.zone for fight in annal.fights):
+        campaign_map.paint_clash(painter, tables.map, zone)
+    still = replace(annal.board, flags=tuple(replace(flag, heading="") for flag in annal.board.flags))
+    then = replace(view, board=still, secrets=())
+    paint_position(painter, then, flag_places(then))
 
 
 def paint_campaign(painter: QPainter, rect: QRectF, view: View) -> None:

@@ -16,7 +16,7 @@ from suite.drawing.campaign_position import paint_campaign
 from suite.drawing.score_chart import paint_score_chart
 from suite.engine.game import PUBLIC, Event
 from suite.engine.phrases import Phrase, say, series
-from suite.engine.text import _
+from suite.engine.text import N_, _
 from suite.reports.pages import Paper, flowing_pdf, html, paint_heading, paint_html, pdf, picture
 
 _PICTURE_WIDTH = 1600
@@ -44,7 +44,12 @@ def _standing(view: View) -> Iterator[Section]:
         yield Section(_("Result"), (str(result.reason),))
     for tracks in view.board.tracks:
         title = say(
-            "{side}: {points}, naval level {level}",
+            N_("{side}: {points}, naval level {level}")
+            if view.tables.is_naval
+            else N_("{side}: {points}; {track} {level}")
+            if view.tables.has_track
+            else N_("{side}: {points}"),
+            track=words.track_name(view.tables),
             side=words.side_name(view.tables, tracks.side),
             points=words.points(tracks.score),
             level=tracks.naval,
@@ -85,10 +90,14 @@ def _news(view: View, log: Sequence[Event]) -> Iterator[Section]:
             yield Section(str(words.turn_name(turn)), tuple(lines))
 
 
+def sections(view: View, log: Sequence[Event]) -> list[Section]:
+    return [*_standing(view), *_news(view, log)]
+
+
 def report_text(name: str, view: View, log: Sequence[Event]) -> str:
     heading = f"{name}\n{briefing.moment(view)} · {_reader(view)}"
-    sections = (*_standing(view), *_news(view, log))
-    return "\n\n".join([heading, *("\n".join([s.title, *(f"• {line}" for line in s.lines)]) for s in sections)]) + "\n"
+    parts = ("\n".join([each.title, *(f"• {line}" for line in each.lines)]) for each in sections(view, log))
+    return "\n\n".join([heading, *parts]) + "\n"
 
 
 def map_picture(view: View) -> QImage:
@@ -108,7 +117,7 @@ def report_pdf(name: str, view: View, log: Sequence[Event], paper: Paper) -> byt
         paint_score_chart(painter, QRectF(room.left(), room.top() + height + 8, room.width(), _CHART_HEIGHT), view)
         return room.adjusted(0, height + 8 + _CHART_HEIGHT, 0, 0)
 
-    return flowing_pdf(name, head, html("campaign-report.html", sections=[*_standing(view), *_news(view, log)]), paper)
+    return flowing_pdf(name, head, html("campaign-report.html", sections=sections(view, log)), paper)
 
 
 def army_cards_html(tables: Tables) -> str:
@@ -135,5 +144,7 @@ def cards_pdf(tables: Tables, paper: Paper) -> bytes:
     def page(title: str, markup: str, painter: QPainter, room: QRectF) -> None:
         paint_html(painter, paint_heading(painter, room, title, _(tables.name)), markup)
 
-    pages = ((_("Army cards"), army_cards_html(tables)), (_("Naval cards"), naval_cards_html(tables)))
-    return pdf(_("Army and naval cards"), [partial(page, *each) for each in pages], paper)
+    pages = ((_("Army cards"), army_cards_html(tables)), (str(words.deck_name(tables)), naval_cards_html(tables)))
+    return pdf(
+        str(words.cards_name(tables)), [partial(page, *each) for each in pages[: 1 + bool(tables.naval_cards)]], paper
+    )

@@ -1,10 +1,11 @@
 """PDF pages and pictures. Each is made in memory, so that a file is written whole or not at all."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt, QUuid
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QFont,
@@ -29,6 +30,7 @@ Paint = Callable[[QPainter, QRectF], None]
 DOTS_PER_INCH = 96
 MARGIN_MM = 14
 _FOOTER = 20
+_DATES = re.compile(rb'/(CreationDate|ModDate) \(D:[^)]*\)|xmp:(Create|Modify|Metadata)Date="[^"]*"')
 
 _STYLE = f"""
 h1, h2, h3 {{ font-family: {", ".join(f"'{name}'" for name in SERIF)}; }}
@@ -36,17 +38,19 @@ h2 {{ color: {RED.name()}; font-size: 16px; margin-top: 12px; margin-bottom: 3px
 h3 {{ font-size: 13px; margin-top: 8px; margin-bottom: 2px; }}
 p {{ margin-top: 2px; margin-bottom: 4px; }}
 th {{ background-color: {PARCHMENT.name()}; }}
+.lead {{ color: {RED.name()}; }}
 .note {{ color: {FADED_INK.name()}; }}
 """
 
 
 def pdf(title: str, pages: Iterable[Paint], paper: Paper) -> bytes:
-    """Calls each page's function with the room inside the margins."""
+    """Calls each page's function with the room inside the margins. The same pages give the same bytes."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Castrum")
+    writer.setDocumentId(QUuid.createUuidV5(QUuid(), title.encode()))
     writer.setResolution(DOTS_PER_INCH)
     writer.setPageSize(QPageSize(paper))
     writer.setPageMargins(QMarginsF(*[MARGIN_MM] * 4), writer.pageLayout().Unit.Millimeter)
@@ -60,7 +64,8 @@ def pdf(title: str, pages: Iterable[Paint], paper: Paper) -> bytes:
             painter.setFont(font(9))
             painter.setPen(FADED_INK)
             painter.drawText(room, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, "Castrum")
-    return bytes(buffer.data().data())
+    # Qt cannot be told to leave the time out. Blanks keep the file's offsets true.
+    return _DATES.sub(lambda date: b" " * len(date[0]), bytes(buffer.data().data()))
 
 
 def picture(size: QSize, paint: Paint) -> QImage:
@@ -114,11 +119,11 @@ def paint_heading(painter: QPainter, room: QRectF, title: str, subtitle: str) ->
     return QRectF(room.left(), top + 14, room.width(), room.bottom() - top - 14)
 
 
-def _document(markup: str, size: int) -> QTextDocument:
+def _document(markup: str, size: int, serif: bool = False) -> QTextDocument:
     document = QTextDocument()
     document.setDocumentMargin(0)
     document.setUseDesignMetrics(True)
-    body = font(size)
+    body = font(size, serif=serif)
     body.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     document.setDefaultFont(body)
     document.setDefaultStyleSheet(_STYLE)
@@ -139,9 +144,9 @@ def html_height(markup: str, width: float, size: int) -> float:
     return document.size().height()
 
 
-def paint_html(painter: QPainter, room: QRectF, markup: str, size: int = 12) -> QRectF:
+def paint_html(painter: QPainter, room: QRectF, markup: str, size: int = 12, serif: bool = False) -> QRectF:
     """Sets the text at the top of the room, smaller if it would not fit, and returns the room left below."""
-    document, scale = _document(markup, size), 1.0
+    document, scale = _document(markup, size, serif), 1.0
     document.setTextWidth(room.width())
     while (
         document.size().height() * scale > max(room.height(), 1) or document.size().width() * scale > room.width() + 1

@@ -1,97 +1,37 @@
-"""An open campaign, and the one way in which a screen reaches it: as a viewer."""
+"""The one way in which a screen reaches a campaign: as a viewer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
-from suite.campaign import briefing, results, words
-from suite.campaign.actions import Action, BattleResult, Edit, EndBattle, PlayHere
+from suite.campaign import results
+from suite.campaign.actions import Action, BattleResult, EndBattle, PlayHere
+from suite.campaign.annals import Annal, Track, marches
+from suite.campaign.chronicle import Chronicle
 from suite.campaign.movement import opens_orders
 from suite.campaign.prompts import Question
-from suite.campaign.state import State, View
+from suite.campaign.state import Phase, View
 from suite.engine.codec import Codec
 from suite.engine.dice import RollRequest
 from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Preview, Refusal
-from suite.engine.match import Match
 from suite.store.children import child_of
 from suite.store.matches import SeatNotes
+from suite.ui.campaign.hosted import OpenCampaign
+from suite.ui.campaign.sitting import Sitting
 from suite.ui.children import open_child
 from suite.ui.computer.hints import Adviser
-from suite.ui.desk import Desk
-from suite.ui.matches import stored_match
 
-CampaignMatch = Match[State, View, Action, Edit]
 Value = TypeVar("Value")
-
-
-class OpenCampaign(QObject):
-    changed = Signal()  # the campaign has moved on
-    drafted = Signal()  # only a draft has changed
-
-    def __init__(self, desk: Desk, item_id: int, parent: QObject) -> None:
-        self.match: CampaignMatch = stored_match(desk.library, item_id)
-        super().__init__(parent)
-        self.desk, self.item_id = desk, item_id
-        self.name = desk.library.item(item_id).name
-        # What the person now at the screen has drafted, as the texts to put back.
-        self.past: list[tuple[SeatNotes, str, str]] = []
-        self.future: list[tuple[SeatNotes, str, str]] = []
-
-    @property
-    def people(self) -> list[str]:
-        """The sides that the computer does not play."""
-        return [side for side in self.match.view(PUBLIC).tables.side_ids if side not in self.match.computers]
-
-    @property
-    def home(self) -> str:
-        """The viewer who needs no curtain: a person who plays alone and has set no passphrase, or else the public."""
-        people = self.people
-        return people[0] if len(people) == 1 and not self.notes(people[0]).is_locked else PUBLIC
-
-    def run(self, job: Callable[[CampaignMatch], object]) -> None:
-        """Changes the match, which saves itself. Raises CastrumError."""
-        job(self.match)
-        self.desk.message.emit(None)
-        self.show_change()
-
-    def show_change(self) -> None:
-        self.forget_drafting()
-        self.changed.emit()
-        self.describe(self.name)
-
-    def describe(self, name: str) -> None:
-        public = self.match.view(PUBLIC)
-        outcome = self.match.outcome()
-        summary = str(outcome.reason) if outcome else str(briefing.moment(public))
-        if public.board.turn and not outcome:
-            summary = f"{words.turn_name(public.board.turn)} · {briefing.score_line(public)}"
-        if self.desk.change(lambda: self.desk.library.describe(self.item_id, name, summary)):
-            self.name = name
-
-    def notes(self, seat: str) -> SeatNotes:
-        return SeatNotes(self.desk.library.database, self.item_id, seat)
-
-    def forget_drafting(self) -> None:
-        self.past, self.future = [], []
-
-    def redraft(self, source: list[tuple[SeatNotes, str, str]], behind: list[tuple[SeatNotes, str, str]]) -> None:
-        """Undoes or redoes one change to a draft."""
-        notes, topic, text = source[-1]
-        present = notes.get(topic)
-        notes.put(topic, text)
-        source.pop()
-        behind.append((notes, topic, present))
-        self.drafted.emit()
 
 
 class Chair:
     """A viewer's place at the campaign. Nothing that it hands out holds another's secrets."""
 
-    def __init__(self, campaign: OpenCampaign, viewer: str, by_referee: bool = False) -> None:
+    def __init__(self, campaign: Sitting, viewer: str, by_referee: bool = False) -> None:
         self._campaign, self.viewer, self.by_referee = campaign, viewer, by_referee
         self.desk, self.changed, self.drafted = campaign.desk, campaign.changed, campaign.drafted
-        self._game = campaign.match.game
+        self._game = campaign.game
 
     @property
     def name(self) -> str:
@@ -99,40 +39,61 @@ class Chair:
 
     @property
     def view(self) -> View:
-        return self._campaign.match.view(self.viewer)
+        return self._campaign.view(self.viewer)
+
+    @property
+    def questions(self) -> list[Question]:
+        """Every one that is open, whoever's it is."""
+        return self._campaign.questions
 
     @property
     def needed_roll(self) -> RollRequest | None:
-        return self._campaign.match.needed_roll
+        return self._campaign.needed_roll
 
     def log(self) -> list[Event]:
-        return self._campaign.match.log(self.viewer)
+        return self._campaign.log(self.viewer)
+
+    def annals(self) -> tuple[Annal, ...]:
+        return self._campaign.annals(self.viewer)
 
     @property
     def computers(self) -> dict[str, str]:
-        return self._campaign.match.computers
+        return self._campaign.computers
+
+    @property
+    def is_refereed_here(self) -> bool:
+        return isinstance(self._campaign, OpenCampaign)
+
+    @property
+    def is_by_file(self) -> bool:
+        """Somebody is not at this computer, so no battle can be played on its table."""
+        return bool(self._campaign.by_file)
+
+    def can_hand_over(self, side: str) -> bool:
+        return side in self._campaign.seats and side not in self._campaign.by_file
 
     @property
     def can_be_shared(self) -> bool:
         """Whether all the people who play may look at this screen."""
-        return self.viewer in (PUBLIC, REFEREE) or self._campaign.people == [self.viewer]
+        return self.is_refereed_here and (self.viewer in (PUBLIC, REFEREE) or self._hosted.people == [self.viewer])
 
     def adviser(self, parent: QObject) -> Adviser:
-        return Adviser(parent, self._campaign.match)
+        return Adviser(parent, self._campaign)
 
-    def last_marches(self) -> list[tuple[str, str, str]]:
-        """The side, start and end of every march when orders were last opened."""
-        match = self._campaign.match
+    def last_marches(self) -> tuple[Track, ...]:
+        """When orders were last opened, those that nobody here saw given."""
+        if not self.is_refereed_here:
+            return next((annal.marches for annal in self.annals()[-1:]), ())
+        match, unseen = self._hosted.match, (*self.computers, *self._campaign.by_file)
         step = next((step for step in match.line()[::-1] if any(map(opens_orders, step.events))), None)
-        if step is None or step.parent is None:
-            return []
+        if not unseen or step is None or step.parent is None:
+            return ()
         before, after = (match.state_at(number).board for number in (step.parent, step.number))
-        moves = ((flag.side, flag.zone, after.flag(flag.id).zone) for flag in before.flags)
-        return sorted({(side, start, end) for side, start, end in moves if start != end})
+        return tuple(track for track in marches(before, after) if track.side in unseen)
 
     def fought_here(self) -> list[tuple[Event, int]]:
         """The battles that were played to their end on Castrum's table: each one's result, and its item."""
-        campaign, opened, fought = self._campaign, {}, []
+        campaign, opened, fought = self._hosted, {}, []
         for step in (step for step in campaign.match.line() if step.kind == "action"):
             action = self._game.actions.load(step.given)
             if isinstance(action, PlayHere):
@@ -142,6 +103,34 @@ class Chair:
             elif isinstance(action, BattleResult) and (item_id := opened.pop(action.zone, None)):
                 fought.append((next(event for event in step.events if event.rule == results.RULE), item_id))
         return fought
+
+    # The chronicle, and a side's notes
+
+    @property
+    def readers(self) -> list[str]:
+        """Those whose chronicle this viewer may read. The referee's is the whole, and waits for the end."""
+        sides = self.view.tables.side_ids
+        if self.is_refereed_here and self.view.board.phase is Phase.OVER:
+            return [REFEREE, PUBLIC, *sides]
+        return [self.viewer, PUBLIC] if self.viewer in sides else [PUBLIC, *filter(self.may_speak_for, sides)]
+
+    def chronicle(self, reader: str) -> Chronicle:
+        assert reader in self.readers
+        return Chronicle(self.name, self._campaign.view(reader), self._campaign.annals(reader))
+
+    @property
+    def keeps_notes(self) -> bool:
+        """Not even the referee reads a side's."""
+        return self.viewer not in (PUBLIC, REFEREE) and not self.by_referee
+
+    def note(self, about: str) -> str:
+        return self._campaign.notes(self.viewer).get(f"note {about}") if self.keeps_notes else ""
+
+    def keep_note(self, about: str, text: str) -> None:
+        assert self.keeps_notes
+        self.desk.attempt(lambda: self._campaign.notes(self.viewer).put(f"note {about}", text))
+
+    # Deciding
 
     def may_speak_for(self, seat: str) -> bool:
         return self.viewer in (seat, REFEREE) or seat == PUBLIC
@@ -162,44 +151,48 @@ class Chair:
 
     def decide(self, action: Action) -> None:
         """Raises CastrumError."""
-        self._campaign.run(lambda match: match.act(self.viewer, action, self.by_referee))
+        self._campaign.decide(self.viewer, action, self.by_referee)
 
     def act(self, action: Action) -> bool:
         return self.desk.attempt(lambda: self.decide(action))
 
-    def go_to_the_table(self, zone: str) -> None:
-        campaign, desk = self._campaign, self.desk
-        desk.attempt(lambda: desk.item_wanted.emit(open_child(desk.library, campaign.item_id, campaign.match, zone)))
-
-    def give_faces(self, faces: Sequence[str] | None) -> None:
-        self.desk.attempt(lambda: self._campaign.run(lambda match: match.give_faces(faces)))
-
-    @property
-    def can_retype(self) -> bool:
-        return self._campaign.match.can_retype
-
-    def retype(self) -> None:
-        self.desk.attempt(lambda: self._campaign.run(lambda match: match.retype()))
-
     @property
     def last_resolution(self) -> int:
-        """The step that brought the present phase about. A rewind past it gives another."""
-        return max(
-            (step.number for step in self._campaign.match.line() if any(e.is_heading for e in step.events)), default=0
-        )
-
-    def as_referee(self) -> OpenCampaign:
-        assert self.viewer == REFEREE
-        return self._campaign
+        return self._campaign.last_resolution
 
     def draft(self, topic: str, codec: Codec[Value], blank: Value) -> "Draft[Value]":
         return Draft(self._campaign, self._campaign.notes(self.viewer), topic, codec, blank)
+
+    # Only where the campaign is refereed
+
+    @property
+    def _hosted(self) -> OpenCampaign:
+        assert isinstance(self._campaign, OpenCampaign)
+        return self._campaign
+
+    def as_referee(self) -> OpenCampaign:
+        assert self.viewer == REFEREE
+        return self._hosted
+
+    def go_to_the_table(self, zone: str) -> None:
+        campaign, desk = self._hosted, self.desk
+        desk.attempt(lambda: desk.item_wanted.emit(open_child(desk.library, campaign.item_id, campaign.match, zone)))
+
+    def give_faces(self, faces: Sequence[str] | None) -> None:
+        self.desk.attempt(lambda: self._hosted.run(lambda match: match.give_faces(faces)))
+
+    @property
+    def can_retype(self) -> bool:
+        return self._hosted.match.can_retype
+
+    def retype(self) -> None:
+        self.desk.attempt(lambda: self._hosted.run(lambda match: match.retype()))
 
 
 class Draft(Generic[Value]):
     """Armies or orders that are not sealed yet. They are saved at every change, outside the game."""
 
-    def __init__(self, campaign: OpenCampaign, notes: SeatNotes, topic: str, codec: Codec[Value], blank: Value) -> None:
+    def __init__(self, campaign: Sitting, notes: SeatNotes, topic: str, codec: Codec[Value], blank: Value) -> None:
         self._campaign, self._notes, self._topic, self._codec, self._blank = campaign, notes, topic, codec, blank
 
     def get(self) -> Value:
@@ -207,9 +200,6 @@ class Draft(Generic[Value]):
         return self._codec.load(text) if text else self._blank
 
     def put(self, value: Value) -> None:
-        campaign, before, text = self._campaign, self._notes.get(self._topic), self._codec.dump(value)
-        if text != before and campaign.desk.attempt(lambda: self._notes.put(self._topic, text)):
-            campaign.past.append((self._notes, self._topic, before))
-            campaign.future = []
-            campaign.match.forget_undone()
+        campaign = self._campaign
+        campaign.desk.attempt(lambda: campaign.keep_draft(self._notes, self._topic, self._codec.dump(value)))
         campaign.drafted.emit()

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from suite.campaign import words
 from suite.engine.game import PUBLIC, REFEREE
 from suite.engine.text import _
-from suite.ui.campaign.chair import OpenCampaign
+from suite.ui.campaign.hosted import OpenCampaign
 from suite.ui.campaign.pieces import emblem
 from suite.ui.curtain import Curtain, Lock, Look, secret_field
 from suite.ui.widgets import Dialog, column, label

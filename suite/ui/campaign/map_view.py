@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QToolTip
 
 from suite.campaign import briefing, movement, words
 from suite.campaign.actions import Flee
+from suite.campaign.annals import Track
 from suite.campaign.map import CampaignMap, Zone
-from suite.campaign.prompts import awaited
 from suite.campaign.state import Flag
-from suite.drawing.campaign_map import map_bounds, paint_map, paint_march, paint_target, zone_rect
-from suite.drawing.campaign_position import flag_places, paint_position
-from suite.drawing.style import faded
+from suite.drawing.campaign_map import map_bounds, paint_map, paint_target, zone_rect
+from suite.drawing.campaign_position import flag_places, paint_position, paint_tracks
 from suite.engine.text import _
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.orders import OrderBook
@@ -29,7 +28,7 @@ class MapView(Canvas):
         self._chart: CampaignMap = chair.view.tables.map
         self._flags: tuple[Flag, ...] = ()
         self.places: dict[str, QRectF] = {}
-        self._marches: list[tuple[str, str, str]] = []
+        self._marches: tuple[Track, ...] = ()
         self._pressed: Flag | None = None
         bounds = map_bounds(self._chart)
         self._position = Layer(bounds, self._paint_position)
@@ -45,16 +44,15 @@ class MapView(Canvas):
             self.set_backdrop(paint_map, self._chart)
         if view.board.flags != self._flags:
             self._flags, self.places = view.board.flags, flag_places(view)
-            self._marches = [each for each in self._chair.last_marches() if each[0] in self._chair.computers]
+            self._marches = self._chair.last_marches()
         self._position.update()
 
     def _paint_position(self, painter: QPainter) -> None:
         view, selected = self._chair.view, self._book.selected
-        for side, *ends in self._marches:  # nobody saw the computer give its orders
-            paint_march(painter, self._chart, tuple(ends), faded(view.tables.side(side).colour, 0.35))
+        paint_tracks(painter, view.tables, self._marches, 0.35)
         for route in movement.routes(view.tables, selected) if selected else ():
             paint_target(painter, self._chart, route[-1])
-        for question in (each for each in awaited(view) if self._chair.may_speak_for(each.seat)):
+        for question in (each for each in self._chair.questions if self._chair.may_speak_for(each.seat)):
             for choice in question.choices:
                 if isinstance(choice.action, Flee):
                     paint_target(painter, self._chart, choice.action.refuge)
@@ -118,7 +116,8 @@ class MapView(Canvas):
         if flag := self._flag_at(point):
             how, force = briefing.known_troops(view, flag)
             lines = [f"{words.side_name(view.tables, flag.side)}: {flag.name}", briefing.whereabouts(view, flag), how]
-            return "\n".join(map(str, lines + [words.troops(view.tables, force)] * bool(force.banners)))
+            lines += [words.troops(view.tables, force)] * bool(force.banners)
+            return "\n".join(map(str, [*lines, self._chair.note(flag.id)])).rstrip()
         if (zone := self._zone_at(point)) is None:
             return ""
         if not zone.red:

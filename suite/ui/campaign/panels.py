@@ -19,7 +19,7 @@ from suite.ui.theme import theme
 from suite.ui.widgets import button, column, empty, frame, label, row
 
 
-class _CardsPanel(QScrollArea):
+class CardsPanel(QScrollArea):
     """It is filled only while it shows."""
 
     def __init__(self, chair: Chair) -> None:
@@ -40,10 +40,11 @@ class _CardsPanel(QScrollArea):
         raise NotImplementedError
 
     def _invitation(self) -> str:
-        raise NotImplementedError
+        """For when there are no cards."""
+        return ""
 
 
-class BattlesPanel(_CardsPanel):
+class BattlesPanel(CardsPanel):
     def _invitation(self) -> str:
         return _("Battles that were played here, or fought by the computer, can be watched again from this list.")
 
@@ -55,7 +56,7 @@ class BattlesPanel(_CardsPanel):
             yield frame(line, "card")
 
 
-class ArmiesPanel(_CardsPanel):
+class ArmiesPanel(CardsPanel):
     def _invitation(self) -> str:
         return _("The flags go up when both sides have sealed their armies.")
 
@@ -66,7 +67,7 @@ class ArmiesPanel(_CardsPanel):
             orders = {order.army: order.route for order in secrets.orders.orders} if secrets and secrets.orders else {}
             for place, levy in enumerate(secrets.levies.levies if secrets and secrets.levies else ()):
                 flag = Flag("", side, raising.label(place), levy.name, view.tables.side(side).city)
-                yield _army_card(view, flag, [str(words.strength(levy.force))], levy.force)
+                yield _army_card(view, flag, [str(words.numbers(view.tables, levy.force))], levy.force)
             for flag in view.board.flags_of(side):
                 how, force = briefing.known_troops(view, flag)
                 lines = [str(how)]
@@ -108,7 +109,7 @@ class ScoreChart(QWidget):
 
 
 class Scoreboard(QFrame):
-    """The turn, between the two sides' points and naval levels."""
+    """The turn, between the two sides' points and places on the track."""
 
     def __init__(self, chair: Chair) -> None:
         super().__init__()
@@ -127,7 +128,7 @@ class Scoreboard(QFrame):
 def _side_score(view: View, side: str) -> QWidget:
     tracks = view.board.tracks_of(side)
     name = _("{side}: {points}").format(side=words.side_name(view.tables, side), points=words.points(tracks.score))
-    lines = column(
-        label(name, "strong"), label(_("Naval level {level}").format(level=tracks.naval), "muted"), spacing=0
-    )
+    lines = column(label(name, "strong"), spacing=0)
+    if view.tables.has_track:
+        lines.addWidget(label(words.level(view.tables, tracks.naval), "muted"))
     return frame(row(pieces.emblem(view.tables, side, 34), lines))

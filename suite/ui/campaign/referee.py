@@ -25,8 +25,8 @@ from suite.engine.game import PUBLIC, REFEREE
 from suite.engine.journal import Step
 from suite.engine.text import _
 from suite.ui.campaign import pieces
-from suite.ui.campaign.chair import Chair, OpenCampaign
-from suite.ui.campaign.setup_editor import SetupEditor
+from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.hosted import OpenCampaign
 from suite.ui.campaign.sharing import copy_report
 from suite.ui.widgets import Dialog, button, choice_list, column, combo, counter, empty, label, row
 
@@ -64,11 +64,13 @@ class RefereeTools(QFrame):
         self._army.setVisible(not is_raising)
 
     def _edit_setup(self) -> None:
+        from suite.ui.campaign_editor.pages import SetupDialog  # most campaigns are played without it
+
         def keep(tables: Tables) -> None:
             if tables != self._chair.view.tables:
                 self._campaign.run(lambda match: match.correct(ChangeTables(tables)))
 
-        SetupEditor(self, self._chair.view.tables, keep).open()
+        SetupDialog(self, self._chair.desk, self._chair.view.tables, keep, is_begun=True).open()
 
 
 class _Correction(Dialog):
@@ -88,18 +90,24 @@ class _Correction(Dialog):
 
 class TracksDialog(_Correction):
     def __init__(self, parent: QWidget, campaign: OpenCampaign) -> None:
+        is_naval = campaign.match.view(PUBLIC).tables.is_naval
         super().__init__(
-            parent, campaign, _("Change scores and naval levels"), _("Make the change"), _("Both sides will read it")
+            parent,
+            campaign,
+            _("Change scores and naval levels") if is_naval else _("Change the scores"),
+            _("Make the change"),
+            _("Both sides will read it"),
         )
         tables = self.view.tables
         self._scores, self._levels = [], []
         for tracks in self.view.board.tracks:
             name = words.side_name(tables, tracks.side)
             self._scores.append(counter(_("{side}'s score").format(side=name), tracks.score, 0, _MAX_SCORE))
-            self._levels.append(
-                counter(_("{side}'s naval level").format(side=name), tracks.naval, 0, tables.top_naval_level)
-            )
-            fields = (label(_("Score")), self._scores[-1], label(_("Naval level")), self._levels[-1])
+            track = words.track_name(tables)
+            title = _("{side}'s naval level") if is_naval else _("{track} for {side}")
+            self._levels.append(counter(title.format(side=name, track=track), tracks.naval, 0, tables.top_naval_level))
+            fields = [label(_("Score")), self._scores[-1]]
+            fields += [label(track), self._levels[-1]] if tables.has_track else []
             self.controls.addLayout(row(pieces.emblem(tables, tracks.side), label(name, "strong"), None, *fields))
 
     def confirm(self) -> None:
@@ -147,8 +155,8 @@ class ArmyDialog(_Correction):
         self._exhausted.setChecked(flag.exhausted)
         empty(self._troops)
         self._counts = {}
-        lines = (len(tables.troops) + 1) // 2
-        for place, troop in enumerate(tables.troops):
+        lines = (len(troops := tables.troops_of(flag.side)) + 1) // 2
+        for place, troop in enumerate(troops):
             name, most = (
                 str(words.troop_name(tables, troop)),
                 tables.max_leaders if troop == LEADER else _MAX_OF_A_TROOP,

@@ -6,19 +6,24 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
 from suite.campaign import words
-from suite.campaign.briefing import briefing, has_briefing
-from suite.campaign.prompts import awaited
+from suite.campaign.battle_briefing import briefing, has_briefing
 from suite.engine.game import REFEREE
 from suite.engine.text import _
 from suite.ui.campaign.agenda import Agenda
 from suite.ui.campaign.battle_page import BattlePage
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.computer import Computer
+from suite.ui.campaign.hosted import OpenCampaign
+from suite.ui.campaign.intelligence import IntelligencePanel
 from suite.ui.campaign.map_view import MapView
 from suite.ui.campaign.orders import OrderBook
-from suite.ui.campaign.panels import ArmiesPanel, BattlesPanel, Scoreboard, ScoreChart
+from suite.ui.campaign.panels import ArmiesPanel, BattlesPanel, CardsPanel, Scoreboard, ScoreChart
+from suite.ui.campaign.post.posted import OpenBriefing
+from suite.ui.campaign.post.reply_card import ReplyCard
+from suite.ui.campaign.post.tray import Tray
 from suite.ui.campaign.raising import RaisingPage
 from suite.ui.campaign.referee import RefereeTools
+from suite.ui.campaign.sitting import Sitting
 from suite.ui.computer.controls import ComputerStrip
 from suite.ui.log import LogPanel
 from suite.ui.widgets import caption, column, frame
@@ -29,9 +34,13 @@ _MOST_FOR_THE_AGENDA = 0.64  # of the height; the log keeps the rest
 class Screen(QWidget):
     seat_wanted = Signal(str)
 
-    def __init__(self, chair: Chair, computer: Computer, split: Callable[..., QSplitter]) -> None:
+    def __init__(
+        self, campaign: Sitting, viewer: str, computer: Computer | None, split: Callable[..., QSplitter]
+    ) -> None:
+        """A campaign that is refereed elsewhere has no `computer`."""
         super().__init__()
-        self.chair, self._computer = chair, computer
+        self.chair = chair = Chair(campaign, viewer)
+        self._computer = computer
         self.book = OrderBook(chair, self)
         self.map = MapView(chair, self.book)
         self.pages = QTabWidget(tabBarAutoHide=True)
@@ -43,39 +52,52 @@ class Screen(QWidget):
         self.map.zone_clicked.connect(self.agenda.pick_refuge)
         self.setFocusProxy(self.agenda)
         self.agenda.battle_wanted.connect(self._turn_to)
-        self.log, self._armies, self._chart = (
-            LogPanel(chair.desk, words.turn_name),
-            ArmiesPanel(chair),
-            ScoreChart(chair),
-        )
-        self._battles, panels = BattlesPanel(chair), QTabWidget()
-        titles = (_("Log"), _("Armies"), _("Battles"), _("Score"))
-        for panel, title in zip((self.log, self._armies, self._battles, self._chart), titles, strict=True):
-            panels.addTab(panel, title)
-        self._tools = RefereeTools(chair) if chair.viewer == REFEREE else None
-        self._strip = frame(column(ComputerStrip(computer.opponent), margin=10), "bar")
-        self._is_paused = computer.opponent.is_paused
-        side = column(self._strip, self.agenda, panels, spacing=0)
-        side.setStretch(2, 1)
+        self.log, self._chart = LogPanel(chair.desk, words.turn_name), ScoreChart(chair)
+        self._parts: list[CardsPanel | Tray | ReplyCard | RefereeTools] = []
+        side, centre = column(self.agenda, self._panels(), spacing=0), column(self._scoreboard, self.pages, spacing=0)
+        side.setStretch(1, 1)
+        centre.setStretch(1, 1)
         self._side = frame(side)
         self._side.setMinimumWidth(360)
-        centre = column(self._scoreboard, self.pages, spacing=0)
-        centre.setStretch(1, 1)
-        if self._tools:
-            centre.addWidget(self._tools)
+        if isinstance(campaign, OpenCampaign):
+            self._parts.append(tray := Tray(campaign, viewer))
+            centre.addWidget(tray)
+        if isinstance(campaign, OpenBriefing):
+            self._parts.append(reply := ReplyCard(campaign))
+            side.insertWidget(0, reply)
+        if viewer == REFEREE:
+            self._parts.append(tools := RefereeTools(chair))
+            centre.addWidget(tools)
+        if computer:
+            self._strip = frame(column(ComputerStrip(computer.opponent), margin=10), "bar")
+            self._is_paused = computer.opponent.is_paused
+            side.insertWidget(0, self._strip)
+            computer.opponent.changed.connect(self._show_pause)
         self.setLayout(column(split("campaign", (frame(centre), 0), (self._side, 400))))
         self._side.installEventFilter(self)
         chair.changed.connect(self.refresh)
-        computer.opponent.changed.connect(self._show_pause)
         chair.drafted.connect(self.book.reload)
         chair.desk.preferences_changed.connect(self.refresh)
         self.refresh()
+
+    def _panels(self) -> QTabWidget:
+        chair, tabs = self.chair, QTabWidget()
+        cards: dict[str, CardsPanel] = {_("Armies"): ArmiesPanel(chair)}
+        if chair.keeps_notes:
+            cards[_("Intelligence")] = IntelligencePanel(chair)
+        if chair.is_refereed_here:
+            cards[_("Battles")] = BattlesPanel(chair)
+        self._parts += cards.values()
+        for title, panel in {_("Log"): self.log, **cards, _("Score"): self._chart}.items():
+            tabs.addTab(panel, title)
+        return tabs
 
     def refresh(self) -> None:
         if self.agenda.isAncestorOf(QApplication.focusWidget() or self):
             self.agenda.setFocus()  # its cards are about to go
         self.book.reload()
-        self._strip.setVisible(self._computer.has_the_move and self.chair.viewer != REFEREE)
+        if self._computer:
+            self._strip.setVisible(self._computer.has_the_move and self.chair.viewer != REFEREE)
         self.agenda.refresh()
         if content := self.agenda.widget():
             content.installEventFilter(self)
@@ -83,14 +105,12 @@ class Screen(QWidget):
         self._show_pages()
         self._scoreboard.refresh()
         self.log.show_log(self.chair.log(), self.chair.view.board.turn)
-        self._armies.refresh()
-        self._battles.refresh()
-        if self._tools:
-            self._tools.refresh()
+        for part in self._parts:
+            part.refresh()
         self._chart.update()
 
     def _show_pause(self) -> None:
-        if self._is_paused != self._computer.opponent.is_paused:
+        if self._computer and self._is_paused != self._computer.opponent.is_paused:
             self._is_paused = not self._is_paused
             self.refresh()
 
@@ -115,7 +135,7 @@ class Screen(QWidget):
         self._page_names = [""]
         mine = [
             question
-            for question in awaited(view)
+            for question in chair.questions
             if question.seat in view.tables.side_ids and chair.may_speak_for(question.seat)
         ]
         for question in (question for question in mine if question.topic == "raise"):

@@ -10,7 +10,8 @@ from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QToolTip
 
 from suite.campaign import words
-from suite.campaign.shipped import shipped_tables
+from suite.campaign.design.writing import design_text
+from suite.campaign.shipped import SICILY
 from suite.campaign.tables import Tables
 from suite.catalogue import GAMES
 from suite.drawing.campaign_position import paint_campaign
@@ -29,7 +30,7 @@ from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.chronicle import ChronicleDialog
 from suite.ui.campaign.computer import Computer
 from suite.ui.campaign.curtain import PassphraseDialog, curtain_for
-from suite.ui.campaign.dialogs import CardsDialog, NewCampaignDialog, StandingAnswersDialog
+from suite.ui.campaign.dialogs import CardsDialog, StandingAnswersDialog
 from suite.ui.campaign.hosted import OpenCampaign
 from suite.ui.campaign.post.arrivals import go_back, receive
 from suite.ui.campaign.post.posted import OpenBriefing, briefing_summary, held_briefing
@@ -37,6 +38,7 @@ from suite.ui.campaign.post.tray import ByFileDialog
 from suite.ui.campaign.screen import Screen
 from suite.ui.campaign.sharing import copy_report, withdraw_report
 from suite.ui.campaign.sitting import Sitting, summary
+from suite.ui.campaign_editor.starting import NewCampaignDialog
 from suite.ui.computer.controls import PlayersDialog
 from suite.ui.curtain import Curtain
 from suite.ui.desk import Desk, Export
@@ -44,8 +46,6 @@ from suite.ui.matches import stored_match
 from suite.ui.shelves import CAMPAIGNS
 from suite.ui.widgets import button, caption, column, empty, frame, row
 from suite.ui.workspace import Workspace
-
-_SHIPPED = "sicily"
 
 
 class CampaignWorkspace(Workspace):
@@ -73,11 +73,14 @@ class CampaignWorkspace(Workspace):
     # Opening and closing
 
     def create_item(self) -> None:
-        NewCampaignDialog(self, shipped_tables(_SHIPPED), self._start).open()
+        self.offer_campaigns()
+
+    def offer_campaigns(self, design_id: int | None = None) -> None:
+        NewCampaignDialog(self, self.desk, self._start, design_id).open()
 
     def _start(self, name: str, tables: Tables, typed_dice: bool, computers: dict[str, str]) -> None:
         journal = NewJournal(self.desk.library.database, self.shelf.kind, name)
-        Match.start(GAMES[_SHIPPED], tables, journal, typed_dice=typed_dice, computers=computers)
+        Match.start(GAMES[SICILY], tables, journal, typed_dice=typed_dice, computers=computers)
         self.open_item(journal.item_id)
         self.campaign.describe(name)
 
@@ -258,6 +261,7 @@ class CampaignWorkspace(Workspace):
             Export(_("Report as PDF"), ".pdf", lambda: report_pdf(chair.name, chair.view, chair.log(), paper)),
             Export(_("Report as text"), ".txt", lambda: report_text(chair.name, chair.view, chair.log()).encode()),
             Export(_("Map as a picture"), ".png", lambda: png(map_picture(chair.view))),
+            Export(_("Set-up as a campaign file"), ".toml", lambda: design_text(chair.view.tables).encode()),
             *sheets,
         )
 

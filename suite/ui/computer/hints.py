@@ -5,9 +5,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from suite.engine.game import Plan
-from suite.engine.match import Match
 from suite.players.playing import PLAYERS
-from suite.ui.computer.opponent import decision_of
+from suite.ui.computer.opponent import Sight, decision_of
 from suite.ui.computer.thinker import Thinker
 
 
@@ -16,7 +15,7 @@ class Adviser(QObject):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, match: Match[Any, Any, Any, Any]) -> None:
+    def __init__(self, parent: QObject, match: Sight) -> None:
         super().__init__(parent)
         self._match, self._thinker = match, Thinker(self)
         self.plan: Plan[Any] = ()

@@ -3,11 +3,11 @@
 import random
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from suite.engine.game import Plan
+from suite.engine.game import AnyGame, Plan
 from suite.engine.match import Match
 from suite.engine.text import N_
 from suite.players.playing import PLAYERS, Intentions
@@ -23,7 +23,19 @@ def pace(desk: Desk) -> int:
     return PACES.get(desk.preferences.pace, PACES["steady"])[1]
 
 
-def decision_of(match: Match[Any, Any, Any, Any], seat: str) -> Decision:
+class Sight(Protocol):
+    """All that a player may use of a Match."""
+
+    @property
+    def game(self) -> AnyGame: ...
+
+    @property
+    def players_seed(self) -> str: ...
+
+    def view(self, viewer: str) -> Any: ...
+
+
+def decision_of(match: Sight, seat: str) -> Decision:
     return Decision(match.game, seat, match.view(seat), random.Random(f"{match.players_seed}:{seat}"))
 
 

@@ -41,7 +41,7 @@ def quick_players(monkeypatch):
 @pytest.fixture
 def five_turns(monkeypatch):
     tables = replace(shipped_tables("sicily"), turns=5)
-    monkeypatch.setattr("suite.ui.campaign.workspace.shipped_tables", lambda _id: tables)
+    monkeypatch.setattr("suite.ui.campaign_editor.starting.shipped_tables", lambda _id: tables)
 
 
 @pytest.fixture

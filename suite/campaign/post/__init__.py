@@ -1,0 +1,1 @@
+"""Play by file: briefings from the referee, and replies from the players."""

@@ -1,0 +1,86 @@
+"""A turn's log, retold as prose: the dice and the bookkeeping are left out, and like deeds share a sentence."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from suite.campaign import battles, staking
+from suite.campaign.movement import opens_orders
+from suite.campaign.tables import Tables
+from suite.engine.game import Event
+from suite.engine.phrases import Phrase, say, series
+from suite.engine.text import N_, listed
+
+# The log's own sentences. A test sees to it that the rules still say them.
+UNTOLD = (
+    "{side} has raised its armies.",
+    "{army} finds the way to {zone} {going}.",
+    "Enemies face each other at {zone}.",
+    "{side}'s stake at {zone}: {stake}.",
+    "{army} at {zone} stays loyal.",
+    "{clause} Not met.",
+)
+STRAGGLERS = "{troop}: {lost} of {count} lost on the way."
+MUSTERED = "{army}: {troops}."
+FORTIFIED = "{army} fortifies at {zone}."
+TOGETHER = {
+    "{army} marches from {start} to {zone}.": N_("{armies} march from {start} to {zone}."),
+    "{army} marches from {start} to {zone}, bound for {end}.": N_(
+        "{armies} march from {start} to {zone}, bound for {end}."
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Passage:
+    heading: Phrase | str
+    events: tuple[Event, ...]
+
+
+def passages(tables: Tables, events: Iterable[Event]) -> list[Passage]:
+    found = [Passage("", ())]
+    for event in (event for event in events if _is_worth_telling(tables, event)):
+        values = dict(event.text.values)
+        if event.is_heading:
+            found.append(Passage(event.text, ()))
+        elif event.text.text == MUSTERED and not event.turn:
+            troops = replace(event, text=say("{troops}.", troops=values["troops"]))
+            found += [Passage(str(values["army"]), (troops,)), Passage("", ())]
+        else:
+            found[-1] = replace(found[-1], events=(*found[-1].events, event))
+    return [replace(passage, events=tuple(_condensed(passage.events))) for passage in found if passage.events]
+
+
+def _is_worth_telling(tables: Tables, event: Event) -> bool:
+    # A battle's own panel gives its field, its armies and its stakes.
+    in_the_panel = ("SIC-21", "SIC-22", "SIC-23", battles.deployment_rule(tables), staking.rule(tables))
+    is_no_loss = event.text.text == STRAGGLERS and not dict(event.text.values)["lost"]
+    return not (opens_orders(event) or is_no_loss or event.rule in in_the_panel or event.text.text in UNTOLD)
+
+
+def _condensed(events: Sequence[Event]) -> Iterator[Event]:
+    for _is_alike, run in groupby(events, lambda event: event.text.text in (FORTIFIED, *TOGETHER)):
+        groups: dict[object, list[Event]] = {}
+        for place, event in enumerate(run):
+            groups.setdefault(_likeness(event.text) or place, []).append(event)
+        for first, *others in groups.values():
+            yield replace(first, text=_as_one([each.text for each in (first, *others)])) if others else first
+
+
+def _likeness(deed: Phrase) -> object:
+    if deed.text in TOGETHER:
+        return deed.text, tuple(pair for pair in deed.values if pair[0] != "army")
+    return FORTIFIED if deed.text == FORTIFIED else None
+
+
+def _as_one(deeds: Sequence[Phrase]) -> Phrase:
+    values = [dict(deed.values) for deed in deeds]
+    if deeds[0].text in TOGETHER:
+        return say(TOGETHER[deeds[0].text], armies=listed(str(each["army"]) for each in values), **values[0])
+    places = (
+        say(
+            "{armies} at {zone}", armies=listed(str(each["army"]) for each in values if each["zone"] == zone), zone=zone
+        )
+        for zone in dict.fromkeys(each["zone"] for each in values)
+    )
+    return say("These armies dig in: {places}.", places=series(places))

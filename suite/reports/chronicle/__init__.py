@@ -1,0 +1,1 @@
+"""A campaign's chronicle, as a booklet and as a web page."""

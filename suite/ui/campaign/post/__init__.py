@@ -1,0 +1,1 @@
+"""Play by file in the window."""
