@@ -1,7 +1,7 @@
 """A whole map of hexes, in its frame and with its names. A hex is one unit wide, and the first is at the origin."""
 
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ from suite.drawing.hex_lines import paint_ramparts, paint_ways
 from suite.drawing.hex_signs import HEXAGON, paint_signs
 from suite.drawing.stamps import Stamp, paint_stamps, pixels_per_unit, way_up
 from suite.drawing.style import FADED_INK, INK, PARCHMENT, RED, faded, fit, font, lettering, paint_lettering, pen, saved
-from suite.engine.hexes import CORNER, ROW_PITCH, Hex, HexMap, Label, Land, row_name
+from suite.engine.hexes import CORNER, ROW_PITCH, Hex, HexMap, Land, row_name
 from suite.engine.text import _
 
 _FEW_HEXES = 150  # a board this small is laid out with tiles, and each tile shows its place
@@ -68,7 +68,7 @@ def paint_board(
         if pixels_per_unit(painter) >= _SPECK:
             _paint_places(painter, board)
             _paint_margins(painter, board)
-            paint_stamps(painter, (_label(board, each, way_up(painter)) for each in board.labels))
+            paint_stamps(painter, _labels(board, way_up(painter)))
 
 
 def paint_sample(painter: QPainter, rect: QRectF, land: Land, line: str = "") -> None:
@@ -176,10 +176,23 @@ def _name(text: str, size: float, serif: bool, italic: bool) -> Stamp:
     return Stamp(_paint_name, (text, size, serif, italic), box.width() + size * 0.4, box.height() + size * 0.7)
 
 
-def _label(board: HexMap, label: Label, way: int) -> tuple[QPointF, Stamp]:
-    """At the foot of its hex, where a piece hides least of it, and inside the frame."""
-    is_town, (x, y) = board.land(label.at) is Land.TOWN, label.at.centre
-    name = _name(_(label.text), (0.32 if is_town else 0.24) * _type_size(board), True, not is_town)
-    room = field_of(board).adjusted(name.width / 2, name.height / 2, -name.width / 2, -name.height / 2)
-    y += (0.2 + name.height / 2) * way
-    return QPointF(min(max(x, room.left()), room.right()), min(max(y, room.top()), room.bottom())), name
+def _berths(field: QRectF, place: Hex, name: Stamp, way: int) -> Iterator[QRectF]:
+    """Where a name could stand, the best first: at the foot of its hex, where a piece hides least of it."""
+    (x, y), off = place.centre, (0.2 + name.height / 2) * way
+    for across in (0, -0.35, 0.35):
+        for down in (off, -off):
+            left = min(max(x + (across - 0.5) * name.width, field.left()), field.right() - name.width)
+            box = QRectF(left, y + down - name.height / 2, name.width, name.height)
+            yield box.translated(0, max(0, field.top() - box.top()) + min(0, field.bottom() - box.bottom()))
+
+
+def _labels(board: HexMap, way: int) -> Iterator[tuple[QPointF, Stamp]]:
+    """Towns take their places first. Every other name keeps off those before it, and off its own hex's middle."""
+    taken: list[QRectF] = []
+    for label in sorted(board.labels, key=lambda each: board.land(each.at) is not Land.TOWN):
+        is_town = board.land(label.at) is Land.TOWN
+        name = _name(_(label.text), (0.32 if is_town else 0.24) * _type_size(board), True, not is_town)
+        berths, own = list(_berths(field_of(board), label.at, name, way)), square(QPointF(*label.at.centre), 0.2)
+        berth = next((each for each in berths if not any(map(each.intersects, (own, *taken)))), berths[0])
+        taken.append(berth.adjusted(0, 0.1, 0, -0.1))
+        yield berth.center(), name

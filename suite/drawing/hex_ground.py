@@ -21,6 +21,7 @@ from suite.hexes.lines import Spot, ends, middle, runs
 GRASS = QColor("#e7e4b8")
 _HEIGHTS = (Land.HILL, Land.WOODED_HILL, Land.ROCKY_HILL, Land.STEEP)
 _CONTOURS = ((0.0, "#d9c088"), (0.17, "#e0c48a"), (0.3, "#d3b070"), (0.62, "#c9a261"))  # how far in, and the tint
+_PATCHES = 600  # that are remembered
 _HACHURE_GAP = 0.095
 # The fill and the edge of each cover.
 _COVERS = {
@@ -76,6 +77,19 @@ def _covered(board: HexMap, lands: Sequence[Land]) -> frozenset[Hex]:
 
 
 @lru_cache(maxsize=32)
+def _patches(places: frozenset[Hex]) -> list[frozenset[Hex]]:
+    """Each is shaped apart, so that a change to one hill costs nothing for the others."""
+    left, found = set(places), []
+    while left:
+        patch = [left.pop()]
+        for place in patch:
+            patch += (joined := left.intersection(place.neighbours()))
+            left -= joined
+        found.append(frozenset(patch))
+    return found
+
+
+@lru_cache(maxsize=_PATCHES)
 def _shape(places: frozenset[Hex]) -> BaseGeometry:
     sides = (ends((at, other)) for at in sorted(places) for other in at.neighbours() if other not in places)
     shape: BaseGeometry = shapely.Polygon()
@@ -90,15 +104,15 @@ def _rings(shape: BaseGeometry) -> list[shapely.LinearRing]:
     return list(shapely.get_rings(shapely.get_parts(shape)))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=2 * _PATCHES)
 def _outline(places: frozenset[Hex], inset: float = 0) -> QPainterPath:
     shape, path = _shape(places), QPainterPath()
     for ring in _rings(shape.buffer(-inset - 0.05, 4).buffer(0.05, 3) if inset else shape):
-        path.addPolygon(polygon(ring.coords))
+        path.addPolygon(polygon(shapely.get_coordinates(ring).tolist()))
     return path
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_PATCHES)
 def _hachures(places: frozenset[Hex]) -> list[QLineF]:
     """Strokes up the slope, long and short in turn."""
     strokes = []
@@ -113,25 +127,27 @@ def _hachures(places: frozenset[Hex]) -> list[QLineF]:
     return strokes
 
 
-def _paint_heights(painter: QPainter, places: frozenset[Hex]) -> None:
+def _paint_hill(painter: QPainter, places: frozenset[Hex]) -> None:
     shadow = 0.04 * way_up(painter)
     painter.fillPath(_outline(places).translated(shadow, shadow), faded(DARK_ROCK, 0.28))
     for inset, tint in _CONTOURS:
         painter.setPen(pen(faded(DARK_ROCK, 0.3 if inset else 0.5), 0.014))
         painter.setBrush(QColor(tint))
-        painter.drawPath(_outline(places, inset))
+        if not (contour := _outline(places, inset)).isEmpty():  # which a PDF would hold as an error
+            painter.drawPath(contour)
 
 
 def paint_land(painter: QPainter, board: HexMap) -> None:
     """Everything but open ground, which lies under it, and the signs, which go on top."""
     with saved(painter):
-        if heights := _covered(board, _HEIGHTS):
-            _paint_heights(painter, heights)
+        hills = _patches(_covered(board, _HEIGHTS))
+        for hill in hills:
+            _paint_hill(painter, hill)
         for lands, (fill, edge) in _COVERS.items():
-            if places := _covered(board, lands):
-                painter.setPen(pen(edge, 0.018))
-                painter.setBrush(fill)
-                painter.drawPath(_outline(places))
-        if heights:
-            painter.setPen(pen(faded(DARK_ROCK, 0.75), 0.02))
-            painter.drawLines(_hachures(heights))
+            painter.setPen(pen(edge, 0.018))
+            painter.setBrush(fill)
+            for patch in _patches(_covered(board, lands)):
+                painter.drawPath(_outline(patch))
+        painter.setPen(pen(faded(DARK_ROCK, 0.75), 0.02))
+        for hill in hills:
+            painter.drawLines(_hachures(hill))

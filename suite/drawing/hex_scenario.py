@@ -1,6 +1,6 @@
 """A scenario before it is played: its map, its troops, where others will come on, and its objectives."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -12,7 +12,6 @@ from suite.drawing.battle import paint_over_pieces, paint_piece, piece_bounds
 from suite.drawing.hex_board import bounds_of, paint_board
 from suite.drawing.stamps import Stamp, paint_stamps
 from suite.drawing.style import INK, PARCHMENT, fit, lettering, pen, saved
-from suite.engine.hexes import Hex
 from suite.engine.plane import Pose
 from suite.engine.table import HEX_WIDTH, Ground, Piece, Scene
 from suite.hexes.model import HexScenario, Side, Tracing, Unit
@@ -72,12 +71,13 @@ def _pieces(scenario: HexScenario) -> Iterator[tuple[QPointF, Stamp]]:
 
 def _tags(scenario: HexScenario) -> Iterator[tuple[QPointF, Stamp]]:
     """The first side's stand on the left of a hex and the second's on the right, so colour is not all that differs."""
-    for side, across in zip(scenario.sides, (-1, 1), strict=True):
-        arrivals: dict[Hex, int] = defaultdict(int)
-        for unit in (each for each in side.units if each.arrives):
-            arrivals[unit.at] += 1
-        tags = [(each.at, QPointF(0.2 * across, -0.38), STAR) for each in side.objectives]
-        tags += [(place, QPointF(0, 0.1 * across), f"{ARROW}{count}") for place, count in arrivals.items()]
+    held = {unit.at for _side, unit in scenario.units() if not unit.arrives}
+    arrivals = [Counter(unit.at for unit in side.units if unit.arrives) for side in scenario.sides]
+    for side, across, coming in zip(scenario.sides, (-1, 1), arrivals, strict=True):
+        tags = [(each.at, QPointF(0.2 * across, -0.45), STAR) for each in side.objectives]
+        for place, count in coming.items():
+            is_shared = all(place in each for each in arrivals)
+            tags.append((place, QPointF(0.3 * across * is_shared, 0.45 * (place in held)), f"{ARROW}{count}"))
         for place, off, text in tags:
             yield QPointF(*place.centre) + off, Stamp(paint_tag, (text, side.colour), 1.2, _TAG + 0.06)
 

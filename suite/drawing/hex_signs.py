@@ -131,7 +131,7 @@ def paint_wave(painter: QPainter, x: float, y: float) -> None:
     wave = QPainterPath(QPointF(x - 0.18, y - 0.02))
     for left in (x - 0.18, x - 0.06, x + 0.06):
         wave.quadTo(left + 0.06, y + 0.06, left + 0.12, y - 0.02)
-    painter.strokePath(wave, pen(WATER_INK, 0.022))
+    painter.strokePath(wave, pen(WATER_INK, 0.036))
 
 
 _SIGNS: dict[Land, Callable[[QPainter, random.Random], None]] = {

@@ -120,6 +120,9 @@ class Troop:
     values: Values = field(default_factory=dict)  # where its defaults differ from the Settings' own
 
 
+_NO_CORPS = say("No corps")
+
+
 def _numbered_turn(_scenario: HexScenario, turn: int) -> Phrase:
     return say("Turn {turn}", turn=turn)
 
@@ -141,6 +144,7 @@ class HexGame:
     streams: Feature | None = None
     ramparts: Feature | None = None
     has_corps: bool = False
+    no_corps: Phrase = _NO_CORPS  # what a unit without one belongs to
     has_arrivals: bool = False
     settings: tuple[Setting, ...] = ()
     side_settings: tuple[Setting, ...] = ()

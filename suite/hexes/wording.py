@@ -1,11 +1,11 @@
 """A scenario in words, for its panels, its card and its printed sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from suite.engine.findings import Finding
 from suite.engine.text import _, ngettext
 from suite.hexes.editing import label_at
-from suite.hexes.model import HexScenario, Objective, Unit
+from suite.hexes.model import Corps, HexScenario, Objective, Setting, Unit, Values
 
 
 def verdict(findings: Sequence[Finding]) -> str:
@@ -14,8 +14,12 @@ def verdict(findings: Sequence[Finding]) -> str:
     return _("Ready to play")
 
 
+def corps_name(scenario: HexScenario, name: str) -> str:
+    return _(name) if name else str(scenario.game.no_corps) if scenario.game.has_corps else ""
+
+
 def unit_line(scenario: HexScenario, unit: Unit) -> str:
-    parts = scenario.game.unit_name(unit), unit.corps and _(unit.corps), unit.arrives and arrival(scenario, unit)
+    parts = scenario.game.unit_name(unit), corps_name(scenario, unit.corps), unit.arrives and arrival(scenario, unit)
     return " · ".join(each for each in parts if each)
 
 
@@ -23,13 +27,26 @@ def arrival(scenario: HexScenario, unit: Unit) -> str:
     return str(scenario.game.turn_name(scenario, unit.arrives)) if unit.arrives else _("At the start")
 
 
+def _figures(settings: Iterable[Setting], values: Values) -> str:
+    """Those that are not nought."""
+    return ", ".join(
+        str(e.label if e.is_tick else e.shown(values[e.key])) for e in settings if values[e.key] or e.choices
+    )
+
+
+def _with_figures(name: str, settings: Iterable[Setting], values: Values) -> str:
+    return f"{name} ({figures})" if (figures := _figures(settings, values)) else name
+
+
 def unit_notes(scenario: HexScenario, unit: Unit) -> str:
-    """Its figures, and whichever of its ticks are ticked."""
-    settings = (each for each in scenario.game.unit_settings if each.suits(unit.type) and unit.values[each.key])
-    return ", ".join(str(each.label if each.is_tick else each.shown(unit.values[each.key])) for each in settings)
+    return _figures((each for each in scenario.game.unit_settings if each.suits(unit.type)), unit.values)
+
+
+def corps_line(scenario: HexScenario, corps: Corps) -> str:
+    return _with_figures(_(corps.name), scenario.game.corps_settings, corps.values)
 
 
 def objective_line(scenario: HexScenario, objective: Objective) -> str:
-    name, values = label_at(scenario.map, objective.at), objective.values
-    figures = (str(each.shown(values[each.key])) for each in scenario.game.objective_settings)
-    return " · ".join(filter(None, (objective.at.name, name and _(name), *figures)))
+    name = label_at(scenario.map, objective.at)
+    place = f"{objective.at.name} {_(name)}" if name else objective.at.name
+    return _with_figures(place, scenario.game.objective_settings, objective.values)

@@ -71,7 +71,7 @@ def _army(scenario: HexScenario, side: Side) -> dict[str, object]:
         unit, *others = alike
         lines.append(
             {
-                "corps": unit.corps and _(unit.corps),
+                "corps": wording.corps_name(scenario, unit.corps),
                 "name": unit.name and _(unit.name),
                 "type": _(game.troop(unit.type).name),
                 "notes": wording.unit_notes(scenario, unit),
@@ -83,19 +83,17 @@ def _army(scenario: HexScenario, side: Side) -> dict[str, object]:
         "name": _(side.name),
         "terms": [each.shown(side.values[each.key]) for each in game.side_settings],
         "objectives": [wording.objective_line(scenario, each) for each in side.objectives],
-        "corps": [
-            " · ".join([_(each.name), *(str(s.shown(each.values[s.key])) for s in game.corps_settings)])
-            for each in (side.corps if game.corps_settings else ())
-        ],
+        "corps": [wording.corps_line(scenario, each) for each in side.corps],
         "units": lines,
     }
 
 
 def scenario_pdf(scenario: HexScenario, paper: Paper) -> bytes:
-    game = scenario.game
+    game, bounds = scenario.game, bounds_of(scenario.map)
     text = html(
         "hex-scenario.html",
         game=game,
+        is_wide=bounds.width() > bounds.height(),  # the terms then fit under the map
         about=(scenario.about and _(scenario.about)).splitlines(),
         errors=[each for each in game.check(scenario) if each.is_error],
         victory=list(game.victory(scenario)),

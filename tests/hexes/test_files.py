@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -127,3 +128,10 @@ def test_checks_name_rules_and_hexes_and_what_they_pass_can_be_set_up(game):
             with pytest.raises(DocumentError):
                 start_of(scenario)
     assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("page", ["hex-editor", "commands-colors"])
+def test_the_manuals_example_is_ready_to_play(page):
+    manual = (Path(__file__).parents[2] / "docs" / f"{page}.md").read_text("utf-8")
+    scenario = parse_scenario(manual.split("```toml")[1].split("```")[0], HEX_GAMES)
+    assert list(scenario.game.check(scenario)) == []

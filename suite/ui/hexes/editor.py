@@ -44,7 +44,8 @@ class Editor(QObject):
         self.place: Hex | None = None
         self.unit: Which | None = None
         # What new units and objectives are given.
-        self.side_id, self.corps, self.arrives = scenario.sides[0].id, "", 0
+        self.side_id, self.arrives = scenario.sides[0].id, 0
+        self.corps = next((each.name for each in self.side.corps), "")
         self.shows_picture = True
 
     @property
@@ -80,6 +81,6 @@ class Editor(QObject):
 
     def choose(self, tool: Tool | None = None, side_id: str = "") -> None:
         self.tool, self.side_id = tool or self.tool, side_id or self.side_id
-        names = [each.name for each in self.side.corps]
-        self.corps = self.corps if self.corps in names else next(iter(names), "")
+        names = [*(each.name for each in self.side.corps), ""]
+        self.corps = self.corps if self.corps in names else names[0]
         self.changed.emit()

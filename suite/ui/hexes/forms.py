@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout, QLineEdit, QListW
 
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.text import _, tidy
-from suite.hexes.model import HexScenario, Setting, Values
+from suite.hexes.model import HexScenario, Setting, Side, Values
 from suite.hexes.reading import LAST_TURN
+from suite.hexes.wording import corps_name
 from suite.ui.hexes.editor import Editor
 from suite.ui.widgets import caption, column, combo, counter, empty, frame, label, show_at_once, tab_through, tooltip
 
@@ -98,8 +99,8 @@ class Panel(QWidget):
         self.follow(field, lambda: field.setValue(read()))
         return field
 
-    def arrival(self, read: Callable[[], int], write: Callable[[int], object]) -> list[QWidget]:
-        field, hour = self.number(_("Arrives on turn"), (0, LAST_TURN), read, write), label(role="muted")
+    def arrival(self, name: str, read: Callable[[], int], write: Callable[[int], object]) -> list[QWidget]:
+        field, hour = self.number(name, (0, LAST_TURN), read, write), label(role="muted")
         field.setSpecialValueText(_("At the start"))
         self.watch(lambda: hour.setText(str(self.scenario.game.turn_name(self.scenario, read())) if read() else ""))
         self.watch(lambda: hour.setVisible(bool(read())))
@@ -125,6 +126,28 @@ class Panel(QWidget):
 
         self.follow(field, show)
         return field
+
+    def corps(
+        self, name: str, side: Callable[[], Side], read: Callable[[], str], write: Callable[[str], object]
+    ) -> QWidget:
+        def names() -> list[str]:
+            return [*(each.name for each in side().corps), ""]
+
+        return self.choice(
+            name,
+            lambda: [corps_name(self.scenario, each) for each in names()],
+            lambda: names().index(read()) if read() in names() else -1,
+            lambda place: write(names()[place]),
+        )
+
+    def side(self, name: str, read: Callable[[], str], write: Callable[[str], object]) -> QWidget:
+        ids = [side.id for side in self.scenario.sides]
+        return self.choice(
+            name,
+            lambda: [_(side.name) for side in self.scenario.sides],
+            lambda: ids.index(read()),
+            lambda n: write(ids[n]),
+        )
 
     def settings(
         self, settings: Iterable[Setting], read: Callable[[], Values], write: Callable[[Values, object], object]

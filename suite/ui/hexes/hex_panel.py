@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QWidget
@@ -98,7 +97,7 @@ class HexPanel(Panel):
         game = self.scenario.game
         types = [each.id for each in game.troops]
         fields = [
-            self.choice(_("Army"), self._side_names, self._side_place, self._change_side),
+            self.side(_("Army"), lambda: self._which.side, self._change_side),
             self.choice(
                 _("Type"),
                 lambda: [_(each.name) for each in game.troops],
@@ -108,10 +107,13 @@ class HexPanel(Panel):
             self.words(_("Unit name"), lambda: self._unit.name, lambda name: self._change("name", name=name)),
         ]
         if game.has_corps:
-            names = partial(self._corps, True)
-            fields.append(self.choice(_("In corps"), names, self._corps_place, self._change_corps))
+            fields.append(
+                self.corps(_("In corps"), self._side, lambda: self._unit.corps, lambda to: self._change(corps=to))
+            )
         if game.has_arrivals:
-            fields += self.arrival(lambda: self._unit.arrives, lambda turn: self._change("turn", arrives=turn))
+            fields += self.arrival(
+                _("Arrives on turn"), lambda: self._unit.arrives, lambda turn: self._change("turn", arrives=turn)
+            )
         settings = self.settings(game.unit_settings, lambda: self._unit.values, lambda v, g: self._change(g, values=v))
         rows = form(*fields, *settings)
 
@@ -125,28 +127,17 @@ class HexPanel(Panel):
         self.watch(offer)
         return rows
 
-    def _side_names(self) -> list[str]:
-        return [_(side.name) for side in self.scenario.sides]
+    def _side(self) -> Side:
+        return self.scenario.side(self._which.side)
 
-    def _side_place(self) -> int:
-        return [side.id for side in self.scenario.sides].index(self._which.side)
-
-    def _change_side(self, place: int) -> None:
-        if (side := self.scenario.sides[place]).id != self._which.side:
+    def _change_side(self, side_id: str) -> None:
+        if side_id != self._which.side:
+            side = self.scenario.side(side_id)
             unit = replace(self._unit, corps=next((each.name for each in side.corps), ""))
             self._put(editing.with_unit(self.scenario, self._which, None), side, unit, _("Change a unit"))
 
-    def _corps(self, is_shown: bool = False) -> list[str]:
-        return [_(each.name) if is_shown else each.name for each in self.scenario.side(self._which.side).corps]
-
-    def _corps_place(self) -> int:
-        return self._corps().index(self._unit.corps) if self._unit.corps in self._corps() else -1
-
-    def _change_corps(self, place: int) -> None:
-        self._change(corps=self._corps()[place])
-
     def _copy(self) -> None:
-        self._put(self.scenario, self.scenario.side(self._which.side), self._unit, _("Place a unit"))
+        self._put(self.scenario, self._side(), self._unit, _("Place a unit"))
 
     def _put(self, scenario: HexScenario, side: Side, unit: Unit, what: str) -> None:
         self.editor.unit = which = Which(side.id, len(side.units))

@@ -58,13 +58,7 @@ class ArmyPanel(_Listing):
 
     def build(self) -> None:
         editor, game = self.editor, self.scenario.game
-        ids = [side.id for side in game.sides]
-        side = self.choice(
-            _("Army"),
-            lambda: [_(each.name) for each in self.scenario.sides],
-            lambda: ids.index(editor.side_id),
-            lambda place: editor.choose(side_id=ids[place]),
-        )
+        side = self.side(_("Army"), lambda: editor.side_id, lambda side: editor.choose(side_id=side))
         name = self.words(_("Army name"), lambda: editor.side.name, self._rename)
         colour, heading = button(_("Colour…"), self._ask_colour), label(role="section")
         self.watch(lambda: colour.setIcon(QIcon(painted(partial(paint_sign, text="", colour=editor.side.colour)))))

@@ -85,19 +85,11 @@ class MapTools(_Tools):
 class TroopTools(_Tools):
     def build(self) -> None:
         editor, game = self.editor, self.scenario.game
-        ids = [side.id for side in game.sides]
-        fields = [
-            self.choice(
-                _("Side"),
-                lambda: [_(side.name) for side in self.scenario.sides],
-                lambda: ids.index(editor.side_id),
-                lambda place: editor.choose(side_id=ids[place]),
-            )
-        ]
+        fields = [self.side(_("Side"), lambda: editor.side_id, lambda side: editor.choose(side_id=side))]
         if game.has_corps:
-            fields.append(self.choice(_("Corps"), self._corps, self._corps_place, self._choose_corps))
+            fields.append(self.corps(_("Corps"), lambda: editor.side, lambda: editor.corps, self._choose_corps))
         if game.has_arrivals:
-            fields += self.arrival(lambda: editor.arrives, self._choose_arrival)
+            fields += self.arrival(_("Arrival"), lambda: editor.arrives, self._choose_arrival)
         entries: list[Entry] = [(Troops(each.id), _(each.name), QIcon()) for each in game.troops]
         self._rows = self.tools(_("Troops"), [(Job.OBJECTIVE, _("Objective"), QIcon()), *entries])
         self._coloured: object = None
@@ -117,14 +109,8 @@ class TroopTools(_Tools):
         for place, paint in enumerate(paints, 1):
             self._rows.item(place).setIcon(_untinted(painted(paint)))
 
-    def _corps(self) -> list[str]:
-        return [_(each.name) for each in self.editor.side.corps]
-
-    def _corps_place(self) -> int:
-        return next((n for n, each in enumerate(self.editor.side.corps) if each.name == self.editor.corps), -1)
-
-    def _choose_corps(self, place: int) -> None:
-        self.editor.corps = self.editor.side.corps[place].name
+    def _choose_corps(self, name: str) -> None:
+        self.editor.corps = name
 
     def _choose_arrival(self, turn: int) -> None:
         self.editor.arrives = turn
