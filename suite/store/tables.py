@@ -79,11 +79,11 @@ class NoticeRow(SQLModel, table=True):
 
 
 class SeatNoteRow(SQLModel, table=True):
-    """What a seat keeps outside the game: its drafts, and the hash of its passphrase."""
+    """What a seat keeps outside the game: its drafts and notes, and the hash of its passphrase."""
 
     __tablename__ = "seat_note"
 
-    item_id: int = Field(primary_key=True, foreign_key="match.item_id")
+    item_id: int = Field(primary_key=True, foreign_key="item.id")  # a match, or a briefing that came by file
     seat: str = Field(primary_key=True)
     topic: str = Field(primary_key=True)
     text: str

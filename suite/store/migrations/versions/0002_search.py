@@ -1,9 +1,9 @@
-"""Cards carry their game, their language, and the words that a search reads."""
+"""Cards carry their game, their language, and the words that a search reads. A briefing may have a seat's notes."""
 
 import re
 
 from alembic import op
-from sqlalchemy import Column, String
+from sqlalchemy import Column, ForeignKey, Integer, String
 
 from suite.engine.text import fold
 
@@ -25,3 +25,6 @@ def upgrade() -> None:
         )
     op.create_index("ix_item_search", "item", ["deleted", "changed", "kind", "words"])
     op.create_index("ix_item_language", "item", ["language"])
+    owner = Column("item_id", Integer, ForeignKey("item.id"), primary_key=True)
+    with op.batch_alter_table("seat_note", recreate="always", reflect_args=[owner]):
+        pass
