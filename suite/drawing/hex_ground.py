@@ -21,7 +21,7 @@ from suite.hexes.lines import Spot, ends, middle, runs
 GRASS = QColor("#e7e4b8")
 _HEIGHTS = (Land.HILL, Land.WOODED_HILL, Land.ROCKY_HILL, Land.STEEP)
 _CONTOURS = ((0.0, "#d9c088"), (0.17, "#e0c48a"), (0.3, "#d3b070"), (0.62, "#c9a261"))  # how far in, and the tint
-_PATCHES = 600  # that are remembered
+_PATCHES = 2000  # that are remembered
 _HACHURE_GAP = 0.095
 # The fill and the edge of each cover.
 _COVERS = {

@@ -24,7 +24,8 @@ def _tabs(name: str, *pages: tuple[str, QWidget]) -> QTabWidget:
     tabs = QTabWidget()
     tabs.tabBar().setAccessibleName(name)
     for title, page in pages:
-        tabs.addTab(scrolling(page), caption(title))
+        tabs.addTab(area := scrolling(page), caption(title))
+        area.setAccessibleName(_("Page: {title}").format(title=title))
     return tabs
 
 
@@ -48,6 +49,7 @@ class Bench(QWidget):
         pages = (_("Hex"), self._hex), (_("Armies"), ArmyPanel(editor)), (_("Battle"), BattlePanel(editor))
         self._right = _tabs(_("Panels"), *pages)
         checks = scrolling(Checks(editor))
+        checks.setAccessibleName(_("Checks"))
         card = frame(column(checks, margin=3), "card")
         card.setFixedHeight(140)
         right = frame(column(self._right, card, margin=4, spacing=4))
@@ -55,7 +57,6 @@ class Bench(QWidget):
         right.setMinimumWidth(300)
         middle = frame(column(self.view, foot, spacing=0))
         self.setLayout(column(splitter("hexes", (self._left, 240), (middle, 0), (right, 330))))
-        self.setFocusProxy(self.view)
         self._left.currentChanged.connect(lambda: editor.choose(Job.SELECT))
         self.view.hovered.connect(self._show_foot)
         self.view.picked.connect(lambda: self._right.setCurrentIndex(0))

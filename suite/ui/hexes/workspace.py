@@ -48,8 +48,11 @@ class ScenariosWorkspace(DocumentWorkspace[HexScenario]):
             self._benched, self.bench = self.item_id or 0, Bench(self.desk, Editor(document, self.edit), self.splitter)
             self._room.addWidget(self.bench)
             self.bench.show()
-            self.setFocusProxy(self.bench)
         self.bench.editor.load(document)
+
+    def open_item(self, item_id: int) -> None:
+        super().open_item(item_id)
+        self.bench.view.setFocus()
 
     def renamed(self, document: HexScenario, name: str) -> HexScenario:
         return replace(document, name=name)

@@ -4,7 +4,8 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QComboBox, QListWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QListWidget
 
 from suite.campaign.shipped import shipped_tables
 from suite.scenarios import read_scenario, shipped_scenarios
@@ -177,3 +178,14 @@ def test_the_campaigns_battle_maps_open_and_come_back(shell):
         keeping.edit_battle_map(shell.desk, field)
         assert keeping.battle_map_of(library, shell.current.item_id, field.number) == field
     assert len(keeping.with_battle_maps(library)) == 11
+
+
+def test_tab_goes_from_the_tools_to_the_map_and_on_to_the_panels(designer):
+    assert designer.view.hasFocus()
+    designer.click("E5").workspace.name_field.setFocus()
+    reached = []
+    for _stop in range(18):
+        QTest.keyClick(QApplication.focusWidget(), Key.Key_Tab)
+        reached.append(QApplication.focusWidget().accessibleName())
+    wanted = ["Tools", "Map tools", "Map", "Panels", "Place name", "Checks"]
+    assert [name for name in reached if name in wanted] == wanted
