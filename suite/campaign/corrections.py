@@ -1,11 +1,14 @@
 """The referee's changes. Each is logged with its reason."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from suite.campaign import battles, victory, words
 from suite.campaign.actions import ChangeArmy, ChangeTables, ChangeTracks, Edit
+from suite.campaign.design.checks import require_playable
 from suite.campaign.proceedings import Proceedings
-from suite.campaign.state import Flag, Phase, Stage
+from suite.campaign.state import Flag, Phase, Stage, Tracks
+from suite.campaign.tables import Tables
 from suite.engine.game import Refusal, Refused
 from suite.engine.phrases import Phrase, say, series, term
 from suite.engine.text import N_, tidy
@@ -31,17 +34,33 @@ def _change_tables(now: Proceedings, edit: ChangeTables) -> None:
     _require(now.board.phase is Phase.RAISING, say("The cards and zone values can be changed only before turn 1."))
     old, new = now.tables, edit.tables
     _require(old.side_ids == new.side_ids and old != new, say("Nothing has been changed."))
+    require_playable(new)
     now.state = replace(now.state, tables=new)
-    parts = [
-        say("{side}'s army card", side=now.side_name(a.id)) for a, b in zip(old.sides, new.sides, strict=True) if a != b
-    ]
-    parts += [
-        say("the value of {zone}", zone=a.name) for a, b in zip(old.map.zones, new.map.zones, strict=False) if a != b
-    ]
-    parts += [say("the card “{name}”", name=term(card.name)) for card in new.naval_cards if card not in old.naval_cards]
-    now.tell(say("The referee changed the set-up: {parts}.", parts=series(parts)))
+    now.set_board(tracks=tuple(Tracks(side.id, side.naval) for side in new.sides))
+    now.tell(say("The referee changed the set-up: {parts}.", parts=series(_differences(old, new))))
     for side in now.board.sealed:
         _unseal(now, side, say("{side} must look over its armies and seal them again.", side=now.side_name(side)))
+
+
+def _differences(old: Tables, new: Tables) -> Iterator[Phrase]:
+    values = {zone.id: (zone.value, zone.lesser_value) for zone in old.map.zones}
+    for before, side in zip(old.sides, new.sides, strict=True):
+        if before.card != side.card:
+            yield say("{side}'s army card", side=term(side.name))
+    revalued = [zone for zone in new.map.zones if values.get(zone.id) not in (None, (zone.value, zone.lesser_value))]
+    yield from (say("the value of {zone}", zone=zone.name) for zone in revalued)
+    for card in new.naval_cards:
+        if card not in old.naval_cards:
+            yield say("the card “{name}”", name=term(card.name))
+    if _settings(old) != _settings(new) or len(new.naval_cards) < len(old.naval_cards):
+        yield say("other settings")
+
+
+def _settings(tables: Tables) -> Tables:
+    """All that `_differences` does not name."""
+    first, second = (replace(side, card=()) for side in tables.sides)
+    zones = tuple(replace(zone, value=0, lesser_value=None) for zone in tables.map.zones)
+    return replace(tables, sides=(first, second), naval_cards=(), map=replace(tables.map, zones=zones))
 
 
 def _unseal(now: Proceedings, side: str, why: Phrase) -> None:

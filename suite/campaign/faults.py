@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 
-from suite.campaign import words
 from suite.campaign.raising import MAX_FLAG_NAME
 from suite.campaign.state import Flag, Phase, State
-from suite.campaign.tables import NavalCard, Side, Tables, Test
 from suite.engine.game import REFEREE
-from suite.engine.phrases import Phrase, say, term
+from suite.engine.phrases import Phrase, say
 from suite.engine.text import fold
 
 
 def faults(state: State) -> Iterator[Phrase]:
     tables, board = state.tables, state.board
-    yield from table_faults(tables)
     for flag in board.flags:
         yield from _army_faults(state, flag)
     for tracks in board.tracks:
@@ -49,37 +46,3 @@ def _army_faults(state: State, flag: Flag) -> Iterator[Phrase]:
         yield say("{army} cannot be fortified in a blue zone.", army=flag.name)
     if flag.heading and (is_red or flag.heading not in tables.map.neighbours(flag.zone)):
         yield say("{army} is bound for a zone that it cannot reach.", army=flag.name)
-
-
-def table_faults(tables: Tables) -> Iterator[Phrase]:
-    for side in tables.sides:
-        yield from _card_faults(tables, side)
-    for zone in tables.map.zones:
-        if zone.value < 0 or not 0 <= (zone.lesser_value or 0) <= zone.value:
-            yield say("The lesser value of {zone} must lie between 0 and its full value.", zone=zone.name)
-    for card in tables.naval_cards:
-        yield from _naval_card_faults(tables, card)
-
-
-def _card_faults(tables: Tables, side: Side) -> Iterator[Phrase]:
-    name = words.side_name(tables, side.id)
-    if any(line.cost < 1 or line.core < 0 or line.bonus < 0 for line in side.card):
-        yield say("On {side}'s card every troop must cost at least 1 point, and no count can be negative.", side=name)
-    if side.core.units < 1:
-        yield say("{side}'s CORE needs at least one unit.", side=name)
-    if side.core.leaders > tables.max_leaders:
-        yield say("{side}'s CORE has more than {most} leaders.", side=name, most=tables.max_leaders)
-    if side.cost(side.core) > tables.max_points:
-        yield say("{side}'s CORE costs more than all its {most} points.", side=name, most=tables.max_points)
-
-
-def _naval_card_faults(tables: Tables, card: NavalCard) -> Iterator[Phrase]:
-    if not card.name.strip():
-        yield say("Every naval card needs a name.")
-    for clause in card.clauses:
-        lacks_side = "side" in clause.test.reads and clause.side not in tables.side_ids
-        lacks_zone = clause.test is Test.HOLDS and clause.zone not in [zone.id for zone in tables.map.zones]
-        if lacks_side or lacks_zone:
-            yield say("A condition of “{card}” names no side or no zone.", card=term(card.name))
-    if any(clause.test is Test.ALWAYS for clause in card.clauses[:-1]):
-        yield say("On “{card}”, the lines after “In any case” could never apply.", card=term(card.name))

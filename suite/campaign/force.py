@@ -34,6 +34,9 @@ class Force:
         """Each unit and each leader is worth one to the enemy."""
         return sum(count for _troop, count in self.counts)
 
+    def weight(self, weights: Mapping[str, int]) -> int:
+        return sum(weights.get(troop, 0) * count for troop, count in self.counts)
+
     def holds(self, part: "Force") -> bool:
         return all(0 <= count <= self.count(troop) for troop, count in part.counts) and part == Force.of(
             dict(part.counts)

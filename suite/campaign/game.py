@@ -41,7 +41,8 @@ from suite.campaign.actions import (
     StoredEdit,
     StrikeOff,
 )
-from suite.campaign.faults import faults, table_faults
+from suite.campaign.design.checks import require_playable
+from suite.campaign.faults import faults
 from suite.campaign.games import game_of
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.prompts import Question, awaited
@@ -50,7 +51,7 @@ from suite.campaign.tables import TABLES, Tables
 from suite.campaign.tactics import guessing, plans, prospects
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice, GivenDice
-from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Outcome, Outlook, Plan, Preview, Refusal, Refused, telling
+from suite.engine.game import PUBLIC, REFEREE, Chance, Event, Outcome, Outlook, Plan, Preview, Refusal, telling
 from suite.engine.hosting import Child
 from suite.engine.phrases import Phrase, say, term
 
@@ -72,9 +73,8 @@ class Campaign:
         return {side: side for side in scenario.side_ids}
 
     def setup(self, scenario: Tables, dice: Dice) -> tuple[State, Sequence[Event]]:
-        if fault := next(table_faults(scenario), None):
-            raise Refused(Refusal(fault))
-        board = Board(tuple(Tracks(side.id, min(side.naval, scenario.top_naval_level)) for side in scenario.sides))
+        require_playable(scenario)
+        board = Board(tuple(Tracks(side.id, side.naval) for side in scenario.sides))
         opening = Event(say("The campaign begins: {name}.", name=term(scenario.name)), "SIC-07")
         return State(scenario, board, tuple(Secrets(side) for side in scenario.side_ids)), [opening]
 

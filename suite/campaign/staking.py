@@ -29,7 +29,7 @@ def breaks_at(tables: Tables, side: str, force: Force, stake: Stake) -> int | No
 
 
 def counted(tables: Tables, side: str, force: Force, lost: Force) -> int:
-    return game_of(tables).counted(tables, tables.side(side), force, lost)
+    return lost.weight(game_of(tables).weights(tables.side(side), force))
 
 
 def are_open(tables: Tables) -> bool:

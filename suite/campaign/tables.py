@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cached_property
 
 from suite.campaign.force import LEADER, Force
-from suite.campaign.map import CampaignMap, shipped_map
+from suite.campaign.map import CampaignMap
 from suite.engine.codec import Codec
-from suite.engine.resources import shipped_toml
-from suite.games.commands_colors.board import BattleMap, shipped_battle_maps
+from suite.games.commands_colors.board import BattleMap
 from suite.games.commands_colors.units import UnitType, unit_types
 
 COMMANDS_COLORS = "commands-colors"
@@ -241,15 +240,3 @@ class Tables:
 
 
 TABLES: Codec[Tables] = Codec(Tables)
-
-
-@cache
-def shipped_tables(campaign_id: str) -> Tables:
-    return TABLES.build(
-        {
-            **shipped_toml("campaigns", campaign_id, "campaign.toml"),
-            **shipped_toml("campaigns", campaign_id, "naval-cards.toml"),
-            "map": shipped_map(campaign_id),
-            "battle_maps": shipped_battle_maps(campaign_id),
-        }
-    )

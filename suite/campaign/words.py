@@ -102,14 +102,5 @@ def stake(tables: Tables, amount: Stake) -> Phrase:
     return say("to the death") if amount == TO_THE_DEATH else game_of(tables).wording.stake(amount)
 
 
-def strength(force: Force) -> Phrase:
-    leaders = say_n("{count} leader", "{count} leaders", force.leaders)
-    return say("{units} and {leaders}", units=say_n("{count} unit", "{count} units", force.units), leaders=leaders)
-
-
-def stake_name(stake: Stake) -> Phrase:
-    return say("to the death") if stake == TO_THE_DEATH else say_n("{count} banner", "{count} banners", stake)
-
-
 def turn_name(turn: int) -> Phrase:
     return say("Turn {turn}", turn=turn) if turn else say("Before the war")

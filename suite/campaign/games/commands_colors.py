@@ -60,8 +60,8 @@ class CommandsColorsBattles:
     def generals(self, tables: Tables, side: Side) -> tuple[str, ...]:
         return ()
 
-    def counted(self, tables: Tables, side: Side, force: Force, lost: Force) -> int:
-        return lost.banners
+    def weights(self, side: Side, force: Force) -> dict[str, int]:
+        return {troop: 1 for troop, _count in force.counts}
 
     def stakes(self, tables: Tables, side: Side, force: Force) -> range:
         """SIC-23: from one more than the army's leaders."""

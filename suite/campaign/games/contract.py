@@ -96,8 +96,8 @@ class BattleGame(Protocol):
     def generals(self, tables: Tables, side: Side) -> Collection[str]:
         """The troops that are a general's own unit. An army has one at most, and gives it up last."""
 
-    def counted(self, tables: Tables, side: Side, force: Force, lost: Force) -> int:
-        """What these losses of that army come to, against its stake."""
+    def weights(self, side: Side, force: Force) -> Mapping[str, int]:
+        """For each of the army's troops, what the loss of one counts against its stake."""
 
     def stakes(self, tables: Tables, side: Side, force: Force) -> Sequence[int]:
         """Rising to the one at which the army usually breaks."""

@@ -54,15 +54,14 @@ class DbaBattles(ListedGame):
         offered = {}
         for each in army_list.troops:
             kind, factors = army_list.type_of(each), army_list.factors_of(each)
-            worth = 10 + factors["foot"] + factors["horse"] + 2 * kind.mounted + 2 * each.is_general
+            worth = 10 + factors["foot"] + factors["horse"] + 2 * kind.mounted + 6 * each.is_general
             offered[each.name] = Troop(term(each.name), 1, kind.symbol, ONE, kind.id.endswith(_CAVALRY), worth)
         return offered
 
-    def counted(self, tables: Tables, side: Side, force: Force, lost: Force) -> int:
-        troops = self.army_list(side).by_name
-        return sum(count for troop, count in lost.counts if troop in troops and troops[troop].type != _EXPENDABLE)
+    def weights(self, side: Side, force: Force) -> dict[str, int]:
+        return {troop.name: int(troop.type != _EXPENDABLE) for troop in self.army_list(side).troops}
 
-    def break_point(self, tables: Tables, side: Side, force: Force) -> int:
+    def break_point(self, side: Side, force: Force) -> int:
         """CAM-131: a third, as four is of twelve."""
         return math.ceil(force.units / 3)
 

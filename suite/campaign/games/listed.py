@@ -69,10 +69,10 @@ class ListedGame(ABC):
     def troops(self, army_list: ArmyList) -> dict[str, Troop]: ...
 
     @abstractmethod
-    def counted(self, tables: Tables, side: Side, force: Force, lost: Force) -> int: ...
+    def weights(self, side: Side, force: Force) -> Mapping[str, int]: ...
 
     @abstractmethod
-    def break_point(self, tables: Tables, side: Side, force: Force) -> int:
+    def break_point(self, side: Side, force: Force) -> int:
         """By the game's own rule, for an army of this size."""
 
     @abstractmethod
@@ -111,12 +111,12 @@ class ListedGame(ABC):
 
     def stakes(self, tables: Tables, side: Side, force: Force) -> list[int]:
         """CAM-123."""
-        return sorted({max(math.ceil(self.break_point(tables, side, force) * share), 1) for share in _STAKES})
+        return sorted({max(math.ceil(self.break_point(side, force) * share), 1) for share in _STAKES})
 
     def last_stand(self, tables: Tables, side: Side, force: Force) -> int:
         """CAM-123: none of these games is made to be fought to the last man."""
-        longer = math.ceil(self.break_point(tables, side, force) * _LAST_STAND)
-        return max(min(longer, self.counted(tables, side, force, force)), 1)
+        longer = math.ceil(self.break_point(side, force) * _LAST_STAND)
+        return max(min(longer, force.weight(self.weights(side, force))), 1)
 
     def why_not(self, tables: Tables, encounter: Encounter) -> Refusal | None:
         try:

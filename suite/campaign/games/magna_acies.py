@@ -51,10 +51,10 @@ class MagnaAciesBattles(ListedGame):
         cost = max(math.ceil(army_list.commanders.subordinate_cost), 1)
         return offered | {LEADER: Troop(self.wording.leader, cost, "standard")}
 
-    def counted(self, tables: Tables, side: Side, force: Force, lost: Force) -> int:
-        return side.cost(lost)
+    def weights(self, side: Side, force: Force) -> dict[str, int]:
+        return {line.troop: line.cost for line in side.card}
 
-    def break_point(self, tables: Tables, side: Side, force: Force) -> int:
+    def break_point(self, side: Side, force: Force) -> int:
         """MA-60."""
         return math.ceil(side.cost(force) / 2)
 

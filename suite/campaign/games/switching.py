@@ -10,12 +10,11 @@ from suite.armies.shipped import matched_pairs, shipped_lists
 from suite.campaign.force import LEADER
 from suite.campaign.games import LISTED_GAMES
 from suite.campaign.games.listed import ListedGame
-from suite.campaign.shipped import shipped_tables
+from suite.campaign.shipped import shipped_campaigns, shipped_tables
 from suite.campaign.tables import Battlefield, CardLine, Does, Effect, Side, Size, Tables
 from suite.engine.text import N_, _
 from suite.terrain.files import layout_text
 
-_PATTERN = "sicily"  # lends its cards and battle maps to a campaign that changes to Commands & Colors
 _CORE_SHARE = 0.75  # of the game's usual army
 _SIZES = ((N_("Basic"), 0, 3), (N_("Small"), 1, 1), (N_("Medium"), 2, 0), (N_("Large"), 3, -1))  # in twelfths of it
 _FIELDS_BY_ROLL = (6, 5, 4, 3, 2, 1, 2, 3, 4, 5, 6)
@@ -53,7 +52,8 @@ def with_list(tables: Tables, side_id: str, army_list: ArmyList) -> Tables:
 
 
 def _with_blocks(tables: Tables) -> Tables:
-    pattern = shipped_tables(_PATTERN)
+    """That game has no army lists, so the cards and battle maps are those of a campaign that comes with Castrum."""
+    pattern = next(each for each in map(shipped_tables, shipped_campaigns()) if each.game == tables.game)
     tables = replace(
         tables,
         max_leaders=pattern.max_leaders,

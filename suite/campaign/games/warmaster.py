@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
-from string import ascii_uppercase
 
 from suite.armies import model
 from suite.armies.model import ArmyList, Entry, Roster, UpgradeKind
@@ -73,6 +73,10 @@ class WarmasterBattles(ListedGame):
     )
     core_leaders = 2
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._core = lru_cache(1024)(self._find_core)  # a search asks again and again
+
     def troops(self, army_list: ArmyList) -> dict[str, Troop]:
         offered, empty = {}, Roster("", army_list, 0)
         for name, entry in _units(army_list):
@@ -82,17 +86,20 @@ class WarmasterBattles(ListedGame):
         cost = max(math.ceil(_officer(army_list, Rank.LEADER, Rank.SUBORDINATE).cost), 1)
         return offered | {LEADER: Troop(self.wording.leader, cost, "standard")}
 
-    def _unled(self, tables: Tables, side: Side, force: Force) -> Roster:
+    def _unled(self, side: Side, pieces: Iterable[str]) -> Roster:
         units = dict(_units(army_list := self.army_list(side)))
-        entries = tuple(units[troop] for troop in tables.pieces(force) if troop in units)
-        return Roster(side.name, army_list, side.cost(force), entries)
+        return Roster(side.name, army_list, 0, tuple(units[troop] for troop in pieces if troop in units))
 
-    def counted(self, tables: Tables, side: Side, force: Force, lost: Force) -> int:
+    def weights(self, side: Side, force: Force) -> dict[str, int]:
+        return self._core(side, force)
+
+    def _find_core(self, side: Side, force: Force) -> dict[str, int]:
         """WMA-107. Whether skirmishers count depends on the whole army."""
-        return army.core_units(self._unled(tables, side, lost), of=self._unled(tables, side, force))
+        whole = self._unled(side, Counter(dict(force.counts)).elements())
+        return {troop: army.core_units(self._unled(side, [troop]), of=whole) for troop, _count in force.counts}
 
-    def break_point(self, tables: Tables, side: Side, force: Force) -> int:
-        return army.break_point(self._unled(tables, side, force))
+    def break_point(self, side: Side, force: Force) -> int:
+        return math.ceil(force.weight(self.weights(side, force)) / 2)
 
     def _staff(self, side: Side, force: Force) -> tuple[model.Troop, model.Troop]:
         """CAM-132: the general, who is a stand-in once every commander has fallen, and the kind of the others."""
@@ -113,7 +120,7 @@ class WarmasterBattles(ListedGame):
         return facts
 
     def roster(self, tables: Tables, side: Side, force: Force) -> Roster:
-        roster, (general, other) = self._unled(tables, side, force), self._staff(side, force)
+        roster, (general, other) = self._unled(side, tables.pieces(force)), self._staff(side, force)
         staff = (Entry(general.name, 1), *[Entry(other.name, 1)] * (force.leaders - 1))
         return replace(roster, army_list=roster.army_list.admitting((general, other)), entries=roster.entries + staff)
 
@@ -124,11 +131,9 @@ class WarmasterBattles(ListedGame):
         return final.withdrawn
 
     def lost(self, tables: Tables, own: Combatant, edge: Edge, final: State) -> Force:
-        stands = Counter[str]()  # elephants that were fielded singly are one unit again (WMA-179)
-        for unit in (unit for unit in final.units if unit.side == edge):
-            stands[unit.id.rstrip(ascii_uppercase)] += unit.strength
-        came = zip(tables.pieces(own.force.with_count(LEADER, 0)), stands.values(), strict=True)
-        lost = Counter(troop for troop, left in came if not left)
+        strengths = (each for each in Warmaster().strengths(final) if each.side == edge)
+        came = zip(tables.pieces(own.force.with_count(LEADER, 0)), strengths, strict=True)
+        lost = Counter(troop for troop, strength in came if not strength.left)
         lost[LEADER] = min(sum(not each.is_alive for each in final.commanders if each.side == edge), own.force.leaders)
         return Force.of(lost)
 

@@ -16,7 +16,7 @@ from suite.campaign.actions import (
     StakeBanners,
     StrikeOff,
 )
-from suite.campaign.force import LEADER, Force
+from suite.campaign.force import Force
 from suite.campaign.games import game_of
 from suite.campaign.map import Going
 from suite.campaign.state import View
@@ -54,21 +54,23 @@ def _forces(view: View, zone: str) -> tuple[Force, Force]:
     return view.board.revealed(own.army).force, view.board.revealed(enemy.army).force
 
 
-def _weakest(view: View, force: Force, count: int) -> Force:
+def _weakest_first(view: View, force: Force) -> list[str]:
     worth = survey(view.tables).worth
     units = [troop for troop, held in force.counts if troop in worth for _each in range(held)]
-    return Force.of(Counter(sorted(units, key=worth.__getitem__)[:count]))
+    return sorted(units, key=worth.__getitem__)
+
+
+def _weakest(view: View, force: Force, count: int) -> Force:
+    return Force.of(Counter(_weakest_first(view, force)[:count]))
 
 
 def _after(view: View, side: str, force: Force, toll: int) -> Force:
     """What is left once so much of its stake is lost, from the weakest up."""
-    losses = (_weakest(view, force, count) for count in range(force.units + 1))
-    return force.less(
-        next(
-            (each for each in losses if staking.counted(view.tables, side, force, each) >= toll),
-            force.with_count(LEADER, 0),
-        )
-    )
+    weights, lost = game_of(view.tables).weights(view.tables.side(side), force), Counter[str]()
+    for troop in _weakest_first(view, force):
+        if toll > 0:
+            toll, lost[troop] = toll - weights[troop], lost[troop] + 1
+    return force.less(Force.of(lost))
 
 
 def _escape(view: View, zone: str, refuge: str, own: Force, enemy: Force) -> float:

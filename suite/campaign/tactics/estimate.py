@@ -7,6 +7,7 @@ from collections import Counter
 from suite.campaign import staking
 from suite.campaign.actions import BattleResult
 from suite.campaign.force import LEADER, Force
+from suite.campaign.games import game_of
 from suite.campaign.state import Corner, View
 from suite.campaign.tactics.luck import luck
 from suite.campaign.tactics.survey import survey
@@ -21,7 +22,7 @@ class _Fighter:
     def __init__(self, view: View, zone: str, corner: Corner) -> None:
         tables, side, force = view.tables, corner.side, view.board.revealed(corner.army).force
         stake = view.stake(zone, side) or staking.usual(tables, side, force)
-        self._counts = {troop: staking.counted(tables, side, force, Force(((troop, 1),))) for troop, _n in force.counts}
+        self._counts = game_of(tables).weights(tables.side(side), force)
         self.units = [troop for troop, count in force.counts if troop != LEADER for _each in range(count)]
         self.lost: list[str] = []
         self._leaders, self._stake = force.leaders, staking.breaks_at(tables, side, force, stake) or math.inf

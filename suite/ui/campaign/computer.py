@@ -11,7 +11,8 @@ from suite.campaign.prompts import Question, awaited
 from suite.campaign.state import Stage
 from suite.engine.game import PUBLIC, Refusal, Refused
 from suite.engine.text import _
-from suite.ui.campaign.chair import Chair, OpenCampaign
+from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.hosted import OpenCampaign
 from suite.ui.children import Fight
 from suite.ui.computer.controls import LEVELS, PERSON
 from suite.ui.computer.opponent import PACES, Opponent

@@ -1,67 +1,20 @@
 """Starting a campaign, leaving standing answers, and reading the cards."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QTabWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QFormLayout, QTabWidget, QTextBrowser, QWidget
 
 from suite.campaign import words
 from suite.campaign.actions import StandingAnswers
 from suite.campaign.games import game_of
-from suite.campaign.tables import Tables
-from suite.engine.documents import MAX_NAME_LENGTH
-from suite.engine.text import _, tidy
+from suite.engine.text import _
 from suite.reports.campaign import army_cards_html, cards_pdf, naval_cards_html
 from suite.ui.campaign.chair import Chair
-from suite.ui.campaign.setup_editor import SetupEditor
-from suite.ui.computer.controls import computers_of, player_combo
 from suite.ui.desk import Export
 from suite.ui.findings import rule_link
 from suite.ui.theme import theme
 from suite.ui.widgets import Dialog, button, combo, label, row
-
-
-class NewCampaignDialog(Dialog):
-    """Calls `start` with the name, the tables, whether the players type their own dice, and the computer's sides."""
-
-    def __init__(
-        self, parent: QWidget, tables: Tables, start: Callable[[str, Tables, bool, dict[str, str]], None]
-    ) -> None:
-        super().__init__(parent, _("New campaign"), _("Begin"))
-        self._tables, self._start = tables, start
-        self._name = QLineEdit(_(tables.name), maxLength=MAX_NAME_LENGTH)
-        self._name.setAccessibleName(_("Name"))
-        self._name.selectAll()
-        self._dice = combo(_("Dice"), [_("Castrum rolls them"), _("We roll our own and type them in")])
-        self._swaps = QCheckBox(_("Enemies that swap zones meet, and do not pass each other"))
-        about = _(
-            "Play alone against the computer, share it with a friend, or referee. Each side raises its armies in "
-            "secret, then marches for {turns} turns. Battles are fought with Commands & Colors: Ancients: here, on "
-            "your own table, or by the computer."
-        )
-        form = QFormLayout()
-        form.addRow(_("Name"), self._name)
-        self._players = {side.id: player_combo(_(side.name)) for side in tables.sides}
-        for field in self._players.values():
-            form.addRow(label(field.accessibleName()), field)
-        form.addRow(_("Dice"), self._dice)
-        form.addRow(_("Option"), row(self._swaps, rule_link("SIC-10"), None))
-        form.addRow(_("House values"), row(button(_("Cards and values…"), self._edit_setup, "edit"), None))
-        self.body.addWidget(label(about.format(turns=tables.turns), "muted", wrap=True))
-        self.body.addLayout(form)
-        self.setMinimumWidth(600)
-
-    def _edit_setup(self) -> None:
-        def keep(tables: Tables) -> None:
-            self._tables = tables
-
-        SetupEditor(self, self._tables, keep).open()
-
-    def confirm(self) -> None:
-        tables = replace(self._tables, swaps_meet=self._swaps.isChecked())
-        name, typed_dice = tidy(self._name.text()) or _(tables.name), self._dice.currentIndex() == 1
-        self.conclude(lambda: self._start(name, tables, typed_dice, computers_of(self._players)))
 
 
 class StandingAnswersDialog(Dialog):
