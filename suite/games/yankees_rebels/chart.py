@@ -55,7 +55,7 @@ class Chart:
         self._ranges: dict[tuple[int, int], tuple[dict[int, int], int]] = {}
         self._reaches: dict[tuple[int, int, int, int], dict[int, int]] = {}
         self._marches: dict[int, tuple[int, ...]] = {}
-        self._strikes: dict[tuple[int, int], tuple[int, ...]] = {}
+        self._fields: dict[tuple[int, int, int], dict[int, bool]] = {}
         self._sights: dict[tuple[int, int], tuple[int, ...]] = {}
 
     def hex_at(self, point: Point) -> int:
@@ -106,11 +106,11 @@ class Chart:
             found = self._marches[goal] = tuple(costs.get(at, FAR) for at in range(len(self.hexes)))
         return found
 
-    def within_a_move(self, start: int, move: int) -> tuple[int, ...]:
-        """The hexes that a unit could come next to, with no enemy about."""
-        if (found := self._strikes.get((start, move))) is None:
-            near = {each for at in self.reach(start, move) for each in self.beside[at]}
-            found = self._strikes[start, move] = tuple(sorted(near))
+    def field_of_fire(self, start: int, move: int, reach: int) -> dict[int, bool]:
+        """What a unit could fire at, with no enemy about, and whether it must move first."""
+        if (found := self._fields.get((start, move, reach))) is None:
+            found = {each: True for at in (self.reach(start, move) if move else ()) for each in self.sight(at, reach)}
+            found = self._fields[start, move, reach] = found | dict.fromkeys(self.sight(start, reach), False)
         return found
 
     def sight(self, start: int, reach: int) -> tuple[int, ...]:

@@ -159,6 +159,7 @@ HEXES = HexGame(
     roads=Feature(say("Road"), say("A hex along a road costs half a point, whatever the ground.")),
     streams=Feature(say("Stream"), say("Crossing it costs a point more, except by a road.")),
     has_corps=True,
+    no_corps=say("Reserve"),
     has_arrivals=True,
     settings=(
         Setting("turns", say("Turns"), 8, 1, LAST_TURN, is_required=True, is_victory=True),

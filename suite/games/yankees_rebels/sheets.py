@@ -23,7 +23,7 @@ _LIMITS: Columns = {
     "stacking": (say("Most units in a hex"), 1, 4),
     "road": (say("Hexes of road for a movement point"), 1, 3),
     "stream": (say("Extra cost to cross a stream"), 0, 8),
-    "least_dice": (say("Fewest dice that cover leaves"), 0, 2),
+    "least_dice": (say("Cover always leaves one die"), 0, 1),
     "union_dice": (say("Union command dice"), 1, 9),
     "confederate_dice": (say("Confederate command dice"), 1, 9),
 }

@@ -28,6 +28,7 @@ from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_val
 from suite.ui.widgets import Dialog, button, caption, column, combo, frame, label, row
 
 _PICTURE = 250
+_WIDEST = 1200
 
 
 def _game(scenario: Scenario) -> AnyTableGame:
@@ -56,6 +57,7 @@ class NewBattleDialog(Dialog):
         if self._own_scenarios.has_chosen:
             tabs.setCurrentWidget(self._own_scenarios)
         self._own_scenarios.changed.connect(self._offer_modes)
+        tabs.setMinimumWidth(min(tabs.tabBar().sizeHint().width(), _WIDEST))
         self.body.addWidget(tabs)
         self._players = [player_combo(_("Near side")), player_combo(_("Far side"))]
         who = [part for field in self._players for part in (label(field.accessibleName(), "strong"), field)]

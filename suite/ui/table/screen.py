@@ -34,7 +34,9 @@ class Screen(QWidget):
         self.cards = CardTray(self.hand) if battle.has_cards else None
         if self.cards:
             middle.insertWidget(2, self.cards)
-        right = frame(column(self._gauges, self.log, spacing=0))
+        news = column(self._gauges, self.log, spacing=0)
+        news.setStretch(1, 1)
+        right = frame(news)
         for side in (left, right):
             side.setMinimumWidth(290)
         self.setLayout(column(split("table", (left, 310), (frame(middle), 0), (right, 320))))

@@ -1,49 +1,107 @@
-"""What a veteran sees besides: the enemy's answer, and who has no way back."""
+"""What a veteran sees besides: the enemy's answer, the hour of the next count, and who has no way back."""
 
 from functools import cached_property
 
-from suite.games.yankees_rebels.chart import FAR
 from suite.games.yankees_rebels.tactics.survey import Survey
 
-FEAR = 0.6
-BY_MARCH = 0.6  # beside the chance that an enemy fires from where he stands, that he comes up to do so
-TRAPPED = 1.0
+_PENNED = (1.0, 0.55, 0.3, 0.1, 0.0, 0.0, 0.0)  # by the free hexes round a unit: the chance that an arrow finds none
 
 
 class Foresight(Survey):
+    FEAR = 0.5  # of the harm that an enemy could do here, beyond what he could do anyway
+    WARINESS = 0.1  # and of the rest
+    BY_MARCH = 0.7  # for an enemy who must first come up
+    SPENT = 0.7  # and for one who has acted this turn
+    PENNING = 0.5
+    ENGAGING = 0.04  # for each strength point within reach of the enemy
+    EARLY = 0.7  # what an objective's stake counts for, before the turn of its count
+
     @cached_property
-    def threats(self) -> dict[int, list[tuple[int, float]]]:
-        """By hex: the strength of each enemy who could fire at it next, and how likely he is to choose it."""
-        field, chart, found = self.field, self.chart, dict[int, list[tuple[int, float]]]()
+    def stakes(self) -> dict[int, float]:
+        share = 1 if self.field.hour in self.tables.clock.counts else self.EARLY
+        return {at: share * stake for at, stake in Survey.stakes.func(self).items()}
+
+    # Ways back
+
+    @cached_property
+    def _lone_zone(self) -> int:
+        """The hexes that are in the zone of just one friend."""
+        once = twice = 0
+        for unit in self.friends:
+            ring = self.chart.ring[self.field.at[unit]]
+            twice |= once & ring
+            once |= ring
+        return once & ~twice
+
+    def _barred_without(self, unit: int) -> int:
+        """To a retreating enemy, once the unit has left its hex."""
+        (held, zone), at = self.field.presence(self.side), self.field.at[unit]
+        return held | zone & ~(self._lone_zone & self.chart.ring[at])
+
+    def is_cut_off(self, unit: int, start: int, target: int) -> bool:
+        barred, far, most = self._barred_without(unit), self.chart.distances(start), self.tables.house.limits.stacking
+        for at in self.chart.beside[target]:
+            is_full = at in self.enemy_hexes and self.field.at.count(at) >= most
+            if far[at] > far[target] and not barred >> at & 1 and not is_full:
+                return False
+        return True
+
+    def _penning(self, unit: int, at: int) -> float:
+        """How much of the enemy's room to retreat its zone would take away."""
+        barred, ring, far, worth = self._barred_without(unit), self.chart.ring, self.chart.distances(at), 0.0
+        for place in self.enemy_hexes:
+            if far[place] <= 2 and (barred | ring[at]) >> place & 1:
+                free = ring[place] & ~barred
+                worth += _PENNED[(free & ~ring[at] & ~(1 << at)).bit_count()] - _PENNED[free.bit_count()]
+        return worth
+
+    # The enemy's answer
+
+    def _exposure(self, firer: int, at: int, defenders: int) -> float:
+        enemy = 1 - self.side
+        harm = self.harm(enemy, firer, at, defenders)[0]
+        if penned := _PENNED[(self.chart.ring[at] & self._open_ground).bit_count()]:
+            harm += penned * (self.harm(enemy, firer, at, defenders, is_cut_off=True)[0] - harm)
+        return harm
+
+    @cached_property
+    def _open_ground(self) -> int:
+        return ~(self.enemy_zone | self.field.presence(1 - self.side)[0])
+
+    @cached_property
+    def _threats(self) -> list[tuple[int, dict[int, bool], float, list[tuple[float, int]]]]:
+        """For each enemy: his strength, what he could fire at, how soon, and his two best targets now."""
+        field, found = self.field, []
         for foe in self.foes:
             if field.acted[foe] and not self.turns_left:
                 continue
-            troop, at = self.tables.troops[foe], field.at[foe]
-            weights = {} if troop.is_artillery else dict.fromkeys(chart.within_a_move(at, troop.move), BY_MARCH)
-            weights |= dict.fromkeys(chart.sight(at, troop.range), 1.0)
-            others = sum(weights.get(place, 0) for place in self.own_hexes)
-            strength = self.strength[foe]
-            for place, weight in weights.items():
-                found.setdefault(place, []).append((strength, weight * weight / max(others + weight / 2, weight)))
+            troop, strength = self.tables.troops[foe], self.strength[foe]
+            reach = self.chart.field_of_fire(field.at[foe], 0 if troop.is_artillery else troop.move, troop.range)
+            targets = [
+                (self._exposure(strength, at, defenders) * (self.BY_MARCH if reach[at] else 1), at)
+                for at, defenders in self.own_hexes.items()
+                if at in reach
+            ]
+            targets = [*sorted(targets, reverse=True), (0.0, -1), (0.0, -1)][:2]
+            found.append((strength, reach, self.SPENT if field.acted[foe] else 1, targets))
         return found
 
-    def safety(self, unit: int, at: int, is_joined: bool) -> float:
-        if not (threats := self.threats.get(at)):
-            return 0.0
-        strength, enemy = self.strength[unit], 1 - self.side
-        ways = self.chart.ring[at] & ~self.enemy_zone & ~self.field.presence(enemy)[0]
-        room = FAR if ways.bit_count() > 1 else 1 if ways else 0
-        risk = sum(weight * self.harm(enemy, firer, at, strength, room)[0] for firer, weight in threats)
-        return -FEAR * risk - 0.1 * is_joined
+    def _danger(self, unit: int, at: int, is_joined: bool) -> float:
+        """An enemy fires once, so a unit costs its side only what it adds to his best shot."""
+        start, danger = self.field.at[unit], 0.0
+        defenders = self.strength[unit] + (self.own_hexes[at] - self.strength[unit] * (at == start) if is_joined else 0)
+        for strength, reach, readiness, (best, second) in self._threats:
+            if at in reach:
+                harm = self._exposure(strength, at, defenders) * (self.BY_MARCH if reach[at] else 1)
+                anyway = second[0] if best[1] == start else best[0]
+                danger += readiness * (self.FEAR * max(harm - anyway, 0) + self.WARINESS * harm)
+        return danger
 
-    def shot(self, unit: int, start: int, target: int) -> float:
-        room = self._room(unit, start, target)
-        harm, cleared = self.harm(self.side, self.strength[unit], target, self.enemy_hexes[target], room)
-        return harm + cleared * self.push(target)
-
-    def _room(self, unit: int, start: int, target: int) -> int:
-        zone, far = self.field.presence(self.side)[1], self.chart.distances(start)
-        for at in self.chart.beside[target]:
-            if far[at] > far[target] and not zone >> at & 1 and at not in self.own_hexes:
-                return FAR
-        return 0
+    def footing(self, unit: int, at: int, is_joined: bool) -> float:
+        worth = -self._danger(unit, at, is_joined)
+        if self.near_enemy >> at & 1:
+            is_gun = self.tables.troops[unit].is_artillery
+            worth += self.PENNING * self._penning(unit, at) - self.CROWDING * is_joined
+            worth += -self.UNSUPPORTED if is_gun else self.ENGAGING * self.strength[unit]
+            worth += self.COVER * self.chart.cover[at]
+        return worth

@@ -1,0 +1,140 @@
+"""Yankees & Rebels on the table, by real events."""
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QSpinBox
+
+from suite.drawing.inks import on_screen
+from tests.games.yankees_rebels.positions import Battle, unit
+from tests.games.yankees_rebels.twins import skirmish, twin
+from tests.ui.driving import click, dialog, drag, find, find_all, open_tab, settle, type_in, words
+from tests.ui.table.rebels import Rebels
+
+
+def type_dice(table, *faces):
+    for face in faces:
+        click(table.screen, face)
+    click(table.screen, "Enter")
+
+
+@pytest.fixture
+def table(shell):
+    """With typed dice, at a Union chit of two flags and a bugle."""
+    armies = [unit("Geary", "E4", 3), unit("Hays", "E3", 2, printed=4)], [unit("Hood", "E6", 2), unit("Law", "A9")]
+    table = Rebels(shell).open(Battle(*armies, {"E6": "F"}).start, typed_dice=True)
+    click(table.screen, "Ready")
+    click(table.screen, "Ready")
+    type_dice(table, "Union, I Corps")
+    type_dice(table, "Union flag", "Double flag", "Bugle")
+    return table
+
+
+def point(table, name):
+    chart = table.battle.view.tables.chart
+    return chart.points[chart.names.index(name)]
+
+
+def place_of(table, name):
+    view = table.battle.view
+    return view.tables.chart.names[view.board.at[int(table.piece(name).id)]]
+
+
+@pytest.mark.rule("YR-03", "YR-12", "YR-22")
+def test_an_attack_with_typed_chit_and_dice_shows_its_odds_first(table):
+    table.pick("Geary").click_on(point(table, "E5"))
+    assert "Geary has entered your zone" in words(table.screen)
+    click(table.screen, "Try with Hood")
+    type_dice(table, "Bugle")
+    table.screen.panel.show_trial()
+    settle()
+    assert all(
+        each in words(table.screen.panel) for each in ("Geary fires 2 dice at Hood", "Woods: 1 die fewer", "Eliminated")
+    )
+    table.click_on(point(table, "E6"))
+    type_dice(table, "Union flag", "Officer's hat")
+    type_dice(table, "Cross")
+    assert (table.piece("Hood").counter.figure, table.piece("Geary").counter.is_spent) == ("1", True)
+    assert "1 victory point\n" in words(table.screen)
+
+
+def test_a_click_on_a_friend_selects_him_and_a_drag_joins_him(table):
+    table.pick("Hays").click_on(point(table, "E4"))
+    assert (table.screen.hand.piece.id, place_of(table, "Hays")) == (table.piece("Geary").id, "E3")
+    drag(table.screen.table.viewport(), table.pixel(point(table, "E3")), table.pixel(point(table, "E4")))
+    assert place_of(table, "Hays") == "E4"
+    assert table.pick("Hays").screen.hand.piece.id != table.pick("Geary").screen.hand.piece.id
+
+
+@pytest.mark.rule("YR-05")
+def test_a_withdrawal_by_keys_spends_the_bugle_and_no_flag(table):
+    for key in (Qt.Key.Key_N, Qt.Key.Key_W, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        QTest.keyClick(table.screen.table, key)
+        settle()
+    assert (place_of(table, "Geary"), len(find_all(table.screen, "Bugle, used"))) == ("E1", 1)
+    assert "Flags: 2 units of I Corps" in words(table.screen)
+
+
+def test_the_referee_drags_a_unit_and_changes_a_strength(table):
+    click(table.window, "Referee")
+    view = table.screen.table
+    drag(view.viewport(), table.pixel(point(table, "A9")), view.mapFromScene(on_screen(point(table, "C9"))))
+    click(table.window, "Change…")
+    type_in(find(dialog(table.window), "Hays, Strength", QSpinBox), 4)
+    click(dialog(table.window), "Keep the changes")
+    assert (place_of(table, "Law"), table.piece("Hays").counter.figure) == ("C9", "4")
+
+
+@pytest.mark.rule("YR-32")
+def test_a_match_by_clicks_to_its_end(shell):
+    armies = [unit("Geary", "E5"), unit("Hays", "E4")], [unit("Hood", "E6"), unit("Law", "E6")]
+    table = Rebels(shell).open(Battle(*armies, turns=1, mode="Match of two games, variant 2").start).play()
+    assert all(
+        each in words(table.screen) for each in ("Game 2, turn 1 of 1", "First player: Confederacy", "First game")
+    )
+    assert str(table.battle.outcome.reason) in words(table.screen.prompt)
+
+
+@pytest.mark.rule("YR-30")
+def test_twins_look_the_same_and_print_the_same(shell, saved_files):
+    table = Rebels(shell).open(skirmish(secret_strengths=True))
+    table.play(until=lambda battle: (battle.seat, battle.prompt.topic) == ("union", "command"))
+    assert all("?" in each.counter.figure for each in table.battle.scene.pieces)
+    table.unveil().pick("Doles")
+    assert {each.side for each in table.battle.scene.pieces if "?" in each.counter.figure} == {"confederacy"}
+
+    def shown():
+        screen = table.all_that_is_shown()
+        click(table.screen, "Order of battle…")
+        listed = words(dialog(table.window))
+        click(dialog(table.window), "Close")
+        table.workspace.export(table.workspace.exports()[-1])
+        return screen, listed, [page.extract_text() for page in PdfReader(saved_files[-1]).pages]
+
+    shown()  # Qt draws a glyph slightly differently the first time
+    first, match = shown(), table.battle.match
+    match.state = twin(match.state, "confederacy")
+    assert shown() == first
+    assert all(each in first[2][1] for each in ("Robinson", "secret", "□"))
+
+
+def test_an_owner_enters_his_own_values_and_chooses_the_options(shell):
+    click(shell.window, "New battle")
+    open_tab(new := dialog(shell.window), "Yankees & Rebels")
+    click(new, "Options and house tables…")
+    sheets = dialog(shell.window)
+    click(find(sheets, "No unit of a stack takes a second loss before each has taken one", QCheckBox))
+    open_tab(sheets, "White die")
+    type_in(find(sheets, "Double flag", QSpinBox), 1)
+    click(sheets, "Keep the changes")
+    assert "must add up to 6, not 5" in words(sheets)
+    type_in(find(sheets, "Bugle", QSpinBox), 2)
+    open_tab(sheets, "Gettysburg, the second day")
+    type_in(find(sheets, "Union: Geary, Strength at the start", QSpinBox), 5)
+    click(sheets, "Keep the changes")
+    click(new, "Close")
+    table = Rebels(shell).begin("Gettysburg, the second day", "Variant 2")
+    tables = table.battle.view.tables
+    assert (tables.options.even_losses, tables.options.whole_corps, tables.house.white.bugle) == (True, True, 2)
+    assert table.piece("Geary").counter.figure == "5"
