@@ -51,13 +51,13 @@ def _contestant(view: View, zone: str, corner: Corner) -> Contestant:
         (say("Army"), say("{size}, {strength}", size=words.size_name(tables, seen.size), strength=numbers)),
         *([edge] if game.picks_edge else []),
         *game.facts(tables, tables.side(corner.side), seen.force, corner.edge, won_the_roll),
-        (say("Stake") if tables.has_stakes else say("Breaks at"), stake_text(view, zone, corner)),
+        (say("Stake") if tables.has_stakes else say("Breaks at"), _stake_text(view, zone, corner)),
     )
     title = say("{side}: {army}", side=words.side_name(tables, corner.side), army=view.board.flag(corner.army).name)
     return Contestant(corner.side, title, seen.force, facts)
 
 
-def stake_text(view: View, zone: str, corner: Corner) -> Phrase:
+def _stake_text(view: View, zone: str, corner: Corner) -> Phrase:
     if (stake := view.stake(zone, corner.side)) is None:
         return say("secret") if corner.ready else say("not yet set")
     limit = staking.breaks_at(view.tables, corner.side, view.board.revealed(corner.army).force, stake)

@@ -12,6 +12,7 @@ from suite.campaign.state import Flag, Stage, View
 from suite.campaign.tables import Tables
 from suite.engine.game import PUBLIC, REFEREE, Preview, Refusal
 from suite.engine.phrases import Phrase, say, series
+from suite.engine.text import N_
 
 RULE = "SIC-24"
 
@@ -157,7 +158,12 @@ def _consequences(view: View, winner: _Fighter, loser: _Fighter, ending: Ending)
     elif flees:
         yield say("{army} has nowhere to flee, and is destroyed.", army=loser.flag.name)
     else:
-        yield say("{army} is destroyed, with its leaders.", army=loser.flag.name)
+        text = (
+            N_("{army} is destroyed, with its leaders.")
+            if loser.left.leaders or game_of(tables).has_cards
+            else N_("{army} is destroyed.")
+        )
+        yield say(text, army=loser.flag.name)
     if len(board.flags_of(side, zone)) > 1:
         yield say("{side} has another army here, so another battle follows.", side=words.side_name(tables, side))
     elif tables.cities_fall and zone == tables.side(side).city:

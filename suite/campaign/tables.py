@@ -41,6 +41,10 @@ class Side:
     def cost(self, force: Force) -> int:
         return sum(line.cost * force.count(line.troop) for line in self.card)
 
+    def units(self, force: Force) -> list[str]:
+        """The troop of each, in the card's order."""
+        return [line.troop for line in self.card if line.troop != LEADER for _each in range(force.count(line.troop))]
+
 
 @dataclass(frozen=True)
 class Size:

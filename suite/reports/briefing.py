@@ -93,6 +93,7 @@ def briefing_pdf(view: View, zone: str, paper: Paper) -> bytes:
 def _paint_contestant(painter: QPainter, room: QRectF, tables: Tables, contestant: Contestant) -> None:
     room = paint_html(painter, room, html("contestant.html", contestant=contestant), 11).adjusted(0, 6, 0, 0)
     lines = tables.lines(contestant.force)
+    weights = game_of(tables).weights(tables.side(contestant.side), contestant.force)
     pitch = min(30.0, room.height() / len(lines))
     for place, (troop, count) in enumerate(lines):
         line = QRectF(room.left(), room.top() + place * pitch, room.width(), pitch)
@@ -100,13 +101,22 @@ def _paint_contestant(painter: QPainter, room: QRectF, tables: Tables, contestan
         painter.setFont(font(11))
         painter.setPen(INK)
         caption = line.adjusted(pitch + 4, 0, -line.width() / 2 - 2, 0)
-        painter.drawText(caption, _MIDDLE | Qt.TextFlag.TextWordWrap, f"{count} × {words.troop_name(tables, troop)}")
+        painter.drawText(caption, _MIDDLE | Qt.TextFlag.TextWordWrap, _caption(tables, troop, count, weights[troop]))
         step = min(_BOX + 5, line.width() / 2 / count)
         painter.setPen(pen(INK, 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for box in range(count):
             side = step * 0.75
             painter.drawRect(QRectF(line.center().x() + box * step, line.center().y() - side / 2, side, side))
+
+
+def _caption(tables: Tables, troop: str, count: int, weight: int) -> str:
+    """With what each counts against the stake, unless that is one."""
+    name = f"{count} × {words.troop_name(tables, troop)}"
+    if weight == 1:
+        return name
+    text = _("{troops} ({weight} each)") if weight else _("{troops} (not counted)")
+    return text.format(troops=name, weight=words.stake(tables, weight))
 
 
 def battle_maps_pdf(tables: Tables, fields: Sequence[Field], paper: Paper) -> bytes:

@@ -65,13 +65,13 @@ class DbaBattles(ListedGame):
         """CAM-131: a third, as four is of twelve."""
         return math.ceil(force.units / 3)
 
-    def _general(self, tables: Tables, side: Side, force: Force) -> int:
+    def _general(self, side: Side, force: Force) -> int:
         """CAM-131: his place among the army's elements. If his own is lost, the first takes command."""
         troops = self.army_list(side).by_name
-        return next((place for place, troop in enumerate(tables.pieces(force)) if troops[troop].is_general), 0)
+        return next((place for place, troop in enumerate(side.units(force)) if troops[troop].is_general), 0)
 
     def facts(self, tables: Tables, side: Side, force: Force, edge: Edge | None, won_the_roll: bool) -> list[Fact]:
-        general = self.army_list(side).by_name[tables.pieces(force)[self._general(tables, side, force)]]
+        general = self.army_list(side).by_name[side.units(force)[self._general(side, force)]]
         return [
             (
                 say("Role"),
@@ -83,10 +83,10 @@ class DbaBattles(ListedGame):
             ),
         ]
 
-    def roster(self, tables: Tables, side: Side, force: Force) -> Roster:
-        army_list, general = self.army_list(side), self._general(tables, side, force)
+    def roster(self, side: Side, force: Force) -> Roster:
+        army_list, general = self.army_list(side), self._general(side, force)
         troops = [
-            element(army_list.by_name[troop].code, place == general) for place, troop in enumerate(tables.pieces(force))
+            element(army_list.by_name[troop].code, place == general) for place, troop in enumerate(side.units(force))
         ]
         return Roster(side.name, army_list.admitting(troops), army.ELEMENTS, tuple(Entry(t.name, 1) for t in troops))
 
@@ -97,9 +97,9 @@ class DbaBattles(ListedGame):
     def broken(self, final: State) -> list[str]:
         return [side] if (side := victory.beaten(Field(final))) else []
 
-    def lost(self, tables: Tables, own: Combatant, edge: Edge, final: State) -> Force:
+    def lost(self, own: Combatant, edge: Edge, final: State) -> Force:
         gone = {each.id for each in final.elements if each.where is Where.LOST}
-        came = zip(tables.pieces(own.force), final.tables.army(edge.value).elements, strict=True)
+        came = zip(own.side.units(own.force), final.tables.army(edge.value).elements, strict=True)
         return Force.of(Counter(troop for troop, muster in came if muster.id in gone))
 
     def sample_layout(self, number: int) -> Layout:

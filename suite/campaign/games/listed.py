@@ -56,7 +56,8 @@ class ListedGame(ABC):
     hazard = Hazard(D6, ONE, dict.fromkeys("234", ""), lambda n: say_n("{count} grievance", "{count} grievances", n))
     has_cards, picks_edge = False, True
     leadership = 0.05
-    core_leaders = 1  # on a new card
+    # On a new card: its leaders, and the fewest of a troop in a usual army for the CORE to have any.
+    core_leaders, fewest_in_core = 1, 1
 
     def __init__(self) -> None:
         self.name = self.army_rules.name
@@ -81,7 +82,7 @@ class ListedGame(ABC):
     ) -> Sequence[Fact]: ...
 
     @abstractmethod
-    def roster(self, tables: Tables, side: Side, force: Force) -> Roster:
+    def roster(self, side: Side, force: Force) -> Roster:
         """The army as it takes the field, however little of a legal list is left."""
 
     @abstractmethod
@@ -92,7 +93,7 @@ class ListedGame(ABC):
     def broken(self, final: Any) -> Collection[str]: ...
 
     @abstractmethod
-    def lost(self, tables: Tables, own: Combatant, edge: Edge, final: Any) -> Force: ...
+    def lost(self, own: Combatant, edge: Edge, final: Any) -> Force: ...
 
     @abstractmethod
     def sample_layout(self, number: int) -> Layout:
@@ -127,7 +128,7 @@ class ListedGame(ABC):
 
     def scenario(self, tables: Tables, encounter: Encounter) -> Any:
         def in_colours(own: Combatant) -> Roster:
-            roster = self.roster(tables, own.side, own.force)
+            roster = self.roster(own.side, own.force)
             return replace(roster, name=_(own.side.name), army_list=replace(roster.army_list, colour=own.side.colour))
 
         field = next(each for each in tables.battlefields if each.number == encounter.field)
@@ -138,7 +139,7 @@ class ListedGame(ABC):
     def verdict(self, tables: Tables, encounter: Encounter, final: Any) -> Verdict:
         """CAM-125: unless one army alone broke, the field goes to the game's winner, or to the smaller loss."""
         armies = encounter.by_edge
-        losses = {edge: self.lost(tables, own, edge, final) for edge, own in armies.items()}
+        losses = {edge: self.lost(own, edge, final) for edge, own in armies.items()}
         steady = [edge for edge in armies if edge not in self.broken(final)]
         outcome = self.rules.outcome(final)
 
@@ -149,7 +150,7 @@ class ListedGame(ABC):
 
         winner = max(armies, key=claim)
         if not armies[winner].force.less(losses[winner]).units:  # somebody is left to hold the field
-            losses[winner] = losses[winner].less(Force.of({tables.pieces(losses[winner])[0]: 1}))
+            losses[winner] = losses[winner].less(Force.of({armies[winner].side.units(losses[winner])[0]: 1}))
         return Verdict(winner, losses, Ending.BROKE if len(steady) == 1 else Ending.NIGHTFALL)
 
     def faults(self, tables: Tables) -> Iterator[Phrase]:

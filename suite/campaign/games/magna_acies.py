@@ -42,6 +42,8 @@ class MagnaAciesBattles(ListedGame):
         short_count=N_("{army} staked {stake} but has lost {lost}. Check the count."),
     )
 
+    fewest_in_core = 3
+
     def troops(self, army_list: ArmyList) -> dict[str, Troop]:
         offered = {}
         for each in army_list.troops:
@@ -59,7 +61,7 @@ class MagnaAciesBattles(ListedGame):
         return math.ceil(side.cost(force) / 2)
 
     def facts(self, tables: Tables, side: Side, force: Force, edge: Edge | None, won_the_roll: bool) -> list[Fact]:
-        roster = self.roster(tables, side, force)
+        roster = self.roster(side, force)
         facts = [south_first(edge)]
         for place, commander in enumerate((CHIEF, *roster.subordinates), 1):
             led = (
@@ -69,7 +71,7 @@ class MagnaAciesBattles(ListedGame):
             facts.append((say("Command {number}", number=place), series(led)))
         return facts
 
-    def roster(self, tables: Tables, side: Side, force: Force) -> Roster:
+    def roster(self, side: Side, force: Force) -> Roster:
         """CAM-130: at the card's costs, in even formations, which the commanders share in the card's order."""
         army_list, costs = self.army_list(side), {line.troop: line.cost for line in side.card}
         army_list = replace(
@@ -79,7 +81,7 @@ class MagnaAciesBattles(ListedGame):
         )
         roster = Roster(side.name, army_list, side.cost(force))
         limits, formations = roster.own_readings(), []
-        for troop, bases in (line for line in tables.lines(force) if line[0] != LEADER):
+        for troop, bases in Counter(side.units(force)).items():
             parts = math.ceil(bases / _FORMATION)
             if (limit := limits[troop].get(Counted.FORMATIONS)) and limit.most:
                 parts = min(parts, int(limit.most))
@@ -95,7 +97,7 @@ class MagnaAciesBattles(ListedGame):
     def broken(self, final: State) -> list[str]:
         return victory.broken(Field(final))
 
-    def lost(self, tables: Tables, own: Combatant, edge: Edge, final: State) -> Force:
+    def lost(self, own: Combatant, edge: Edge, final: State) -> Force:
         lost = Counter[str]()
         for each in (each for each in final.formations if each.side == edge):
             lost[final.tables.troops[each.id].name] += max(final.tables.musters[each.id].bases - each.bases, 0)

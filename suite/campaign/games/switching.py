@@ -31,8 +31,8 @@ def with_game(tables: Tables, game_id: str, lists: Sequence[ArmyList] | None = N
     tables = replace(
         tables,
         max_leaders=max(tables.max_leaders, game.core_leaders),
-        max_points=usual * tables.max_armies * 5 // 6,
-        sizes=tuple(Size(name, usual * twelfths // 12, roll) for name, twelfths, roll in _SIZES),
+        max_points=_rounded(usual * tables.max_armies * 5 / 6, usual),
+        sizes=tuple(Size(name, _rounded(usual * twelfths / 12, usual), roll) for name, twelfths, roll in _SIZES),
         maps_by_roll=_FIELDS_BY_ROLL,
         battlefields=tuple(
             Battlefield(n, _("Battlefield {number}").format(number=n), "", layout_text(game.sample_layout(n)))
@@ -43,6 +43,11 @@ def with_game(tables: Tables, game_id: str, lists: Sequence[ArmyList] | None = N
     for side_id, army_list in zip(tables.side_ids, lists, strict=True):
         tables = with_list(tables, side_id, army_list)
     return tables
+
+
+def _rounded(points: float, usual: int) -> int:
+    step = max(usual // 100 * 5, 1)
+    return round(points / step) * step
 
 
 def with_list(tables: Tables, side_id: str, army_list: ArmyList) -> Tables:
@@ -93,7 +98,9 @@ def _card(tables: Tables, game: ListedGame, side: Side) -> tuple[CardLine, ...]:
     except Clash:
         whole = {troop: usual // len(offered) // each.cost for troop, each in offered.items()}
     generals = game.generals(tables, side)
-    core = whole | ({LEADER: min(game.core_leaders, tables.max_leaders)} if LEADER in offered else {})
+    core = {troop: count * (count >= game.fewest_in_core) for troop, count in whole.items()}
+    core = core if any(core.values()) else dict(whole)
+    core |= {LEADER: min(game.core_leaders, tables.max_leaders)} if LEADER in offered else {}
     while sum(offered[troop].cost * count for troop, count in core.items()) > _CORE_SHARE * usual:
         spare = [troop for troop in offered if core[troop] and troop not in (LEADER, *generals)]
         if sum(core[troop] for troop in spare) < 2:

@@ -32,7 +32,7 @@ def rolled_layout(number: int, board: Point) -> Layout:
     """By the house dice tables."""
     dice, rng = rolling.dice_tables({}), Random(number)
     layout = rolling.battlefield(Layout(army.GAME, board, ""), dice, number % 6 + 1)
-    for piece in range(rng.randint(2, 4)):
+    for piece in range(rng.randint(3, 5)):
         layout = layout.adding(rolling.feature(layout, dice, rng.randint(1, 6), is_souths=piece % 2 == 0))
     return layout
 
@@ -95,7 +95,7 @@ class WarmasterBattles(ListedGame):
 
     def _find_core(self, side: Side, force: Force) -> dict[str, int]:
         """WMA-107. Whether skirmishers count depends on the whole army."""
-        whole = self._unled(side, Counter(dict(force.counts)).elements())
+        whole = self._unled(side, side.units(force))
         return {troop: army.core_units(self._unled(side, [troop]), of=whole) for troop, _count in force.counts}
 
     def break_point(self, side: Side, force: Force) -> int:
@@ -119,8 +119,8 @@ class WarmasterBattles(ListedGame):
             facts += [(heading, text)] * (count > 0)
         return facts
 
-    def roster(self, tables: Tables, side: Side, force: Force) -> Roster:
-        roster, (general, other) = self._unled(side, tables.pieces(force)), self._staff(side, force)
+    def roster(self, side: Side, force: Force) -> Roster:
+        roster, (general, other) = self._unled(side, side.units(force)), self._staff(side, force)
         staff = (Entry(general.name, 1), *[Entry(other.name, 1)] * (force.leaders - 1))
         return replace(roster, army_list=roster.army_list.admitting((general, other)), entries=roster.entries + staff)
 
@@ -130,9 +130,9 @@ class WarmasterBattles(ListedGame):
     def broken(self, final: State) -> tuple[str, ...]:
         return final.withdrawn
 
-    def lost(self, tables: Tables, own: Combatant, edge: Edge, final: State) -> Force:
+    def lost(self, own: Combatant, edge: Edge, final: State) -> Force:
         strengths = (each for each in Warmaster().strengths(final) if each.side == edge)
-        came = zip(tables.pieces(own.force.with_count(LEADER, 0)), strengths, strict=True)
+        came = zip(own.side.units(own.force), strengths, strict=True)
         lost = Counter(troop for troop, strength in came if not strength.left)
         lost[LEADER] = min(sum(not each.is_alive for each in final.commanders if each.side == edge), own.force.leaders)
         return Force.of(lost)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from suite.campaign import results, staking, words
 from suite.campaign.actions import BattleResult, EndBattle, Ending
-from suite.campaign.battle_briefing import briefing, stake_text
+from suite.campaign.battle_briefing import briefing
 from suite.campaign.games import game_of
 from suite.engine.game import Preview
 from suite.engine.text import _
@@ -90,11 +90,15 @@ class ResultDialog(Dialog):
 
     def _review(self) -> None:
         result, view = self._result(), self._chair.view
-        text = _("Lost {lost}; staked {stake}") if view.tables.has_stakes else _("Lost {lost}; breaks at {stake}")
+        text = (
+            _("Lost {lost}; breaks at {stake}") if staking.are_open(view.tables) else _("Lost {lost}; staked {stake}")
+        )
         corners = view.board.battle(self._zone).corners
         for corner, losses, tally in zip(corners, result.losses, self._tallies, strict=True):
-            lost = staking.counted(view.tables, corner.side, view.board.revealed(corner.army).force, losses)
-            tally.setText(text.format(lost=words.stake(view.tables, lost), stake=stake_text(view, self._zone, corner)))
+            assert corner.stake is not None
+            army = view.tables, corner.side, view.board.revealed(corner.army).force
+            lost, limit = staking.counted(*army, losses), staking.breaks_at(*army, corner.stake) or corner.stake
+            tally.setText(text.format(lost=words.stake(view.tables, lost), stake=words.stake(view.tables, limit)))
         verdict = self._chair.check(result) if result.winner else None
         show_verdict(self._verdict, verdict)
         if verdict is None:
