@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransform
@@ -63,11 +63,18 @@ def lettering(
     text: str, centre: QPointF, size: float, *, serif: bool = False, bold: bool = False, italic: bool = False
 ) -> QPainterPath:
     """One line as outlines, which keep their shape at any size and zoom, such as 0.8 cm on a table."""
-    outline = QPainterPath()
-    outline.addText(0, 0, _outline_font(serif, bold, italic), text)
+    outline = _outline(text, serif, bold, italic)
     scale = size / _OUTLINE_SIZE
     placed = QTransform().translate(centre.x(), centre.y()).scale(scale, scale)
     return placed.translate(-outline.boundingRect().center().x(), 0.35 * _OUTLINE_SIZE).map(outline)
+
+
+@lru_cache(maxsize=4096)
+def _outline(text: str, serif: bool, bold: bool, italic: bool) -> QPainterPath:
+    """Kept, because FreeType rounds an outline by what it drew last, and one page should always give the same file."""
+    outline = QPainterPath()
+    outline.addText(0, 0, _outline_font(serif, bold, italic), text)
+    return outline
 
 
 @cache
