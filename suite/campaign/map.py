@@ -2,11 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, cached_property
-
-from pydantic import TypeAdapter
-
-from suite.engine.resources import shipped_toml
+from functools import cached_property
 
 Point = tuple[float, float]  # east and south of the map's top left corner, in units of which a red zone is 9 wide
 
@@ -115,9 +111,3 @@ class CampaignMap:
             first, second = path.ends
             exits[first][second] = exits[second][first] = path
         return exits
-
-
-@cache
-def shipped_map(campaign_id: str) -> CampaignMap:
-    tables = shipped_toml("campaigns", campaign_id, "map.toml") | shipped_toml("campaigns", campaign_id, "coast.toml")
-    return TypeAdapter(CampaignMap).validate_python(tables)

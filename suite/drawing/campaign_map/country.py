@@ -22,7 +22,7 @@ from suite.drawing.style import RED, faded, lettering, pen, saved
 
 SEA_INK = QColor("#44707c")
 PICTURE_SIDE = 2400  # pixels, at most
-_SHALLOWS, _LAND = QColor("#dcebe2"), QColor("#f0e2bb")
+_SHALLOWS, _LAND, _SHORE = QColor("#dcebe2"), QColor("#f0e2bb"), QColor("#b98f4a")
 _TINTS = {Ornament.FOREST: LEAF, Ornament.MARSH: SEA_INK}
 _SKETCHY = 8.0  # an outline with longer sides than this was clicked, and not traced
 _BEYOND = 30.0  # how far an inland sheet's land runs on under the frame
@@ -113,11 +113,19 @@ def _paint_sea(painter: QPainter, sheet: QRectF, land: BaseGeometry) -> None:
 
 def _paint_land(painter: QPainter, chart: CampaignMap, land: BaseGeometry) -> None:
     painter.fillPath(outline(land), _LAND)
+    if chart.inland:  # with no sea to frame it, the paper darkens toward its edges
+        sheet = sheet_rect(chart)
+        age = QRadialGradient(sheet.center(), math.hypot(*chart.size) / 2)
+        age.setColorAt(0.35, faded(_SHORE, 0))
+        age.setColorAt(1, faded(_SHORE, 0.38))
+        painter.fillPath(outline(land), age)
     for depth in (0.9, 2.0, 3.6):
-        painter.fillPath(outline(land - land.buffer(-depth)), faded("#b98f4a", 0.13))
+        painter.fillPath(outline(land - land.buffer(-depth)), faded(_SHORE, 0.13))
     for decoration in (each for each in chart.decorations if each.kind in SPREADS):
+        ridge = curve(decoration.points)
         for share in (0.5, 0.75, 1.0, 1.25):
-            ground = curve(decoration.points).buffer(decoration.size * share) & land
+            edge = ridge.buffer(decoration.size * share, quad_segs=2).simplify(1.5).exterior
+            ground = shore(tuple((x, y) for x, y, *_height in edge.coords[1:])) & land
             painter.fillPath(outline(ground), faded(_TINTS.get(decoration.kind, ROCK_SHADE), 0.05))
 
 

@@ -26,7 +26,9 @@ def paint_margins(painter: QPainter, chart: CampaignMap) -> None:
                 paint(painter, decoration)
     sheet = sheet_rect(chart)
     credit = _from_left(_(chart.credits), 4, sheet.bottom() - 3.6, 3.1, sheet.width() - 8)
-    paint_lettering(painter, credit, SEA_INK.darker(170), faded(PARCHMENT, 0.8) if chart.picture else None, 1)
+    paint_lettering(
+        painter, credit, SEA_INK.darker(170), faded(PARCHMENT, 0.8) if chart.picture or chart.inland else None, 1
+    )
 
 
 def paint_frame(painter: QPainter, chart: CampaignMap) -> None:

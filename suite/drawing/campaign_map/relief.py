@@ -73,6 +73,8 @@ def _scatter(chart: CampaignMap, land: BaseGeometry, chance: random.Random) -> I
 
 def _kept_clear(chart: CampaignMap) -> BaseGeometry:
     shapes: list[BaseGeometry] = [curve(chart.course(*path.ends)).buffer(1.9) for path in chart.paths]
+    if chart.credits:
+        shapes.append(shapely.box(0, chart.size[1] - 5, 6 + 1.7 * len(chart.credits), chart.size[1]))
     for zone in chart.zones:
         name = name_rect(zone)
         shapes.append(shapely.box(name.left(), name.top(), name.right(), name.bottom()))
