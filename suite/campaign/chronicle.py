@@ -9,8 +9,8 @@ from suite.campaign.retelling import Passage, passages
 from suite.campaign.state import Flag, Phase, View
 from suite.engine.errors import CastrumError
 from suite.engine.game import PUBLIC, REFEREE
-from suite.engine.phrases import Phrase, say, say_n, series, term
-from suite.engine.text import _
+from suite.engine.phrases import Phrase, say, say_n, term
+from suite.engine.text import _, listed
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Chronicle:
         if not annal.turn:
             return say("The armies muster")
         if zones:
-            return say_n("Battle at {zones}", "Battles at {zones}", len(annal.fights), zones=series(zones))
+            return say_n("Battle at {zones}", "Battles at {zones}", len(annal.fights), zones=listed(zones))
         if annal.board.battles:
             return say("The armies meet")
         return say("On the march") if annal.marches else say("The armies hold their ground")

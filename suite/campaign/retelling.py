@@ -17,11 +17,14 @@ UNTOLD = (
     "{army} finds the way to {zone} {going}.",
     "Enemies face each other at {zone}.",
     "{side}'s stake at {zone}: {stake}.",
+    "The battle at {zone} is fought on map {number}, {name}.",
+    "The fighting at {zone} is over.",
     "{army} at {zone} stays loyal.",
     "{clause} Not met.",
 )
 STRAGGLERS = "{troop}: {lost} of {count} lost on the way."
 MUSTERED = "{army}: {troops}."
+OTHERWISE = "Otherwise"  # on a card, after the conditions that were not met
 FORTIFIED = "{army} fortifies at {zone}."
 TOGETHER = {
     "{army} marches from {start} to {zone}.": N_("{armies} march from {start} to {zone}."),
@@ -47,7 +50,9 @@ def passages(tables: Tables, events: Iterable[Event]) -> list[Passage]:
             troops = replace(event, text=say("{troops}.", troops=values["troops"]))
             found += [Passage(str(values["army"]), (troops,)), Passage("", ())]
         else:
-            found[-1] = replace(found[-1], events=(*found[-1].events, event))
+            is_fallback = values.get("condition") == Phrase(OTHERWISE)
+            told = replace(event, text=say("The effect: {effect}.", effect=values["effect"])) if is_fallback else event
+            found[-1] = replace(found[-1], events=(*found[-1].events, told))
     return [replace(passage, events=tuple(_condensed(passage.events))) for passage in found if passage.events]
 
 

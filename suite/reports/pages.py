@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, Qt, QUuid
+from PySide6.QtCore import QBuffer, QHashSeed, QIODevice, QMarginsF, QRectF, QSize, Qt, QUuid
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QFont,
@@ -45,6 +45,7 @@ th {{ background-color: {PARCHMENT.name()}; }}
 
 def pdf(title: str, pages: Iterable[Paint], paper: Paper) -> bytes:
     """Calls each page's function with the room inside the margins. The same pages give the same bytes."""
+    QHashSeed.setDeterministicGlobalSeed()  # or the fonts are written in another order at each start
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

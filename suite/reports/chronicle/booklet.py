@@ -20,6 +20,7 @@ from suite.reports.stacking import Block, below, height_of, stacked_pdf, write
 
 _CENTRED = Qt.AlignmentFlag.AlignHCenter
 _GAP, _PAD, _BLOCK, _FIELD_WIDTH = 12, 10, 24, 150
+_FIGURE = 8  # the width of one
 _TALLEST_MAP = 470
 
 
@@ -124,14 +125,14 @@ class _Booklet:
     def _troops(self, painter: QPainter, room: QRectF, side: str, force: Force, lost: Force) -> QRectF:
         x, lines = room.left(), self._tables.lines(force)
         for troop, count in lines:
-            width = _BLOCK + 24 + 18 * bool(lost.count(troop))
+            had, fell = f"×{count}", f"−{lost.count(troop)}" * bool(lost.count(troop))
+            width = _BLOCK + 8 + _FIGURE * len(had + fell)
             if x + width > room.right() + 6:
                 x, room = room.left(), below(room, _BLOCK + 3)
             painter.drawImage(QRectF(x, room.top(), _BLOCK, _BLOCK), self._plates.troop(side, troop))
             figure = QRectF(x + _BLOCK + 1, room.top() + 5, 60, _BLOCK)
-            write(painter, figure, f"×{count}", font(10))
-            if lost.count(troop):
-                write(painter, figure.translated(19, 0), f"−{lost.count(troop)}", font(10, bold=True), RED)
+            write(painter, figure, had, font(10))
+            write(painter, figure.translated(_FIGURE * len(had) + 2, 0), fell, font(10, bold=True), RED)
             x += width
         return below(room, (_BLOCK + 5) * bool(lines))
 

@@ -70,7 +70,7 @@ class Chair:
         return bool(self._campaign.by_file)
 
     def can_hand_over(self, side: str) -> bool:
-        return side in self._campaign.seats and side not in self._campaign.by_file
+        return side in self._campaign.seats
 
     @property
     def can_be_shared(self) -> bool:

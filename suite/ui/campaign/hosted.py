@@ -45,13 +45,16 @@ class OpenCampaign(Sitting):
 
     @property
     def home(self) -> str:
-        """A person who plays alone and has set no passphrase, or else the public."""
+        """A person who plays here alone and has set no passphrase, or else the public."""
         people = self.people
-        return people[0] if len(people) == 1 and not self.notes(people[0]).is_locked else PUBLIC
+        is_alone = len(people) == 1 and not self.by_file
+        return people[0] if is_alone and not self.notes(people[0]).is_locked else PUBLIC
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return (*[PUBLIC] * (self.home == PUBLIC), *self.people, REFEREE)
+        """A side that plays by file has no screen here, so nobody reads its secrets without its being told."""
+        present = (side for side in self.people if side not in self.by_file)
+        return (*[PUBLIC] * (self.home == PUBLIC), *present, REFEREE)
 
     @property
     def by_file(self) -> list[str]:

@@ -25,26 +25,23 @@ from suite.store.library import Item, Library
 from suite.store.matches import NewJournal
 from suite.store.post import is_briefing
 from suite.ui.campaign import pieces
-from suite.ui.campaign.battle_page import BattleMapsDialog
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.chronicle import ChronicleDialog
 from suite.ui.campaign.computer import Computer
-from suite.ui.campaign.curtain import PassphraseDialog, curtain_for
-from suite.ui.campaign.dialogs import CardsDialog, StandingAnswersDialog
+from suite.ui.campaign.curtain import curtain_for
 from suite.ui.campaign.hosted import OpenCampaign
+from suite.ui.campaign.menu import offer_to_anybody, offer_where_refereed
 from suite.ui.campaign.post.arrivals import go_back, receive
 from suite.ui.campaign.post.posted import OpenBriefing, briefing_summary, held_briefing
-from suite.ui.campaign.post.tray import ByFileDialog
 from suite.ui.campaign.screen import Screen
 from suite.ui.campaign.sharing import copy_report, withdraw_report
 from suite.ui.campaign.sitting import Sitting, summary
 from suite.ui.campaign_editor.starting import NewCampaignDialog
-from suite.ui.computer.controls import PlayersDialog
 from suite.ui.curtain import Curtain
 from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
 from suite.ui.shelves import CAMPAIGNS
-from suite.ui.widgets import button, caption, column, empty, frame, row
+from suite.ui.widgets import button, column, empty, frame, row
 from suite.ui.workspace import Workspace
 
 
@@ -190,44 +187,13 @@ class CampaignWorkspace(Workspace):
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
-        chair, campaign, tables = self.chair, self.campaign, self.chair.view.tables
-        menu.addAction(_("Battle maps…"), lambda: BattleMapsDialog(self, self.desk, tables).open())
-        menu.addAction(
-            _("Army and naval cards…") if chair.view.tables.is_naval else _("Cards…"),
-            lambda: CardsDialog(self, chair).open(),
-        )
-        menu.addSeparator()
-        for side in filter(chair.may_speak_for, tables.side_ids):
-            text = _("{side}'s standing answers…").format(side=words.side_name(tables, side))
-            menu.addAction(caption(text), partial(self._leave_standing_answers, side))
-        if isinstance(campaign, OpenCampaign):
-            self._offer_the_hosts_choices(menu, campaign)
+        offer_to_anybody(menu, self, self.chair)
+        if isinstance(self.campaign, OpenCampaign):
+            offer_where_refereed(menu, self, self.campaign, self.chair.viewer, self._seat)
         else:
             menu.addAction(_("Go back to an earlier briefing…"), lambda: go_back(self))
         menu.addSeparator()
         self.fill_export_menu(menu.addMenu(_("Export")))
-
-    def _offer_the_hosts_choices(self, menu: QMenu, campaign: OpenCampaign) -> None:
-        viewer, is_typed = self.chair.viewer, campaign.match.typed_dice
-        menu.addAction(_("Who plays…"), partial(self._change_players, campaign))
-        if campaign.people:
-            menu.addAction(_("Play by file…"), lambda: ByFileDialog(self, campaign, viewer).open())
-        if viewer != PUBLIC:
-            menu.addAction(_("Passphrase…"), lambda: PassphraseDialog(self, campaign, viewer).open())
-        change = partial(campaign.run, lambda match: match.set_typed_dice(not is_typed))
-        typed = menu.addAction(_("We roll our own dice"), lambda: self.desk.attempt(change))
-        typed.setCheckable(True)
-        typed.setChecked(is_typed)
-
-    def _change_players(self, campaign: OpenCampaign) -> None:
-        tables = self.chair.view.tables
-        names = {side: words.side_name(tables, side) for side in tables.side_ids}
-        dialog = PlayersDialog(self, campaign.match, names)
-        dialog.accepted.connect(partial(self._seat, PUBLIC))
-        dialog.open()
-
-    def _leave_standing_answers(self, side: str) -> None:
-        StandingAnswersDialog(self, self.chair.chair_of(side)).open()
 
     # Undo
 

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QPlainTextEdit
 from suite.campaign.actions import March, Order, StandingAnswers
 from suite.campaign.post.files import packed
 from suite.campaign.post.letters import reply_to
+from suite.engine.errors import CastrumError
 from suite.engine.match import Match
 from suite.store.matches import NewJournal
 from suite.ui.application import Castrum
+from suite.ui.desk import Desk
 from tests.campaign.positions import GAME, TABLES
 from tests.campaign.post.postal import Postal, levies
 from tests.ui.campaign.club import Club
@@ -178,7 +180,7 @@ def test_a_players_answers_can_be_taken_back_and_outlive_a_restart(start, tmp_pa
     player = Home(start(file))
     assert "You already have briefing 2" in player.message
     assert "Your reply is saved" in words(player.screen)
-    click(player.screen, "Take back: Turn 1: your orders are sealed")
+    click(player.screen, "Take back: Your orders are sealed")
     assert "no longer the reply that you saved" in words(player.screen)
     file.write_bytes(file.read_bytes()[:-20])
     assert "Rome.CASTRUM-BRIEFING: The file is damaged" in player.drop(file).message
@@ -186,8 +188,22 @@ def test_a_players_answers_can_be_taken_back_and_outlive_a_restart(start, tmp_pa
     assert player.cards("Give the orders")
 
 
+def test_after_the_referee_restores_a_backup_the_player_goes_back_too(start, tmp_path, monkeypatch):
+    later, restored, file = Postal().muster(), Postal().muster(), tmp_path / "Rome.castrum-briefing"
+    file.write_bytes(packed(lost := later.turn("mylae").brief("rome")))
+    player = Home(start(file))
+    with pytest.raises(CastrumError, match="went back to a backup"):
+        restored.office.take(reply_to(lost, (March(),)))
+    file.write_bytes(packed(restored.brief("rome")))
+    assert "Go back to an earlier briefing" in player.drop(file).message
+    monkeypatch.setattr(Desk, "ask_what_to_open", lambda _desk, _suffixes: [file])
+    player.more("Go back to an earlier briefing")
+    assert (player.board.turn, len(player.shell.desk.library.items("campaign"))) == (1, 1)
+
+
 def test_a_paper_players_sheet_is_printed_and_entered_at_the_desk(shell, saved_files):
     referee = Home(shell).host()
+    assert not referee.offers("Screen: Rome")  # only the desk shows its secrets, and that is logged
     click(referee.screen, "Print Rome's order sheet")
     assert "Raise your armies" in " ".join(PdfReader(saved_files[0]).pages[0].extract_text().split())
     assert "Reply 1 is awaited" in referee.standing("Rome")
@@ -212,8 +228,16 @@ def test_the_rest_of_a_reply_is_taken_once_the_dice_are_typed(shell, tmp_path):
     assert campaign.view("rome").secrets[0].standing == standing
 
 
-def test_notes_are_for_their_side_alone(club):
-    rome = Home(club.muster().sit("Rome").shell)
+@pytest.fixture
+def mustered(club):
+    """At the club, with elephants in Carthage's home army."""
+    club.workspace.campaign.decide("rome", levies("rome"), False)
+    club.workspace.campaign.decide("carthage", levies("carthage", EL=2), False)
+    return Home(club.shell)
+
+
+def test_notes_are_for_their_side_alone(mustered):
+    club = rome = mustered.sit("Rome")
     rome.write_note("Your notes on Hamilcar", "<b>elephants?")
     assert "<b>elephants?" in rome.screen.map.describe(rome.screen.map.places["carthage-2"].center())
     for viewer in ("Carthage", "Referee", "Public"):
@@ -227,8 +251,8 @@ def test_notes_are_for_their_side_alone(club):
     assert find(club.screen, "Your notes on Hamilcar").toPlainText() == "<b>elephants?"
 
 
-def test_the_chronicle_replays_each_turn_and_is_exported(club, saved_files):
-    club.muster().turn({"_2": "tauromenium"}).sit("Referee")
+def test_the_chronicle_replays_each_turn_and_is_exported(mustered, saved_files):
+    club = mustered.turn({"_2": "tauromenium"}).sit("Referee")
     click(club.window, "Chronicle")
     replay = dialog(club.window)
     told = find(replay, "Told", QComboBox)

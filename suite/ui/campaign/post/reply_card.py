@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QWidget
 
 from suite.campaign import words
-from suite.campaign.actions import Action, StandingAnswers
+from suite.campaign.actions import Action, March, RaiseArmies, StandingAnswers, StrikeOff
 from suite.campaign.post.letters import subject
 from suite.campaign.prompts import awaited
 from suite.campaign.state import Phase
@@ -76,18 +76,18 @@ class ReplyCard(QFrame):
             lambda: held.desk.attempt(lambda: held.withdraw(answer)),
             16,
         )
-        line = row(Sign("tick", "good", 16), label(text, wrap=True), take_back, spacing=6)
+        line = row(Sign("good", "good", 16), label(text, wrap=True), take_back, spacing=6)
         line.setStretch(1, 1)
         return frame(line)
 
     def _in_words(self, answer: Action) -> str:
         if isinstance(answer, StandingAnswers):
             return _("New standing answers")
+        if isinstance(answer, RaiseArmies | March):
+            return _("Your orders are sealed") if isinstance(answer, March) else _("Your armies are sealed")
         view = self._held.briefing.view
         question = next(q for q in awaited(view) if q.seat == view.viewer and (q.topic, q.about) == subject(answer))
         chosen = next((choice.label for choice in question.choices if choice.action == answer), None)
-        if chosen is None and question.topic in ("raise", "march"):
-            if question.topic == "raise":
-                return _("Your armies are sealed")
-            return _("{turn}: your orders are sealed").format(turn=words.turn_name(view.board.turn))
+        if isinstance(answer, StrikeOff):
+            chosen = words.troops(view.tables, answer.units)
         return f"{question.question}: {chosen}" if chosen else str(question.question)

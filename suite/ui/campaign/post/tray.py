@@ -23,7 +23,7 @@ def _may_open(campaign: OpenCampaign, viewer: str, side: str) -> bool:
 
 
 def _locked_out() -> str:
-    return _("This side has a passphrase. Go to its screen, or to the referee's desk.")
+    return _("This side has a passphrase, so do this at the referee's desk.")
 
 
 class Tray(QFrame):
