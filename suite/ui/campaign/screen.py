@@ -62,9 +62,10 @@ class Screen(QWidget):
         if isinstance(campaign, OpenCampaign):
             self._parts.append(tray := Tray(campaign, viewer))
             centre.addWidget(tray)
-        if isinstance(campaign, OpenBriefing):
-            self._parts.append(reply := ReplyCard(campaign))
-            side.insertWidget(0, reply)
+        self._reply = ReplyCard(campaign) if isinstance(campaign, OpenBriefing) else None
+        if self._reply:
+            self._parts.append(self._reply)
+            side.insertWidget(0, self._reply)
         if viewer == REFEREE:
             self._parts.append(tools := RefereeTools(chair))
             centre.addWidget(tools)
@@ -122,7 +123,8 @@ class Screen(QWidget):
     def _fit_agenda(self) -> None:
         if content := self.agenda.widget():
             wanted = max(content.heightForWidth(self._side.width()), content.minimumSizeHint().height())
-            self.agenda.setFixedHeight(min(wanted, int(self._side.height() * _MOST_FOR_THE_AGENDA)))
+            room = self._side.height() - (max(self._reply.heightForWidth(self._side.width()), 0) if self._reply else 0)
+            self.agenda.setFixedHeight(min(wanted, max(int(room * _MOST_FOR_THE_AGENDA), 0)))
 
     def _show_pages(self) -> None:
         """Beside the map: a page for each side being raised, and for each battle."""

@@ -10,6 +10,10 @@ from suite.campaign.actions import (
     ChooseEdge,
     EndBattle,
     Ending,
+    Levy,
+    March,
+    Order,
+    RaiseArmies,
     StakeBanners,
     StandingAnswers,
 )
@@ -21,7 +25,7 @@ from suite.campaign.post.outbox import Outbox, require_sound, require_successor
 from suite.engine.errors import CastrumError
 from suite.engine.game import PUBLIC
 from suite.games.commands_colors.board import Edge
-from tests.campaign.positions import CARTHAGE, ROME
+from tests.campaign.positions import CARTHAGE, ROME, TABLES
 from tests.campaign.post.postal import SIDES, Postal, levies, march, twins
 
 
@@ -212,3 +216,17 @@ def test_a_file_that_is_too_new_or_too_large_says_so(tmp_path):
         (tmp_path / "file").write_bytes(gzip.compress(text.encode(), 1))
         with pytest.raises(CastrumError, match=why):
             read_letter(tmp_path / "file")
+
+
+def test_a_signed_reply_is_still_held_to_the_rules():
+    postal, core = Postal(), TABLES.side(ROME).core
+    for troops in (
+        core.with_count("LB", -5),
+        core.with_count("HI", 10**30),
+        core.with_count("dragons", 1),
+        Force((("LI", 90), *core.counts)),
+    ):
+        refuses(postal, postal.reply(ROME, RaiseArmies((Levy("Legio I", troops),))), "Legio I|points")
+    postal.muster()
+    for order in (Order("rome-2", ()), Order("rome-2", ("atlantis",)), Order("carthage-2", ("heraclea",))):
+        refuses(postal, postal.reply(ROME, March((order,))), "one path|one order")
