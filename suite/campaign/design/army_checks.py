@@ -7,9 +7,12 @@ from itertools import pairwise
 from suite.campaign.design.found import error, namesakes, warning
 from suite.campaign.force import LEADER
 from suite.campaign.games import game_of
-from suite.campaign.tables import Tables
-from suite.engine.findings import Finding
+from suite.campaign.tables import Side, Tables
+from suite.engine.findings import Finding, is_legal
 from suite.engine.phrases import Phrase, say, say_n, term
+
+_MOST_UNITS = 100
+_FEWER_UNITS = {"warmaster-ancients": 40}  # more take too long to draw up
 
 
 def check_armies(tables: Tables) -> Iterator[Finding]:
@@ -49,6 +52,18 @@ def game_faults(tables: Tables, place: int) -> list[Phrase]:
     return list(dict.fromkeys(game_of(tables).faults(replace(tables, sides=(side, side), battlefields=()))))
 
 
+def has_sound_cards(tables: Tables) -> bool:
+    return is_legal(finding for place in (0, 1) for finding in _card(tables, place))
+
+
+def most_units(tables: Tables, side: Side) -> int:
+    units, points = side.core.units, max(size.extra for size in tables.sizes)
+    for line in sorted((line for line in side.card if line.troop != LEADER), key=lambda line: line.cost):
+        more = min(line.bonus, points // line.cost)
+        units, points = units + more, points - more * line.cost
+    return units
+
+
 def _card(tables: Tables, place: int) -> Iterator[Finding]:
     side, at = tables.sides[place], ("sides", place, "card")
     name, cost = term(side.name), side.cost(side.core)
@@ -65,6 +80,14 @@ def _card(tables: Tables, place: int) -> Iterator[Finding]:
             most=tables.max_leaders,
         )
         yield error("CAM-07", text, (*at, LEADER))
+    if (units := most_units(tables, side)) > (most := _FEWER_UNITS.get(tables.game, _MOST_UNITS)):
+        text = say(
+            "An army of {side} could have {units}, and the limit is {most}.",
+            side=name,
+            units=game_of(tables).wording.units(units),
+            most=most,
+        )
+        yield error("CAM-07", text, at)
     if cost > tables.max_points:
         text = say_n(
             "{side} cannot raise an army: its CORE costs {count} point, and it has {most}.",

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from suite.campaign.design.army_checks import game_faults
+from suite.campaign.design.army_checks import has_sound_cards, most_units
 from suite.campaign.design.found import error, warning
 from suite.campaign.design.map_checks import reach
 from suite.campaign.force import LEADER
 from suite.campaign.games import game_of
 from suite.campaign.map import CampaignMap
-from suite.campaign.tables import COMMANDS_COLORS, Side, Tables
+from suite.campaign.tables import COMMANDS_COLORS, CardLine, Side, Tables
 from suite.engine.findings import Finding
 from suite.engine.phrases import Phrase, say, say_n, term
 from suite.games.commands_colors.board import HEXES, BattleMap, Edge, deployment_zone
@@ -38,7 +38,7 @@ def check_fields(tables: Tables) -> Iterator[Finding]:
             text = say("{zone} names a battle map that does not exist.", zone=zone.name)
             yield error("CAM-09", text, ("map", "zones", place, "battle_map"))
     used = {*tables.maps_by_roll, *(zone.battle_map for zone in tables.map.zones)}
-    has_armies = not any(game_faults(tables, place) for place in (0, 1))
+    has_armies = has_sound_cards(tables)
     for place, field in enumerate(tables.fields):
         if not field.name:
             yield error("CAM-09", say("A battle map has no name."), (key, place, "name"))
@@ -52,8 +52,15 @@ def check_fields(tables: Tables) -> Iterator[Finding]:
 
 def _essentials(tables: Tables) -> Tables:
     """Setting a battle up is slow, so it is tried again only if something that it reads has changed."""
+
+    def led(side: Side) -> tuple[CardLine, ...]:
+        spare = tables.max_leaders - side.core.leaders
+        return tuple(
+            replace(line, bonus=min(line.bonus, spare)) if line.troop == LEADER else line for line in side.card
+        )
+
     first, second = (
-        Side(side.id, side.id, "#000000", "", 0, side.card, (), army_list=side.army_list) for side in tables.sides
+        Side(side.id, side.id, "#000000", "", 0, led(side), (), army_list=side.army_list) for side in tables.sides
     )
     return Tables(
         name="",
@@ -73,14 +80,6 @@ def _essentials(tables: Tables) -> Tables:
 @lru_cache(128)
 def _table_faults(tables: Tables) -> tuple[Phrase, ...]:
     return tuple(game_of(tables).faults(tables))
-
-
-def most_units(tables: Tables, side: Side) -> int:
-    units, points = side.core.units, max(size.extra for size in tables.sizes)
-    for line in sorted((line for line in side.card if line.troop != LEADER), key=lambda line: line.cost):
-        more = min(line.bonus, points // line.cost)
-        units, points = units + more, points - more * line.cost
-    return units
 
 
 def _hex_faults(tables: Tables, field: BattleMap) -> tuple[Phrase, ...]:

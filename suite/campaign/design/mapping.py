@@ -15,6 +15,7 @@ from suite.campaign.tables import Tables
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, tidy
 
+_GONE = "?"  # no zone's id; an effect with no zone at all would strike everywhere
 _FRESH_NAME_AT = (0.0, 8.5)
 
 
@@ -63,13 +64,13 @@ def add_decoration(chart: CampaignMap, kind: Ornament, points: Sequence[Point]) 
 
 
 def remove(tables: Tables, part: Part) -> Tables:
-    """A zone takes its paths with it. A side or a card that named it then names none, and the checks say so."""
+    """A zone takes its paths with it. The checks point out any side or card that named it."""
     chart = with_thing(tables.map, part)
     if part.layer is not Layer.ZONES:
         return replace(tables, map=chart)
     gone = thing(tables.map, part).id
     chart = replace(chart, paths=tuple(path for path in chart.paths if gone not in path.ends))
-    return _repointed(replace(tables, map=chart), gone, "")
+    return _repointed(replace(tables, map=chart), gone, _GONE)
 
 
 def rename_zone(tables: Tables, part: Part, name: str) -> Tables:
