@@ -35,6 +35,8 @@ def _likeliest_first(field: Field, task: Task) -> Iterator[Action]:
             yield Answer(Reply.PICK)
         case Topic.PORTENTS | Topic.DRIVEN:
             yield Answer(Reply.YES)
+        case Topic.LOSS:
+            yield Answer(Reply.STAND)
         case Topic.RETREAT:
             yield Answer(Reply.SUPPORT)
         case Topic.BALKED:

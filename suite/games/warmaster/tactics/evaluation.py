@@ -19,10 +19,10 @@ _UNORDERED = 0.55  # of a move, for a unit that a commander may yet order in thi
 
 
 def evaluate(field: Field, side: str) -> float:
-    return standing(field, side) + _orders_to_come(field, side)
+    return _standing(field, side) + _orders_to_come(field, side)
 
 
-def standing(field: Field, side: str) -> float:
+def _standing(field: Field, side: str) -> float:
     """As if the side that is giving orders gave no more."""
     enemy = enemy_of(side)
     total = _strength(field, side) - _strength(field, enemy)

@@ -17,7 +17,6 @@ from suite.games.warmaster.tactics.marching import Body
 from suite.games.warmaster.tactics.survey import Front
 
 _STAND_OFF = CLOSE + 1.5  # out of reach of initiative, and of foot on one order
-_WITHIN_REACH = 27.0
 _WORTH_TURNING = 25  # points that a flank must promise
 _FAR = 45.0  # cm; beyond this a brigade that has had an order may as well have another
 
@@ -123,8 +122,8 @@ def _orders_worth_trying(body: Body) -> int:
     return 1 + sum(body.need - later >= least for later in range(1, left))
 
 
-def habitual(field: Field, body: Body, holds: bool = False) -> Plan[Action]:
-    """Empty if it does best to stay. One that `holds` its ground stirs only for an enemy who is close."""
+def habitual(field: Field, body: Body) -> Plan[Action]:
+    """Empty if it does best to stay."""
     if not (leaders := leaders_of(field, body)) or not (near := prospects(field, own := leaders[0])):
         return ()
     if plan := next(_charge_now(field, body, leaders), ()):
@@ -132,16 +131,14 @@ def habitual(field: Field, body: Body, holds: bool = False) -> Plan[Action]:
     first, left = body.units[0], _orders_worth_trying(body)
     if first.orders and (near[0].far < _FAR or body.need < 6 or body.waiting):
         return ()
-    if holds and near[0].far > _WITHIN_REACH:
-        return ()
-    reach, left = field.troop(first).range, 1 if holds else left
+    reach = field.troop(first).range
     if reach and (own.skirmishes or own.fighter.attack < 3):
         free = [each for each in near if not each.target.unit.foes] or near
         if free[0].far <= reach and (own.skirmishes or _faces(body, free[0])):
             return ()
         return _close_up(field, body, (), free[0], min(reach - 2, free[0].far), left)
     best = max(near, key=lambda each: min(each.gain, 30) - each.far * 0.8 - 12 * each.target.skirmishes)
-    if best.far <= 2 * body.pace and own.pace and not (best.target.skirmishes or holds):
+    if best.far <= 2 * body.pace and own.pace and not best.target.skirmishes:
         second = passes(body.need - 1 - (best.far < body.pace + CLOSE - 2))
         impatience = field.turn * 0.8
         if second * best.gain - (1 - second) * best.risk + impatience > 0 and (
@@ -160,7 +157,7 @@ def _faces(body: Body, prospect: Prospect) -> bool:
     return abs(turn_between(body.frame.pose.facing, toward)) < 50
 
 
-def attacks(field: Field, body: Body) -> Iterator[Plan[Action]]:
+def _attacks(field: Field, body: Body) -> Iterator[Plan[Action]]:
     """Every way in which it might charge in this turn, in front or round a flank. Some may be empty."""
     leaders, left = [each for each in leaders_of(field, body) if each.pace], MOST_ORDERS - body.units[0].orders
     for part, leader in zip(_parts(field, body, leaders), leaders, strict=True):
@@ -178,7 +175,7 @@ def others(field: Field, body: Body) -> Iterator[Plan[Action]]:
     if (leaders := leaders_of(field, body)) and (near := prospects(field, leaders[0])):
         yield _close_up(field, body, near, near[0], _STAND_OFF, 1)
         yield _close_up(field, body, near, near[0], _STAND_OFF, MOST_ORDERS - body.units[0].orders)
-        yield from attacks(field, body) if near[0].far < _FAR else ()
+        yield from _attacks(field, body) if near[0].far < _FAR else ()
 
 
 def _parts(field: Field, body: Body, leaders: Sequence[Front]) -> Iterator[Body]:

@@ -17,7 +17,7 @@ from suite.games.warmaster.tactics.marching import Body
 _HOPELESS = 3  # an order that needs less than this is not tried
 
 
-def _brigades(field: Field, side: str) -> Iterator[list[Unit]]:
+def brigades_of(field: Field, side: str) -> Iterator[list[Unit]]:
     """Of like troops that stand in line and face the same way."""
     taken: set[str] = set()
 
@@ -41,7 +41,7 @@ def _shares(field: Field, side: str) -> Iterator[tuple[tuple[float, ...], list[U
         if not each.is_finished
     ]
     enemies = [each.shape.centre for each in field.standing() if each.side != side] or [(0, 0)]
-    for units in _brigades(field, side) if able else ():
+    for units in brigades_of(field, side) if able else ():
         army, options = field.tables.army_of[units[0].id], []
         for commander, officer, place in able:
             far = max(each.shape.distance_to(place) for each in units)

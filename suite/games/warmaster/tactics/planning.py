@@ -7,12 +7,15 @@ from suite.games.warmaster import play, turn
 from suite.games.warmaster.actions import Action, Done
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.state import Phase, State, Topic
-from suite.games.warmaster.tactics import answering, leading, missions, ordering, patience
+from suite.games.warmaster.tactics import answering, leading, missions, ordering
+from suite.games.warmaster.tactics.veteran import deciding
 
 _USUAL_SIZE = 28  # units on the table
-_LEADING, _ANSWER = 40, 30  # the actions that a veteran may try
-_HEAD_START = 80.0  # points, for the habit: a few trials of a combat differ by as much through luck alone
-_GLANCE = 4  # and a novice, on his orders
+_LEADING, _ANSWER, _GLANCE = (
+    40,
+    30,
+    4,
+)  # work for commanders and answers, of which a novice does a share; and for orders
 
 
 def candidates(field: Field, side: str) -> Iterator[Plan[Action]]:
@@ -45,12 +48,12 @@ def outlook(field: Field) -> Outlook:
         return state.turn != number
 
     def shortlist() -> dict[Plan[Action], float]:
-        plans = dict.fromkeys(candidates(field, play.asked(field) or ""))
-        return {plan: _HEAD_START * (not place) for place, plan in enumerate(plans)}
+        """Trials of a combat differ mostly by luck, so a veteran goes by the odds instead."""
+        return {deciding.plan(field, play.asked(field) or ""): 0}
 
     if field.agenda:
         is_done = is_quiet if field.phase in turn.COMMAND else is_fought
         return Outlook(round(_ANSWER / size), is_done, is_done, shortlist=shortlist)
     if field.phase in turn.COMMAND:
-        return Outlook(0, is_quiet, is_quiet, glance=_GLANCE, shortlist=lambda: {patience.plan(field): 0})
+        return Outlook(0, is_quiet, is_quiet, glance=_GLANCE, shortlist=shortlist)
     return Outlook(round(_LEADING / size), is_over, is_over, shortlist=shortlist)
