@@ -92,6 +92,7 @@ class CampaignWorkspace(Workspace):
         campaign.drafted.connect(self.show_header)
         tables = campaign.view(PUBLIC).tables
         empty(self._seats)
+        self._seat_buttons.clear()
         for seat in (PUBLIC, *tables.side_ids, REFEREE):
             icon = {PUBLIC: "eye", REFEREE: "scales"}.get(seat, "")
             self._seat_buttons[seat] = choice = button(
