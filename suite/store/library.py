@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+import sqlalchemy
 from sqlalchemy import Select
 from sqlmodel import Session, col, func, or_, select
 
@@ -27,9 +28,8 @@ class Item:
 
 
 # Plain columns: thousands of model objects take ten times as long to make.
-_ITEMS: Select[Any] = Select(*(getattr(ItemRow, each.name) for each in fields(Item))).order_by(
-    col(ItemRow.changed).desc()
-)
+_COLUMNS = [getattr(ItemRow, each.name) for each in fields(Item)]
+_ITEMS: Select[Any] = sqlalchemy.select(*_COLUMNS).order_by(col(ItemRow.changed).desc())
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,8 @@ class Library:
 
     def in_other_languages(self, most: int) -> list[Item]:
         """Those whose cards were not worded in the present language."""
-        differs = or_(ItemRow.language < language(), ItemRow.language > language())  # unlike !=, it uses the index
+        own = col(ItemRow.language)
+        differs = or_(own < language(), own > language())  # unlike !=, it uses the index
         return self._read(_ITEMS.where(differs).order_by(None).limit(most))
 
     def item(self, item_id: int) -> Item:

@@ -12,9 +12,11 @@ from PySide6.QtWidgets import QApplication
 
 from suite.armies.collection import Bases, Collection
 from suite.campaign.actions import ChangeTracks, March, Order, StandingAnswers
-from suite.catalogue import GAMES
+from suite.campaign.post.office import Office
+from suite.campaign.shipped import shipped_tables
+from suite.catalogue import GAMES, HEX_GAMES
 from suite.engine.codec import Codec
-from suite.engine.game import PUBLIC
+from suite.engine.game import PUBLIC, REFEREE
 from suite.engine.match import Match
 from suite.engine.table import TableGame
 from suite.events.entries import with_defender, with_lists, with_players
@@ -27,11 +29,14 @@ from suite.store.matches import NewJournal, SeatNotes
 from suite.terrain.collection import Owned
 from suite.terrain.layout import Kind
 from suite.ui.armies import keeping
+from suite.ui.campaign.post.arrivals import file_briefing
 from suite.ui.children import open_child
+from suite.ui.hexes import keeping as hex_keeping
 from suite.ui.matches import stored_match
 from suite.ui.shelves import SHELVES
 from suite.ui.table.sheets import keep_house_values
 from suite.ui.terrain.collection import keep_collection
+from tests.campaign.post.postal import Postal
 from tests.engine.playing import MemoryJournal, play
 from tests.events.helpers import CRASSUS, EVENT
 
@@ -85,13 +90,30 @@ def add_documents(library):
     library.add("event", SHELVES["event"].workspace().filed(event))
 
 
-def add_a_battle_in_a_campaign(library):
-    game, journal = GAMES["sicily"], NewJournal(library.database, "campaign", "sicily, with a battle on the table")
-    host = Match.start(game, find_scenario(game.id).start, journal, "1")
+def add_designs(library):
+    for game in HEX_GAMES.values():
+        library.add("scenario", hex_keeping.filed(hex_keeping.shipped(game)[0]))
+    for name in ("sicily", "rhine"):
+        library.add("design", SHELVES["design"].workspace().filed(shipped_tables(name)))
+
+
+def add_play_by_file(library):
+    """A referee's campaign, whose first briefing is out, and a player's copy of another."""
+    journal = NewJournal(library.database, "campaign", "sicily, by file")
+    match = Match.start(GAMES["sicily"], shipped_tables("sicily"), journal, "2")
+    office = Office(match, SeatNotes(library.database, journal.item_id, REFEREE))
+    office.set_by_file("rome", True)
+    office.sent(office.briefing("rome", "sicily, by file"))
+    file_briefing(library, Postal().muster().brief("rome"))
+
+
+def add_a_battle_in_a_campaign(library, name):
+    game, journal = GAMES["sicily"], NewJournal(library.database, "campaign", f"{name}, with a battle on the table")
+    host = Match.start(game, find_scenario(name).start, journal, "1")
     play(host, seats_of(host), random.Random(1), until=lambda match: game.opening(match.view(PUBLIC)))
     host.act(PUBLIC, opening := game.opening(host.view(PUBLIC)))
     child = stored_match(library, open_child(library, journal.item_id, host, game.place_opened(opening)))
-    play(child, seats_of(child), random.Random(1), until=lambda match: len(match.steps) > 60)
+    play(child, seats_of(child), random.Random(1), until=lambda match: len(match.steps) > 20)
 
 
 def main():
@@ -100,7 +122,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         library = Library(Path(folder))
         add_documents(library)
-        add_a_battle_in_a_campaign(library)
+        add_designs(library)
+        add_play_by_file(library)
+        for name in ("sicily", "rhine"):
+            add_a_battle_in_a_campaign(library, name)
         for game in GAMES.values():
             add_matches(library, game)
         FIXTURES.mkdir(exist_ok=True)
