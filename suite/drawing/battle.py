@@ -222,7 +222,7 @@ def paint_drawings(painter: QPainter, drawings: Iterable[Drawing]) -> None:
             elif drawing.ink in (Ink.HEX, Ink.TARGET):
                 paint_lit_hex(painter, on_screen(drawing.points[0]), drawing.ink is Ink.TARGET)
             elif drawing.ink is Ink.PRIZE and drawing.flag:
-                paint_art(painter, square(on_screen(drawing.points[0]) + QPointF(-2.3, -3), 3), drawing.flag)
+                paint_art(painter, square(on_screen(drawing.points[0]) - QPointF(0, 3.2), 2.7), drawing.flag)
             elif drawing.ink is Ink.PRIZE:
                 paint_mark(
                     painter, square(on_screen(drawing.points[0]) - QPointF(0, 3), _MARK), Mark("star", Phrase(""))

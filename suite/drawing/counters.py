@@ -20,6 +20,7 @@ def paint_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
     card, ink = QRectF(0, 0, _WIDTH, height), INK if colour.lightnessF() > 0.6 else WHITE
     strip = min(24, height * 0.3)
     body = card.adjusted(0, 0, 0, -strip)
+    is_low = height < _WIDTH * 0.6  # in a stack: its strength takes the whole height, and its name gives way
     with saved(painter):
         fit(painter, card, rect)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -38,25 +39,27 @@ def paint_counter(painter: QPainter, rect: QRectF, piece: Piece) -> None:
         painter.setBrush(PARCHMENT)
         painter.drawRoundedRect(window, 4, 4)
         paint_art(painter, square(window.center(), side - 2), piece.symbol)
-        figure = lettering(piece.counter.figure, QPointF(76, window.center().y()), min(side * 1.3, 56), bold=True)
-        painter.fillPath(narrowed(figure, 40), ink)
-        _paint_name(painter, QRectF(4, body.bottom(), _WIDTH - 8, strip - 2), piece, ink)
+        _paint_name(painter, QRectF(4, body.bottom(), 56 if is_low else _WIDTH - 8, strip - 2), piece, ink)
         if piece.counter.is_spent:
-            painter.setBrush(faded("#8d8778", 0.5))
+            painter.setBrush(faded("#7d776b", 0.42))
             painter.drawRoundedRect(card, 7, 7)
             painter.setBrush(INK)
             painter.drawPolygon([QPointF(0, 0), QPointF(24, 0), QPointF(0, 24)])
+        middle = QPointF(78, height / 2) if is_low else QPointF(76, window.center().y())
+        painter.fillPath(narrowed(lettering(piece.counter.figure, middle, min(height * 1.05, 56), bold=True), 38), ink)
 
 
 def _paint_name(painter: QPainter, room: QRectF, piece: Piece, ink: QColor) -> None:
     """After its corps, and without whatever follows in brackets."""
     size = room.height() * 0.82
     if piece.counter and piece.counter.tag:
-        badge = QRectF(room.left() + 1, room.top() + 1, 28, room.height() - 2)
+        badge = QRectF(room.left() + 1, room.top() + 1, room.width() * 0.3, room.height() - 2)
         painter.setBrush(faded(INK, 0.55))
         painter.drawRoundedRect(badge, 3, 3)
-        painter.fillPath(narrowed(lettering(piece.counter.tag, badge.center(), size, bold=True), 24), WHITE)
-        room = room.adjusted(31, 0, 0, 0)
+        painter.fillPath(
+            narrowed(lettering(piece.counter.tag, badge.center(), size, bold=True), badge.width() - 3), WHITE
+        )
+        room = room.adjusted(badge.width() + 3, 0, 0, 0)
     name = str(piece.name).partition(" (")[0][:18]
     painter.fillPath(narrowed(lettering(name, room.center(), size), room.width()), ink)
 

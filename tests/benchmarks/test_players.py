@@ -34,8 +34,9 @@ class Timed:
 
     @property
     def own_turns(self):
-        """What it decides in the enemy's turn is charged to its own."""
-        return max(*self.turns, 1) / (2 if isinstance(self.game, TableGame) else 1)
+        """What it decides in the enemy's turn is charged to its own. A bag of chits is a turn of both sides'."""
+        take_turns = isinstance(self.game, TableGame) and self.game.id != "yankees-rebels"
+        return max(*self.turns, 1) / (2 if take_turns else 1)
 
 
 def scenarios(game_id):

@@ -16,8 +16,8 @@ def some(field: Field, rng: random.Random) -> list[Action]:
         case Step.COMMAND:
             return _orders(field, rng) or [Done()]
         case Step.SHIFT:
-            unit = rng.choice(turn.may_shift(field, task))
-            return [Done(), *[Move(unit, to) for to in movement.shifts(field, unit)]]
+            units = _one(turn.may_shift(field, task), rng)
+            return [Done(), *[Move(unit, to) for unit in units for to in movement.shifts(field, unit)]]
         case Step.FIRE:
             shots: list[Action] = [Fire(task.unit, at) for at in combat.targets(field, task.unit, field.at[task.unit])]
             return shots if rng.random() < _BOLDNESS else [*shots, Done()]
@@ -45,5 +45,5 @@ def _orders(field: Field, rng: random.Random) -> list[Action]:
     return [Move(unit, min(places, key=field.chart.distances(nearest).__getitem__))]
 
 
-def _one(places: list[int], rng: random.Random) -> list[int]:
-    return [rng.choice(places)] if places else []
+def _one(choices: list[int], rng: random.Random) -> list[int]:
+    return [rng.choice(choices)] if choices else []

@@ -21,7 +21,7 @@ from suite.games.yankees_rebels.state import State, View, seat_of, side_of
 from suite.games.yankees_rebels.tables import Scenario, Tables
 from suite.games.yankees_rebels.tactics import guesses, plans
 
-_SUMMARY = ("03", "04", "05", "06", "07", "08", "102", "11", "12", "14", "20", "21", "22", "24", "26", "27", "30", "31")
+_SUMMARY = (3, 4, 5, 6, 7, 8, 102, 103, 11, 12, 14, 20, 21, 105, 22, 24, 25, 26, 27, 30, 31)
 _ALLOWED = Preview()
 # By whether strengths are secret, whole corps act, and it is a match.
 _MODES = {
@@ -143,7 +143,7 @@ class YankeesRebels:
         return tables.options.secret_strengths
 
     def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
-        return [(term(rule.title), term(rule.text)) for rule in (rules_by_id()[f"YR-{each}"] for each in _SUMMARY)]
+        return [(term(rule.title), term(rule.text)) for rule in (rules_by_id()[f"YR-{each:02}"] for each in _SUMMARY)]
 
     def house_sheets(self, tables: Tables | Scenario) -> list[Sheet]:
         if isinstance(tables, Tables):

@@ -133,9 +133,9 @@ def chances(field: Field, action: Action) -> list[Chance]:
         case Fire(unit, at):
             return list(odds.forecast(field, unit, at).chances)
         case Recover(unit):
-            return [Chance(say("Recovers"), odds.luck(field.tables, field.side(unit)))]
+            return [Chance(say("to recover"), odds.luck(field.tables, field.side(unit)))]
         case Pick(unit) if field.agenda[0].step is Step.REACT:
-            return [Chance(say("Reacts"), odds.luck(field.tables, field.side(unit)))]
+            return [Chance(say("to react"), odds.luck(field.tables, field.side(unit)))]
     return []
 
 

@@ -1,5 +1,6 @@
 """What must always be true of a battle, and the referee's changes."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from suite.engine.game import Event, Note, Refusal, Refused
@@ -10,24 +11,24 @@ from suite.games.yankees_rebels import sheets, victory
 from suite.games.yankees_rebels.actions import Edit, MoveUnit
 from suite.games.yankees_rebels.field import UNKNOWN, Field
 from suite.games.yankees_rebels.state import ELIMINATED, TO_COME, Step
-from suite.games.yankees_rebels.tables import SIDES
+from suite.games.yankees_rebels.tables import CONFEDERACY, SIDES, UNION
 
 _MOST_POINTS = 9999
 
 
 def faults(field: Field) -> Iterator[Phrase]:
     tables, chart = field.tables, field.chart
-    for unit, at in enumerate(field.at):
-        name, strength = tables.names[unit], field.strength[unit]
-        if (at == ELIMINATED) != (strength == 0) or not 0 <= strength <= field.printed(unit):
+    printed = [each for roster in field.rosters for each in roster.printed]
+    for name, at, strength, most in zip(tables.names, field.at, field.strength, printed, strict=True):
+        if (at == ELIMINATED) != (strength == 0) or not 0 <= strength <= most:
             yield say("{unit} cannot have a strength of {strength}.", unit=name, strength=strength)
-        if at < 0:
-            continue
-        if not chart.terrain[at].cost:
+        if at >= 0 and not chart.terrain[at].cost:
             yield say("{piece} cannot stand on that ground.", piece=name)
-        if field.presence(1 - field.side(unit))[0] >> at & 1:
+    contested = field.presence(UNION)[0] & field.presence(CONFEDERACY)[0]
+    for at, count in Counter(field.at).items():
+        if at >= 0 and contested >> at & 1:
             yield say("{place} holds units of both sides.", place=chart.names[at])
-        elif field.at.count(at) > tables.house.limits.stacking:
+        elif at >= 0 and count > tables.house.limits.stacking:
             yield say("{place} holds more units than a hex has room for.", place=chart.names[at])
     if field.agenda and field.agenda[0].step in (Step.SHIFT, Step.COMMAND, Step.CORPS):
         for side in (side for side in SIDES if victory.is_destroyed(field, side)):

@@ -55,6 +55,7 @@ def counter(field: Field, unit: int, is_awaited: bool = False) -> table.Piece:
     tables, each, stack = field.tables, field.tables.units[unit], field.stack(field.at[unit])
     army, strength = tables.armies[each.side], field.strength[unit]
     figure = f"{guess(field, unit) or ''}?" if strength == UNKNOWN else str(strength)
+    is_firing = unit in field.reacting or any(task.step is Step.FIRE and task.unit == unit for task in field.agenda)
     tag = "" if each.corps == RESERVE else tag_of(army.corps[each.corps].name)
     return table.Piece(
         str(unit),
@@ -66,7 +67,7 @@ def counter(field: Field, unit: int, is_awaited: bool = False) -> table.Piece:
         marks=(_REACTS,) * (unit in field.reacting),
         is_awaited=is_awaited,
         is_block=True,
-        counter=counters.Counter(figure, tag, field.acted[unit] and field.command is not None),
+        counter=counters.Counter(figure, tag, field.acted[unit] and field.command is not None and not is_firing),
     )
 
 
@@ -138,6 +139,7 @@ def _tray(field: Field) -> Tray:
 def _tallies(field: Field, task: Task) -> Iterator[Phrase]:
     if task.step is Step.READY and not field.turn:
         yield next(victory.conditions(field.tables))
+        yield say("The order of battle lists the objectives, and who is still to come.")
     elif task.step is Step.COMMAND:
         now = field.in_play
         flags, hats, bugles = command.dice_left(field, now)

@@ -172,7 +172,12 @@ def _offer_corps(field: Field, task: Task) -> bool:
 def _offer_orders(field: Field, task: Task) -> bool:
     if _has_ended_in_rout(field):
         return False
-    return _waits_if(field, command.ready(field, field.in_play) or command.within_bugle_call(field, field.in_play))
+    now = field.in_play
+    able = command.ready(field, now) or command.within_bugle_call(field, now)
+    if not (able or now.calls or now.bugles_blown):
+        text = say("{army} has no unit that can act on those dice.", army=field.tables.army_names[task.side])
+        field.tell(text, "", is_routine=True)
+    return _waits_if(field, able)
 
 
 def _offer_reactions(field: Field, task: Task) -> bool:

@@ -36,12 +36,16 @@ class Hand(QObject):
         self.handling: Handling[Any] = Handling(())
         self.trial: Trial | None = None
         self.aiming: Offer[Any] | None = None  # an offer that waits for its target
+        self._was_about = False  # the last question chose the piece, and not the player
         battle.changed.connect(self.refresh)
         battle.foretold.connect(self._foretell)
 
     def refresh(self) -> None:
         prompt = self.battle.prompt
         self.foretold = None
+        if self._was_about and self.piece and self.piece.counter:  # or a stray click would move it on the next chit
+            self.members = ()
+        self._was_about = bool(prompt and prompt.about)
         self.select(*(prompt.about,) if prompt and prompt.about else self.members)
 
     def _foretell(self, foresight: Foresight | None) -> None:

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from suite.ui.log import LogPanel
 from suite.ui.table.battle import Battle
 from suite.ui.table.cards import CardTray
+from suite.ui.table.gauges import Gauges
 from suite.ui.table.hand import Hand
 from suite.ui.table.piece_panel import PiecePanel
 from suite.ui.table.replay import ReplayBar
-from suite.ui.table.status import Gauges, PhaseStrip, PromptCard
+from suite.ui.table.status import PhaseStrip, PromptCard
 from suite.ui.table.view import TableView
 from suite.ui.widgets import column, frame
 

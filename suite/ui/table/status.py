@@ -1,39 +1,28 @@
-"""What is always in view: the turn and phase, what is asked, and how near each army is to breaking."""
+"""What is always in view: the turn and phase, and what is asked."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
-from suite.drawing.art import paint_art
-from suite.drawing.dice import paint_face
-from suite.drawing.style import pen, saved
-from suite.drawing.troops import STANDARD, paint_symbol
 from suite.engine.dice import RollRequest
 from suite.engine.game import PUBLIC, Choice, Prompt
-from suite.engine.table import TERRAIN, Gauge
-from suite.engine.text import _, ngettext
+from suite.engine.table import TERRAIN
+from suite.engine.text import _
 from suite.ui.computer.controls import ComputerStrip
 from suite.ui.dice import DiceEntry
 from suite.ui.findings import chances_text, rule_link
-from suite.ui.parts import Picture, ShortLabel
+from suite.ui.parts import ShortLabel
 from suite.ui.table.battle import Battle
+from suite.ui.table.gauges import standard
 from suite.ui.table.hand import Hand
 from suite.ui.table.hint import Hint
-from suite.ui.table.tray import OrderOfBattleDialog, bag, face_picture
-from suite.ui.theme import theme
+from suite.ui.table.tray import face_picture
 from suite.ui.widgets import Dialog, button, column, empty, label, row, show_at_once, tooltip
 
 _FACE = 36
-
-
-def standard(gauge: Gauge, size: int = 24) -> QWidget:
-    if gauge.flag:
-        return Picture(size, size, lambda painter, rect: paint_art(painter, rect, gauge.flag))
-    return Picture(size, size, lambda painter, rect: paint_symbol(painter, rect, STANDARD, gauge.colour))
 
 
 class PhaseStrip(QWidget):
@@ -55,71 +44,6 @@ class PhaseStrip(QWidget):
         line.setStretch(0, 1)
         self._lines.addLayout(line)
         show_at_once(self._lines)
-
-
-class _Bar(QWidget):
-    def __init__(self, gauge: Gauge) -> None:
-        super().__init__()
-        self._share = min(gauge.lost / gauge.breaks_at, 1) if gauge.breaks_at else 0
-        self.setFixedHeight(9)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, whole = theme(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-        with QPainter(self) as painter, saved(painter):
-            painter.fillRect(whole, QColor(colours.field))
-            fill = colours.error if self._share >= 0.75 else colours.warning
-            painter.fillRect(QRectF(0, 0, whole.width() * self._share, self.height()), QColor(fill))
-            painter.setPen(pen(colours.edge, 1))
-            painter.drawRect(whole)
-
-
-def _banners(gauge: Gauge) -> QWidget:
-    """A flag for each that is lost, and a faint one for each that it is known to have left."""
-
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        count = int(max(gauge.lost, gauge.breaks_at))
-        for place in range(count):
-            painter.setOpacity(1 if place < gauge.lost else 0.25)
-            paint_face(painter, QRectF(place * min(23, (rect.width() - 22) / count), 0, 22, 22), "", "flag")
-
-    return Picture(220, 22, paint)
-
-
-def _measure(gauge: Gauge) -> QWidget:
-    if gauge.score is None:
-        return _banners(gauge) if gauge.in_banners else _Bar(gauge)
-    return label(ngettext("{count} victory point", "{count} victory points", gauge.score).format(count=gauge.score))
-
-
-class Gauges(QWidget):
-    def __init__(self, battle: Battle) -> None:
-        super().__init__()
-        self._battle, self._lines = battle, column(margin=10)
-        self._shown: object = None
-        self.setLayout(self._lines)
-
-    def refresh(self) -> None:
-        gauges, tray = self._battle.scene.gauges, self._battle.scene.tray
-        if (shown := (gauges, tray and tray.bag)) != self._shown:
-            self._shown = shown
-            empty(self._lines)
-            for gauge in reversed(gauges):  # as they sit at the table
-                words = column(
-                    ShortLabel(gauge.name, "strong"),
-                    _measure(gauge),
-                    label(gauge.caption, "muted"),
-                    spacing=1,
-                )
-                self._lines.addLayout(row(standard(gauge, 34), words))
-            if tray:
-                link = button(_("Order of battle…"), self._show_the_order_of_battle, role="link")
-                self._lines.addLayout(row(label(_("In the bag"), "section"), None, link))
-                self._lines.addWidget(bag(tray.bag))
-            show_at_once(self._lines)
-
-    def _show_the_order_of_battle(self) -> None:
-        if muster := self._battle.muster:
-            OrderOfBattleDialog(self, muster.order_of_battle(self._battle.view)).open()
 
 
 def _usual(choices: tuple[Choice[Any], ...]) -> Choice[Any] | None:

@@ -1,12 +1,12 @@
 """The table on screen: its pieces, what lies over them, and the mouse and keys."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QRegion
 from PySide6.QtWidgets import QApplication
 
 from suite.drawing.battle import ground_bounds, paint_drawings, paint_ghost, paint_over_pieces
-from suite.drawing.inks import LIT, on_screen, paint_label
-from suite.drawing.style import INK, pen
+from suite.drawing.inks import LIT, on_screen, outline, paint_label
+from suite.drawing.style import INK, pen, saved
 from suite.engine.game import Refusal
 from suite.engine.plane import Point, Pose, direction, turn_between
 from suite.engine.table import Drawing, Foresight, Grip, Ink, Piece
@@ -66,9 +66,7 @@ class TableView(FieldView):
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         hand, pixel = self._hand, 1 / self.pixels_per_unit
-        for spot in hand.spots:
-            for _coat in range(1 + 2 * (spot == hand.spot)):
-                paint_drawings(painter, [Drawing(Ink.TARGET if spot.is_target else Ink.HEX, (spot.at,))])
+        self._paint_spots(painter)
         if hand.piece:
             self._paint_selection(painter, hand.piece)
         if trial := hand.trial:
@@ -84,6 +82,19 @@ class TableView(FieldView):
             self.paint_labelled(painter, [Drawing(Ink.MEASURE, (self.tape.start, self.tape.end))])
         if isinstance(self._gesture, gestures.Lasso):
             paint_drawings(painter, [Drawing(Ink.REACH, self._gesture.box.corners)])
+
+    def _paint_spots(self, painter: QPainter) -> None:
+        """Round any counters, whose small print a tint would drown."""
+        hand, region = self._hand, QRegion(painter.viewport())
+        for piece in (each for each in self._battle.scene.pieces if each.counter and hand.spots):
+            region -= QRegion(painter.transform().mapRect(outline(piece.box.corners).boundingRect()).toRect())
+        with saved(painter):
+            painter.setWorldMatrixEnabled(False)
+            painter.setClipRegion(region)
+            painter.setWorldMatrixEnabled(True)
+            for spot in hand.spots:
+                for _coat in range(1 + 2 * (spot == hand.spot)):
+                    paint_drawings(painter, [Drawing(Ink.TARGET if spot.is_target else Ink.HEX, (spot.at,))])
 
     def _paint_selection(self, painter: QPainter, piece: Piece) -> None:
         hand = self._hand

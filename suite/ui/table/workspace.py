@@ -20,11 +20,11 @@ from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
 from suite.ui.shelves import BATTLES
 from suite.ui.table.battle import Battle, table_game
+from suite.ui.table.gauges import standard
 from suite.ui.table.laying import Laying
 from suite.ui.table.new_battle import NewBattleDialog
 from suite.ui.table.screen import Screen
 from suite.ui.table.sheets import SheetsDialog
-from suite.ui.table.status import standard
 from suite.ui.widgets import button, column, empty, frame, label, row
 from suite.ui.workspace import Workspace
 

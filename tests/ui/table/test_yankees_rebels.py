@@ -87,13 +87,15 @@ def test_the_referee_drags_a_unit_and_changes_a_strength(table):
 
 
 @pytest.mark.rule("YR-32")
-def test_a_match_by_clicks_to_its_end(shell):
+def test_a_match_by_clicks_to_its_end_and_its_report(shell, saved_files):
     armies = [unit("Geary", "E5"), unit("Hays", "E4")], [unit("Hood", "E6"), unit("Law", "E6")]
     table = Rebels(shell).open(Battle(*armies, turns=1, mode="Match of two games, variant 2").start).play()
     assert all(
         each in words(table.screen) for each in ("Game 2, turn 1 of 1", "First player: Confederacy", "First game")
     )
     assert str(table.battle.outcome.reason) in words(table.screen.prompt)
+    table.workspace.export(table.workspace.exports()[1])
+    assert "Game 1, turn 1 of 1" in saved_files[0].read_text("utf-8")
 
 
 @pytest.mark.rule("YR-30")

@@ -16,10 +16,8 @@ class Foresight(Survey):
     ENGAGING = 0.04  # for each strength point within reach of the enemy
     EARLY = 0.7  # what an objective's stake counts for, before the turn of its count
 
-    @cached_property
-    def stakes(self) -> dict[int, float]:
-        share = 1 if self.field.hour in self.tables.clock.counts else self.EARLY
-        return {at: share * stake for at, stake in Survey.stakes.func(self).items()}
+    def counts_in_view(self) -> float:
+        return super().counts_in_view() * (1 if self.field.hour in self.tables.clock.counts else self.EARLY)
 
     # Ways back
 
@@ -102,6 +100,7 @@ class Foresight(Survey):
         if self.near_enemy >> at & 1:
             is_gun = self.tables.troops[unit].is_artillery
             worth += self.PENNING * self._penning(unit, at) - self.CROWDING * is_joined
-            worth += -self.UNSUPPORTED if is_gun else self.ENGAGING * self.strength[unit]
+            exposure = self.UNSUPPORTED * (1 + (self.enemy_zone >> at & 1))
+            worth += -exposure if is_gun else self.ENGAGING * self.strength[unit]
             worth += self.COVER * self.chart.cover[at]
         return worth

@@ -33,7 +33,7 @@ class Survey:
     LAYING = 0.6  # the share of next turn's shot that guns gain by moving to it
     COVER = 0.15
     CROWDING = 0.15
-    UNSUPPORTED = 0.5  # guns within an enemy's reach
+    UNSUPPORTED = 0.5  # guns, or a unit at its last point, within an enemy's reach
 
     def __init__(self, field: Field, side: int) -> None:
         self.field, self.side, self.chart, self.tables = field, side, field.chart, field.tables
@@ -56,10 +56,14 @@ class Survey:
 
     # Where troops are wanted
 
+    def counts_in_view(self) -> float:
+        """The next, and perhaps the one after."""
+        return min(victory.counts_left(self.field), 1.6)
+
     @cached_property
     def stakes(self) -> dict[int, float]:
-        """By hex: what changes hands with it, at the next count and perhaps the one after."""
-        counts = min(victory.counts_left(self.field), 1.6)
+        """By hex: the points that change hands with it."""
+        counts = self.counts_in_view()
         return {each.at: sum(each.points) * counts for each in self.tables.objectives}
 
     @cached_property
@@ -172,5 +176,6 @@ class Survey:
         """How well it would stand there in the face of the enemy."""
         if not self.near_enemy >> at & 1:
             return 0.0
-        exposure = self.UNSUPPORTED * self.tables.troops[unit].is_artillery * (1 + (self.enemy_zone >> at & 1))
+        is_frail = self.tables.troops[unit].is_artillery or self.strength[unit] == 1
+        exposure = self.UNSUPPORTED * is_frail * (1 + (self.enemy_zone >> at & 1))
         return self.COVER * self.chart.cover[at] - self.CROWDING * is_joined - exposure
