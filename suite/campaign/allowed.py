@@ -49,7 +49,7 @@ def _some(force: Force, count: int, rng: random.Random) -> Force:
 
 def _levies(view: View, rng: random.Random) -> RaiseArmies:
     tables, side = view.tables, view.tables.side(view.viewer)
-    most = min(tables.max_armies, tables.max_points // side.cost(side.core))
+    most = raising.most_armies(tables, side)
     forces = [side.core] * rng.randint((most + 1) // 2, most)
     for _try in range(8 * len(forces)):
         place, line = rng.randrange(len(forces)), rng.choice(side.card)

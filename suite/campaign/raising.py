@@ -33,6 +33,10 @@ def flag_names(side: Side, count: int, taken: Iterable[str] = ()) -> list[str]:
     return [name for key, name in {fold(name): name for name in offered}.items() if key not in used][:count]
 
 
+def most_armies(tables: Tables, side: Side) -> int:
+    return min(tables.max_armies, tables.max_points // side.cost(side.core))
+
+
 def new_flag(side: Side, place: int, name: str) -> Flag:
     return Flag(f"{side.id}-{place + 1}", side.id, label(place), tidy(name), side.city)
 

@@ -8,11 +8,13 @@ import pytest
 from suite.campaign.battle_briefing import briefing, has_briefing
 from suite.campaign.force import Force
 from suite.campaign.games import BATTLE_GAMES
+from suite.campaign.raising import findings
 from suite.campaign.state import Phase
+from suite.campaign.tactics.levies import hosts
 from suite.engine.dice import SeededDice
 from suite.engine.game import PUBLIC, Preview
 from suite.players.searching import Decision, at_random, by_habit, novice, veteran
-from tests.campaign.invented import invented
+from tests.campaign.invented import invented, sicily_by
 from tests.campaign.positions import GAME
 
 
@@ -83,3 +85,10 @@ def test_no_event_tells_the_enemy_what_an_army_holds(game):
                         e for e in twin_events if e.is_seen_by(viewer)
                     ]
     assert compared >= 3
+
+
+@pytest.mark.parametrize("game", BATTLE_GAMES)
+def test_the_armies_that_a_veteran_would_raise_are_all_legal(game):
+    for tables in (sicily_by(game), *(invented(game, seed) for seed in range(3))):
+        for side in tables.sides:
+            assert all(findings(tables, side, each.levies) == [] for each in hosts(tables, side))

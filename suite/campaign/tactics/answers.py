@@ -104,6 +104,8 @@ def stakes(view: View, zone: str) -> list[StakeBanners]:
         return [StakeBanners(zone, TO_THE_DEATH)]
     # Outmatched, it leaves while it still can. With an even fight it stays as long as there is a way out.
     timid, firm, desperate = (StakeBanners(zone, each) for each in (ways_out[0], ways_out[-1], TO_THE_DEATH))
+    if staking.breaks_at(tables, view.viewer, own, TO_THE_DEATH):  # it would only last a little longer (CAM-123)
+        return [timid, firm, desperate] if odds < 0.3 else [firm, desperate]
     if odds < 0.3:
         return [timid, firm, desperate] if escapes[ways_out[0]] >= 0.5 else [desperate, firm, timid]
     if ways_out[-1] < 0.8 * staking.usual(tables, view.viewer, own):

@@ -8,7 +8,7 @@ from suite.campaign.prompts import Question
 from suite.campaign.state import Phase, State, View
 from suite.campaign.tactics import answers
 from suite.campaign.tactics.estimate import estimate
-from suite.campaign.tactics.levies import levies
+from suite.campaign.tactics.levies import hosts, levies
 from suite.campaign.tactics.marches import marches
 from suite.engine.game import Outlook, Plan
 
@@ -53,6 +53,10 @@ def outlook(view: View) -> Outlook:
     def is_next_turn(state: State) -> bool:
         return state.board.turn > board.turn
 
+    def armies() -> dict[Plan[Action], float]:
+        return {(each,): 0.0 for each in hosts(view.tables, view.tables.side(view.viewer))}
+
     is_settled = has_marched(board.turn) if board.phase is Phase.ORDERS else is_next_turn
     reply = board.turn + (4 if board.phase is Phase.RAISING else 1)
-    return Outlook(_WORK.get(board.phase, _LESSER_WORK), is_settled, has_marched(reply))
+    shortlist = armies if board.phase is Phase.RAISING else None
+    return Outlook(_WORK.get(board.phase, _LESSER_WORK), is_settled, has_marched(reply), shortlist=shortlist)

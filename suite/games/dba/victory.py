@@ -33,7 +33,9 @@ def beaten(field: Field) -> str | None:
 
 
 def _is_wiped_out(field: Field, side: str) -> bool:
-    return all(field[each.id].where is Where.LOST for each in field.tables.army(side).elements)
+    """Only a campaign's armies are small enough to be."""
+    army = field.tables.army(side)
+    return bool(army.breaks_at) and all(field[each.id].where is Where.LOST for each in army.elements)
 
 
 def outcome(field: Field) -> Outcome:
@@ -48,4 +50,6 @@ def outcome(field: Field) -> Outcome:
     }
     if has_lost_its_general(field, loser):
         return Outcome(winner, say("Victory for {winner}, {high} to {low}: the enemy general has fallen.", **score))
+    if field.tables.army(loser).breaks_at:
+        return Outcome(winner, say("Victory for {winner}: the enemy has lost his stake.", **score))
     return Outcome(winner, say("Victory for {winner}, {high} to {low}.", **score))
