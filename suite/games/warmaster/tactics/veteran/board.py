@@ -19,6 +19,7 @@ from suite.games.warmaster.tactics.veteran.stance import Stance
 from suite.games.warmaster.tactics.veteran.threats import Charges, Footing, Host, Menace, Sights
 
 _LINK = 2.5  # points for two units that touch, and so can share an order
+_AHEAD = 22.0  # cm within which impassable ground is in its way, and that the way round is reckoned to add
 # Shares of a unit's worth:
 _FACING = 0.06  # for having its front to the enemy
 _STRIDE = 0.000035  # by the square of the cm that it has still to go
@@ -69,7 +70,9 @@ class Board:
         corners = to._replace(size=to.size * 0.9).corners
         is_clear = self._everyone.at(others).distance_to(corners[..., None]).min((0, 2, 3)) > 0
         is_clear &= self.enemy.places.distance_to(to.centre[..., None]).min((1, 2)) > 1 + movement.CLEAR
-        is_open = (self.chart.entry[self.chart.under(to)].max(0) <= self.own.agility[rows]).all(1)
+        way = self.chart.between(self.own.places.centre[None, rows], to.centre)[1]
+        way *= self.chart.entry[self.chart.cells(self.own.places.centre[rows])] <= self.own.agility[rows]
+        is_open = (np.maximum(self.chart.entry[self.chart.under(to)].max(0), way) <= self.own.agility[rows]).all(1)
         found: Grid = is_clear & is_open & (self.chart.from_the_edge(to.corners).min((0, 2)) >= 0)
         return found
 
@@ -120,9 +123,11 @@ class Board:
         lines = enemy.places.centre - places.centre[..., None]
         lengths = abs(lines)
         toward = (lines * enemy.worth / (lengths + 10) ** 3).sum(2)
-        facing = (toward * places.ahead.conj() / (abs(toward) + 1e-12)).real
+        toward /= abs(toward) + 1e-12
+        facing, wings = (toward * places.ahead.conj()).real, places.corners[:2] * 0.67 + places.centre * 0.33
+        barred = (self.chart.between(wings, wings + _AHEAD * toward)[1] > self.own.agility).mean(0)
         strays = np.maximum(abs(places.centre - (places.centre @ worths / worths.sum())[:, None]) - _HUDDLE, 0)
-        beyond = np.maximum((lengths + 12 * enemy.skirmishes).min(2) - stance.gap, 0)
+        beyond = np.maximum((lengths + 12 * enemy.skirmishes).min(2) - stance.gap + _AHEAD * barred, 0)
         cramped = np.maximum(_EDGE - self.chart.from_the_edge(places.centre), 0)
         marches = stance.haste * _STRIDE * beyond * (np.minimum(beyond, 50) + 25)
         later = _LINK * footing.links.sum(1) + (_FACING * facing - _STRAY * strays - marches) @ worths

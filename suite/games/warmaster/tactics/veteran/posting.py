@@ -34,7 +34,7 @@ class _Posts:
         march = toward / abs(toward) * np.clip(self.fronts - CLOSE + 3, 0, own.pace)
         self.marched = own.places._replace(centre=own.places.centre + march)
         self.weights = _ORDERS * own.worth * (0.25 + 0.75 * own.free) * np.where(self.fronts < 70, 1, 0.6)
-        self.weights *= bool(board.stance.own)
+        self.weights *= 1 if board.stance.own else 0.05  # he has given his last orders
 
     def _chances(self, commander: Commander, points: Grid) -> Grid:
         """For each post and unit, of a first order and then of a second."""

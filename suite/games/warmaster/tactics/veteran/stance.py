@@ -12,7 +12,7 @@ from suite.games.warmaster.tactics.veteran import matching
 
 _NEXT, _LATER = 0.9, 0.3  # of the chances of the side that moves next, and of the other
 _MOST_HEEDED = 20  # units of each side
-_DRAW = 20.0  # points by which a level score counts as behind, since a draw is no win
+_DRAW, _LATE = 20.0, 8  # points by which a level score counts as behind; as much again in each of the last turns
 _STAKE, _SWING = 50.0, 100.0  # points: half of what a fight risks, and the standard deviation of a turn
 
 
@@ -51,9 +51,10 @@ def stance_of(field: Field, side: str) -> Stance:
     points = float(victory.points_won(field, side) - victory.points_won(field, enemy))
     lead = 0.7 * points + 0.2 * (matching.lost(field, enemy) - matching.lost(field, side)) * (turns > 1) - _DRAW
     lead += sum(0.5 * (cost.made - cost.taken) for _units, cost in matching.combats(field, side))
+    lead -= _DRAW * max(_LATE - turns, 0) * (points == 0)
     caution = 0.8 * math.tanh(lead * _STAKE / (_SWING**2 * (1 + turns / 1.5)) / 0.8)
     sooner, later = _NEXT * (turns > 0), _LATER * (turns > 1)
     own, theirs = (later, sooner) if field.active == side else (sooner, later)
     if lead > 0:
         return Stance(side, caution, own, theirs, 48, 0.7 * (turns > 3))
-    return Stance(side, caution, own, theirs, min(8 + 3.5 * turns, 58), 1 + max(10 - turns, 0) / 3)
+    return Stance(side, caution, own, theirs, min(8 + 3.2 * turns, 56), 1 + max(12 - turns, 0) / 2.5)

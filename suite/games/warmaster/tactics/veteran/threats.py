@@ -120,10 +120,12 @@ class Host:
     def footing(self, chart: Chart, places: Places) -> Footing:
         behind, beside = measuring.dressing(places.at(..., None), places.at(slice(None), None))
         cells, fars = chart.cells(places.centre), abs(places.centre[..., None] - places.centre[:, None])
+        is_behind = behind.sum(1) > 0
+        behind &= ~is_behind[..., None]  # a third rank is no use
         is_backed = (behind & self.supports).any(2) & self.supports
         return Footing(
             is_backed,
-            behind.sum(1) > 0,
+            is_behind,
             chart.is_covered(places) & self.foot & ~self.engaged,
             ((beside / 2 + behind) * self.alike).sum(2) + is_backed,
             beside.sum(2),
