@@ -1,23 +1,45 @@
 """`castrum odds GAME FIRST SECOND`: exact chances. Each game has its own arguments and keys."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import wraps
 
 import click
 
-from suite.cli import odds_warmaster
 from suite.cli.checking import print_json
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, number
 from suite.games.commands_colors import calculator
 from suite.games.dba import calculator as dba_calculator
 from suite.games.magna_acies.calculator import between
+from suite.games.warmaster import calculator as warmaster_calculator
 from suite.games.yankees_rebels import calculator as yankees_calculator
+
+Chances = Mapping[str, Fraction]
 
 
 @click.group(help=_("Print the exact chances of a fight."))
 def odds() -> None:
     pass
+
+
+def _printed(reckon: Callable[..., Chances]) -> Callable[..., None]:
+    @click.argument("first")
+    @click.argument("second")
+    @click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
+    @wraps(reckon)
+    def command(as_json: bool, **given: object) -> None:
+        try:
+            chances = reckon(**given)
+        except CastrumError as error:
+            raise click.UsageError(str(error)) from error
+        if as_json:
+            print_json({key: str(chance) for key, chance in chances.items()})
+            return
+        for key, chance in chances.items():
+            click.echo(f"{key.replace('_', ' '):24}{number(100 * chance, 1):>6} %")
+
+    return command
 
 
 @odds.command(
@@ -27,17 +49,12 @@ def odds() -> None:
         "come any of: deep, front=N, disordered, commander, fatigue=N, damage=N, lost=N."
     ),
 )
-@click.argument("first")
-@click.argument("second")
 @click.option("--shoot", is_flag=True, help=_("The first shoots at the second, with its whole front rank."))
 @click.option("--any-hit-shakes", is_flag=True, help=_("The option of MA-34."))
 @click.option("--half-losses-test", is_flag=True, help=_("The option of MA-47."))
-@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
-def magna_acies(first: str, second: str, shoot: bool, as_json: bool, **options: bool) -> None:
-    try:
-        _print(between(first, second, shoot, options), as_json)
-    except CastrumError as error:
-        raise click.UsageError(str(error)) from error
+@_printed
+def magna_acies(first: str, second: str, shoot: bool, **options: bool) -> Chances:
+    return between(first, second, shoot, options)
 
 
 @odds.command(
@@ -47,14 +64,9 @@ def magna_acies(first: str, second: str, shoot: bool, as_json: bool, **options: 
         "support, and 3Kn,gen includes the general."
     ),
 )
-@click.argument("first")
-@click.argument("second")
-@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
-def dba(first: str, second: str, as_json: bool) -> None:
-    try:
-        _print(dba_calculator.between(first, second), as_json)
-    except CastrumError as error:
-        raise click.UsageError(str(error)) from error
+@_printed
+def dba(first: str, second: str) -> Chances:
+    return dba_calculator.between(first, second)
 
 
 @odds.command(
@@ -66,16 +78,11 @@ def dba(first: str, second: str, as_json: bool) -> None:
         "chances of the battle back, if there is one."
     ),
 )
-@click.argument("first")
-@click.argument("second")
 @click.option("--shoot", is_flag=True, help=_("The first shoots, at two hexes."))
 @click.option("--evade", is_flag=True, help=_("The second evades."))
-@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
-def commands_colors(first: str, second: str, shoot: bool, evade: bool, as_json: bool) -> None:
-    try:
-        _print(calculator.between(first, second, shoot, evade), as_json)
-    except CastrumError as error:
-        raise click.UsageError(str(error)) from error
+@_printed
+def commands_colors(first: str, second: str, shoot: bool, evade: bool) -> Chances:
+    return calculator.between(first, second, shoot, evade)
 
 
 @odds.command(
@@ -86,23 +93,30 @@ def commands_colors(first: str, second: str, shoot: bool, evade: bool, as_json: 
         "target whose strength is “secret” gives the hits alone. The dice are the house dice."
     ),
 )
-@click.argument("first")
-@click.argument("second")
 @click.option("--reacts", is_flag=True, help=_("The second has reacted, and fires at the same time."))
-@click.option("--json", "as_json", is_flag=True, help=_("Print one JSON object of exact fractions."))
-def yankees_rebels(first: str, second: str, reacts: bool, as_json: bool) -> None:
-    try:
-        _print(yankees_calculator.between(first, second, reacts), as_json)
-    except CastrumError as error:
-        raise click.UsageError(str(error)) from error
+@_printed
+def yankees_rebels(first: str, second: str, reacts: bool) -> Chances:
+    return yankees_calculator.between(first, second, reacts)
 
 
-def _print(chances: Mapping[str, Fraction], as_json: bool) -> None:
-    if as_json:
-        print_json({key: str(chance) for key, chance in chances.items()})
-        return
-    for key, chance in chances.items():
-        click.echo(f"{key.replace('_', ' '):24}{number(100 * chance, 1):>6} %")
-
-
-odds.add_command(odds_warmaster.command(_print))
+@odds.command(
+    "warmaster-ancients",
+    context_settings={"ignore_unknown_options": True},  # so that a modifier such as -2 is an argument
+    help=_(
+        "One round between two units, such as cavalry,armour=5,charge and infantry,armour=6,support=3. After "
+        "infantry, cavalry, chariot, elephant or artillery come any of: attack=N, shots=N, hits=N, armour=N, "
+        "stands=N, support=N, commander=N, pursuit=CM, charge, confused, retreated, defended, fortified, and "
+        "special rules such as phalanx or heavy-chariots."
+    ),
+)
+@click.option("--shoot", is_flag=True, help=_("The first shoots at the second."))
+@click.option("--order", is_flag=True, help=_("FIRST is a Command value and SECOND the sum of its modifiers."))
+@click.option("--general", is_flag=True, help=_("The order is a general's, who does not blunder."))
+@click.option("--long-edges", is_flag=True, help=_("Shock cavalry and phalanxes face their long edges."))
+@_printed
+def warmaster(first: str, second: str, shoot: bool, order: bool, general: bool, long_edges: bool) -> Chances:
+    if (order and shoot) or (general and not order):
+        raise click.UsageError(_("--general goes with --order, and --shoot does not."))
+    if order:
+        return warmaster_calculator.of_an_order(first, second, general)
+    return warmaster_calculator.between(first, second, shoot, long_edges)

@@ -123,9 +123,6 @@ class HexMap:
     def beside(self, place: Hex) -> tuple[Hex, ...]:
         return tuple(each for each in place.neighbours() if each in self)
 
-    def is_on_edge(self, place: Hex) -> bool:
-        return len(self.beside(place)) < 6
-
     @cached_property
     def rim(self) -> frozenset[Hex]:
         """The hexes on the edge."""

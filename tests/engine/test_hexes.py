@@ -43,7 +43,7 @@ def test_hexes_are_named_past_row_z_and_odd_rows_are_shorter():
         Hex(27, 3),
     ]
     assert all(board.named(place.name) == place for place in board.hexes)
-    assert board.rim == {place for place in board.hexes if board.is_on_edge(place)}
+    assert board.rim == {place for place in board.hexes if len(board.beside(place)) < 6}
     for name in ("B5", "A0", "CC1", "AB1", "7", ""):
         with pytest.raises(ValueError, match="from A1 to BB4"):
             board.named(name)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from suite.engine.plane import Point, Pose
-from suite.engine.table import Ground, SetValues
+from suite.engine.table import Ground
 
 Compass = Literal["south", "west", "north", "east"]
 
@@ -150,14 +150,4 @@ Preparation = Lay | LayAny | Prefer | Pitch | Deploy | DeployAll | Embark | Swap
 Action = Preparation | Manoeuvre | Land | Revolt | Aim | Resolve | GiveWay | Done
 
 
-@dataclass(frozen=True)
-class MovePiece:
-    piece: str
-    pose: Pose
-    kind: Literal["move"] = "move"
-
-
-Edit = MovePiece | SetValues
-
 StoredAction = Annotated[Action, Field(discriminator="kind")]
-StoredEdit = Annotated[Edit, Field(discriminator="kind")]

@@ -41,7 +41,7 @@ class Meaning:
 
 
 MEANINGS = (
-    Meaning(say("Stands"), Result.STANDS, Result.STANDS),
+    Meaning(say("Stands firm"), Result.STANDS, Result.STANDS),
     Meaning(say("Recoils"), Result.RECOILS, Result.RECOILS),
     Meaning(say("Flees"), Result.FLEES, Result.FLEES),
     Meaning(say("Destroyed"), Result.DESTROYED, Result.DESTROYED),

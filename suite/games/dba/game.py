@@ -7,10 +7,10 @@ from typing import Any
 
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice
-from suite.engine.game import Chance, Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
+from suite.engine.game import Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
+from suite.engine.measured import Edit, MeasuredGame, OpenView
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
-from suite.engine.resources import shipped_toml
 from suite.engine.table import (
     Forecast,
     Foresight,
@@ -18,7 +18,6 @@ from suite.engine.table import (
     Group,
     Handling,
     Scene,
-    SetValues,
     Sheet,
     Steered,
     Strength,
@@ -38,9 +37,9 @@ from suite.games.dba import (
     steering,
     victory,
 )
-from suite.games.dba.actions import Action, Edit, Lay, MovePiece, StoredAction, StoredEdit
+from suite.games.dba.actions import Action, Lay, StoredAction
 from suite.games.dba.field import Field
-from suite.games.dba.state import Phase, State, View, Where
+from suite.games.dba.state import Phase, State, Where
 from suite.games.dba.tables import SIDES, Tables, shipped_house
 from suite.games.dba.tactics import planning
 from suite.games.dba.turn import carry_on, turn_name
@@ -49,17 +48,17 @@ from suite.terrain.layout import Layout
 
 _ALLOWED = Preview()
 
+View = OpenView[State]
 
-class Dba:
+
+class Dba(MeasuredGame[Tables, State, Action]):
     id = army.GAME
     name = army.RULES.name
-    has_secrets = False
     provenance = say("The figures are from players' reference sheets, and some are unconfirmed. Check your rulebook.")
     scenarios: Codec[Tables] = Codec(Tables)
     tables: Codec[Any] = scenarios
     states: Codec[State] = Codec(State)
     actions: Codec[Action] = Codec(StoredAction)
-    edits: Codec[Edit] = Codec(StoredEdit)
 
     def seats(self, scenario: Tables) -> dict[str, str]:
         return {side: side for side in SIDES}
@@ -68,9 +67,6 @@ class Dba:
         return opening.opening(scenario, dice), [
             Event(say("The armies meet: {name}.", name=term(scenario.name)), "DBA-101")
         ]
-
-    def view(self, state: State, viewer: str) -> View:
-        return View(viewer, state)
 
     def asked(self, state: State) -> str | None:
         return prompts.asked(state)
@@ -81,10 +77,6 @@ class Dba:
 
     def check(self, view: View, action: Action) -> Preview | Refusal:
         return play.check(Field(view.state), view.viewer, action) or _ALLOWED
-
-    def odds(self, view: View, action: Action) -> list[Chance]:
-        forecasts = self.forecasts(view, getattr(action, "piece", ""), action)
-        return [chance for forecast in forecasts for chance in forecast.chances]
 
     def allowed(self, view: View, rng: random.Random) -> list[Action]:
         return allowed.some(Field(view.state), view.viewer, rng)
@@ -114,9 +106,6 @@ class Dba:
 
     def evaluate(self, view: View) -> float:
         return planning.evaluate(Field(view.state), view.viewer)
-
-    def imagine(self, view: View, rng: random.Random) -> State:
-        return view.state
 
     def outlook(self, view: View) -> Outlook:
         return planning.outlook(Field(view.state))
@@ -167,9 +156,6 @@ class Dba:
             by_type.setdefault((field[each.id].side, name), []).append(field[each.id].where is not Where.LOST)
         return [Strength(side, term(name), len(alive), sum(alive)) for (side, name), alive in by_type.items()]
 
-    def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
-        return [(term(step["title"]), term(step["text"])) for step in shipped_toml(self.id, "summary.toml")["steps"]]
-
     def house_sheets(self, tables: Tables) -> list[Sheet]:
         return sheets.house_sheets(tables)
 
@@ -185,9 +171,3 @@ class Dba:
 
     def referee_sheets(self, view: View) -> list[Sheet]:
         return sheets.referee_sheets(Field(view.state))
-
-    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues(tuple(sorted(values.items())), reason)
-
-    def referee_move(self, piece: str, to: Pose) -> Edit:
-        return MovePiece(piece, Pose.at(to.point, to.facing))

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 
 from suite.engine.game import Refusal, Refused
+from suite.engine.measured import Edit, MovePiece
 from suite.engine.phrases import Phrase, say
 from suite.engine.sheets import revision
 from suite.engine.table import SetValues
 from suite.games.dba import approaches, posts, sheets
-from suite.games.dba.actions import Edit, MovePiece
 from suite.games.dba.fates import FOLK
 from suite.games.dba.field import Field
 from suite.games.dba.state import Element, Phase, Where

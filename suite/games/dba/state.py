@@ -124,9 +124,3 @@ class State:
     def memo(self) -> dict[Any, Any]:
         """What has been worked out about this position, so that `apply` need not repeat `check`."""
         return {}
-
-
-@dataclass(frozen=True)
-class View:
-    viewer: str
-    state: State

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from suite.engine.plane import Point, Pose
-from suite.engine.table import SetValues
 from suite.games.magna_acies.state import Order
 
 
@@ -107,14 +106,4 @@ Manoeuvre = Advance | Wheel | Turn | Reform
 Action = Deploy | DeployAll | Manoeuvre | Aim | GiveOrder | Recall | Ride | Pursue | Done
 
 
-@dataclass(frozen=True)
-class MovePiece:
-    piece: str
-    pose: Pose
-    kind: Literal["move"] = "move"
-
-
-Edit = MovePiece | SetValues
-
 StoredAction = Annotated[Action, Field(discriminator="kind")]
-StoredEdit = Annotated[Edit, Field(discriminator="kind")]

@@ -6,29 +6,42 @@ from typing import Any
 
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice
-from suite.engine.game import Chance, Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
+from suite.engine.game import Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
+from suite.engine.measured import Edit, MeasuredGame, OpenView
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
-from suite.engine.resources import shipped_toml
-from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered, Strength
-from suite.games.magna_acies import allowed, army, drawing_up, handling, play, referee, scene, sheets, turn, victory
-from suite.games.magna_acies.actions import Action, Edit, MovePiece, StoredAction, StoredEdit
+from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, Sheet, Steered, Strength
+from suite.games.magna_acies import (
+    allowed,
+    army,
+    drawing_up,
+    handling,
+    play,
+    previews,
+    referee,
+    scene,
+    sheets,
+    steering,
+    turn,
+    victory,
+)
+from suite.games.magna_acies.actions import Action, StoredAction
 from suite.games.magna_acies.field import Field
-from suite.games.magna_acies.state import Phase, State, View
+from suite.games.magna_acies.state import Phase, State
 from suite.games.magna_acies.tables import SIDES, Tables
 from suite.games.magna_acies.tactics import evaluation, planning
 
+View = OpenView[State]
 
-class MagnaAcies:
+
+class MagnaAcies(MeasuredGame[Tables, State, Action]):
     id = army.GAME
     name = army.RULES.name
-    has_secrets = False
     provenance = say("All figures but the turn's own are house values.")
     scenarios: Codec[Tables] = Codec(Tables)
     tables: Codec[Any] = scenarios
     states: Codec[State] = Codec(State)
     actions: Codec[Action] = Codec(StoredAction)
-    edits: Codec[Edit] = Codec(StoredEdit)
 
     def seats(self, scenario: Tables) -> dict[str, str]:
         return {side: side for side in SIDES}
@@ -36,9 +49,6 @@ class MagnaAcies:
     def setup(self, scenario: Tables, dice: Dice) -> tuple[State, Sequence[Event]]:
         opening = Event(say("The armies meet: {name}.", name=term(scenario.name)), "MA-101")
         return drawing_up.opening(scenario).state(), [opening]
-
-    def view(self, state: State, viewer: str) -> View:
-        return View(viewer, state)
 
     def asked(self, state: State) -> str | None:
         return play.asked(Field(state))
@@ -49,10 +59,6 @@ class MagnaAcies:
 
     def check(self, view: View, action: Action) -> Preview | Refusal:
         return play.check(Field(view.state), view.viewer, action) or Preview()
-
-    def odds(self, view: View, action: Action) -> list[Chance]:
-        forecasts = self.forecasts(view, getattr(action, "piece", ""), action)
-        return [chance for forecast in forecasts for chance in forecast.chances]
 
     def allowed(self, view: View, rng: random.Random) -> list[Action]:
         return allowed.some(Field(view.state), view.viewer, rng)
@@ -83,9 +89,6 @@ class MagnaAcies:
     def evaluate(self, view: View) -> float:
         return evaluation.evaluate(Field(view.state), view.viewer)
 
-    def imagine(self, view: View, rng: random.Random) -> State:
-        return view.state
-
     def outlook(self, view: View) -> Outlook:
         return planning.outlook(Field(view.state))
 
@@ -113,16 +116,13 @@ class MagnaAcies:
         return handling.handling(Field(view.state), view.viewer, piece)
 
     def steer(self, view: View, piece: str, grip: Grip, to: Pose) -> Steered[Action]:
-        return handling.steer(Field(view.state), piece, grip, to)
+        return steering.steer(Field(view.state), piece, grip, to)
 
     def foresee(self, view: View, action: Action) -> Foresight:
-        return handling.foresee(Field(view.state), action)
+        return previews.foresee(Field(view.state), action)
 
     def forecasts(self, view: View, piece: str, action: Action | None) -> list[Forecast]:
-        return handling.forecasts(Field(view.state), view.viewer, piece, action)
-
-    def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
-        return [(term(step["title"]), term(step["text"])) for step in shipped_toml(self.id, "summary.toml")["steps"]]
+        return previews.forecasts(Field(view.state), view.viewer, piece, action)
 
     def house_sheets(self, tables: Tables) -> list[Sheet]:
         return sheets.house_sheets(tables)
@@ -130,14 +130,5 @@ class MagnaAcies:
     def with_house_values(self, scenario: Tables, values: Mapping[str, int]) -> Tables:
         return sheets.with_house_values(scenario, values)
 
-    def modes(self, scenario: Tables) -> list[tuple[Phrase, Tables]]:
-        return []
-
     def referee_sheets(self, view: View) -> list[Sheet]:
         return sheets.referee_sheets(Field(view.state))
-
-    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues(tuple(sorted(values.items())), reason)
-
-    def referee_move(self, piece: str, to: Pose) -> Edit:
-        return MovePiece(piece, Pose.at(to.point, to.facing))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from suite.engine.game import Refusal, Refused
+from suite.engine.measured import Edit, MovePiece
 from suite.engine.phrases import Phrase, say
 from suite.engine.plane import direction
 from suite.engine.sheets import changed, revision
 from suite.engine.table import SetValues
 from suite.games.magna_acies import contact, flight, movement, orders, paths, sheets
-from suite.games.magna_acies.actions import Edit, MovePiece
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import GIVEN_ORDERS, Formation, Order, Phase
 from suite.games.magna_acies.tables import enemy_of

@@ -139,9 +139,3 @@ class State:
     contacts: tuple[Contact, ...] = ()
     routs: tuple[Rout, ...] = ()
     shocks: tuple[str, ...] = ()  # the losses that commands have tested for already
-
-
-@dataclass(frozen=True)
-class View:
-    viewer: str
-    state: State

@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from suite.engine.plane import Point, Pose
-from suite.engine.table import SetValues
+from suite.engine.plane import Point
 from suite.games.warmaster.shapes import Stands
 
 
@@ -140,14 +139,4 @@ class Done:
 Action = Place | DeployAll | Charge | Evade | Order | Appoint | Loosen | Ride | Keep | Split | Pitch | Answer | Done
 
 
-@dataclass(frozen=True)
-class MovePiece:
-    piece: str
-    pose: Pose
-    kind: Literal["move"] = "move"
-
-
-Edit = MovePiece | SetValues
-
 StoredAction = Annotated[Action, Field(discriminator="kind")]
-StoredEdit = Annotated[Edit, Field(discriminator="kind")]

@@ -7,10 +7,10 @@ from typing import Any
 from suite.engine.codec import Codec
 from suite.engine.dice import Dice
 from suite.engine.game import Chance, Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
+from suite.engine.measured import Edit, MeasuredGame, OpenView
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
-from suite.engine.resources import shipped_toml
-from suite.engine.table import Forecast, Foresight, Grip, Group, Handling, Scene, SetValues, Sheet, Steered, Strength
+from suite.engine.table import Forecast, Foresight, Grip, Group, Handling, Scene, Sheet, Steered, Strength
 from suite.games.warmaster import (
     allowed,
     army,
@@ -29,17 +29,18 @@ from suite.games.warmaster import (
     turn,
     victory,
 )
-from suite.games.warmaster.actions import Action, Answer, Edit, MovePiece, Reply, StoredAction, StoredEdit
+from suite.games.warmaster.actions import Action, Answer, Reply, StoredAction
 from suite.games.warmaster.field import Field
-from suite.games.warmaster.state import Phase, State, View
+from suite.games.warmaster.state import Phase, State
 from suite.games.warmaster.tables import SIDES, Special, Tables
 from suite.games.warmaster.tactics import evaluation, planning
 
+View = OpenView[State]
 
-class Warmaster:
+
+class Warmaster(MeasuredGame[Tables, State, Action]):
     id = army.GAME
     name = army.RULES.name
-    has_secrets = False
     provenance = say(
         "The figures follow published play sheets and errata. They have not been checked against the rulebook."
     )
@@ -47,7 +48,6 @@ class Warmaster:
     tables: Codec[Any] = scenarios
     states: Codec[State] = Codec(State)
     actions: Codec[Action] = Codec(StoredAction)
-    edits: Codec[Edit] = Codec(StoredEdit)
 
     def seats(self, scenario: Tables) -> dict[str, str]:
         return {side: side for side in SIDES}
@@ -56,9 +56,6 @@ class Warmaster:
         opening = Event(say("The armies meet: {name}.", name=term(scenario.name)), "WMA-162")
         warnings = [Event(each, "WMA-185") for each in prompts.unenforced(scenario)]
         return deployment.opening(scenario).state(), [opening, *warnings]
-
-    def view(self, state: State, viewer: str) -> View:
-        return View(viewer, state)
 
     def asked(self, state: State) -> str | None:
         return play.asked(state)
@@ -107,9 +104,6 @@ class Warmaster:
     def evaluate(self, view: View) -> float:
         return evaluation.evaluate(Field(view.state), view.viewer)
 
-    def imagine(self, view: View, rng: random.Random) -> State:
-        return view.state
-
     def outlook(self, view: View) -> Outlook:
         return planning.outlook(Field(view.state))
 
@@ -153,23 +147,11 @@ class Warmaster:
         field = Field(view.state)
         return forecasts.of_an_action(field, view.viewer, action) if action else forecasts.of_a_piece(field, piece)
 
-    def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
-        return [(term(step["title"]), term(step["text"])) for step in shipped_toml(self.id, "summary.toml")["steps"]]
-
     def house_sheets(self, tables: Tables) -> list[Sheet]:
         return sheets.house_sheets(tables)
 
     def with_house_values(self, scenario: Tables, values: Mapping[str, int]) -> Tables:
         return sheets.with_house_values(scenario, values)
 
-    def modes(self, scenario: Tables) -> list[tuple[Phrase, Tables]]:
-        return []
-
     def referee_sheets(self, view: View) -> list[Sheet]:
         return sheets.referee_sheets(Field(view.state))
-
-    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues(tuple(sorted(values.items())), reason)
-
-    def referee_move(self, piece: str, to: Pose) -> Edit:
-        return MovePiece(piece, Pose.at(to.point, to.facing))

@@ -182,7 +182,7 @@ def _attacks(field: Field, units: Sequence[Unit]) -> Iterator[Offer[Action]]:
     )
     if far > 0.5:
         moves = [Move(each.id, shifted(each.stands, way, far)) for each in units]
-        yield Offer(say("Advance"), "F", steering.moving(field, units, moves), group="go")
+        yield Offer(say("Go ahead"), "F", steering.moving(field, units, moves), group="go")
     for label, key, is_supported in ((say("Charge…"), "C", True), (say("Charge without its support…"), "V", False)):
         found: dict[str, Action] = {}
         for unit in (each for each in units if is_supported or charges.supporter(field, each)):

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from suite.engine.game import Refusal, Refused
+from suite.engine.measured import Edit, MovePiece
 from suite.engine.phrases import Phrase, say
 from suite.engine.plane import Pose, direction
 from suite.engine.sheets import changed, revision
 from suite.engine.table import SetValues
 from suite.games.warmaster import casualties, combat, commanders, movement, pieces, pushing, sheets
-from suite.games.warmaster.actions import Edit, MovePiece
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import TOUCH, Array, Stands, arrayed, carried, shape_of, shifted, stepped
 from suite.games.warmaster.state import Phase, Topic, Unit

@@ -30,7 +30,7 @@ _ARRAYS = {Array.LINE: say("in line"), Array.COLUMN: say("in column"), Array.IRR
 _SPECIALS = {
     Special.SKIRMISH: say("Skirmish"),
     Special.SHOCK: say("Shock"),
-    Special.WARBAND: say("Warband"),
+    Special.WARBAND: say("Warband rule"),
     Special.RESTRICTED: say("no brigade bonus"),
     Special.PHALANX: say("Phalanx"),
     Special.LEGION: say("Legion"),

@@ -152,9 +152,3 @@ class State:
     agenda: tuple[Task, ...] = ()
     withdrawn: tuple[str, ...] = ()  # armies
     sacked: tuple[str, ...] = ()  # encampments
-
-
-@dataclass(frozen=True)
-class View:
-    viewer: str
-    state: State

@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from suite.engine.measured import MovePiece
 from suite.engine.plane import Pose
-from suite.games.dba.actions import MovePiece
 from suite.ui.table.sheets import keep_house_values
 from tests.ui.driving import LEFT, click, dialog, drag, find, find_all, open_card, open_tab, select, settle, words
 from tests.ui.table.generals import Generals
