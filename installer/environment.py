@@ -5,6 +5,7 @@ Its pins come from pyproject.toml. To remake them, run these in the project's ro
     PIN="uv pip compile --universal --python-version 3.11 --generate-hashes --no-header --no-annotate"
     $PIN pyproject.toml --group build --group older-arm -o installer/requirements.txt
     $PIN --group test --group lint -c installer/requirements.txt -o installer/requirements-dev.txt
+    $PIN --group package -c installer/requirements.txt -o installer/requirements-package.txt
 """
 
 import hashlib
@@ -28,6 +29,7 @@ FOLDER = ROOT / "build" / "venv" / f"{_VERSION}-{sysconfig.get_platform()}"
 PYTHON = FOLDER / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
 _PINS, _DEV_PINS = ROOT / "installer" / "requirements.txt", ROOT / "installer" / "requirements-dev.txt"
+_PACKAGE_PINS = ROOT / "installer" / "requirements-package.txt"
 _INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-input", "--no-deps")
 _INSTALL_PINS = (*_INSTALL, "--force-reinstall", "--require-hashes", "--only-binary=:all:", "--requirement")
 
@@ -43,7 +45,7 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def prepare(*, for_development: bool = False) -> None:
+def prepare(*, for_development: bool = False, for_packaging: bool = False) -> None:
     """Does whichever steps were never finished, or were done for other pins."""
     steps = {
         "packages": (_digest(_PINS), _install_packages),
@@ -51,6 +53,8 @@ def prepare(*, for_development: bool = False) -> None:
     }
     if for_development:
         steps["tools"] = (_digest(_DEV_PINS), _install_tools)
+    if for_packaging:
+        steps["freezer"] = (_digest(_PACKAGE_PINS), _install_freezer)
     if all(_is_done(name, state) for name, (state, _step) in steps.items()):
         return
     try:
@@ -121,6 +125,11 @@ def _install_project() -> None:
 def _install_tools() -> None:
     tell(_("Installing the tools for tests and checks."))
     _run(PYTHON, *_INSTALL_PINS, _DEV_PINS)
+
+
+def _install_freezer() -> None:
+    tell(_("Installing the tools that build packages."))
+    _run(PYTHON, *_INSTALL_PINS, _PACKAGE_PINS)
 
 
 def _run(*command: str | Path) -> None:

@@ -34,6 +34,15 @@ def main(arguments: Sequence[str]) -> int:
             case ["translate"]:
                 prepare(for_development=True)
                 return _python("-m", "installer.translations")
+            case ["package", *options]:
+                for platform in libraries.BY_PLATFORM:  # a package names the libraries that it finds here
+                    libraries.require(platform)
+                prepare(for_packaging=True)
+                return _python("-m", "installer.packages.build", *options)
+            case ["check-package", *programs]:
+                from installer.packages.trials import try_out
+
+                return try_out(programs)
             case ["install-libraries"]:
                 libraries.require(libraries.window_platform(), ask=False)
                 return 0

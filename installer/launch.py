@@ -4,6 +4,8 @@ python3 installer/launch.py [ARGS]              the window, or `castrum ARGS`
 python3 installer/launch.py test [ARGS]         the tests, without a screen; ARGS go to pytest
 python3 installer/launch.py benchmark [ARGS]    the benchmarks; ARGS go to pytest
 python3 installer/launch.py lint                ruff, mypy and import-linter
+python3 installer/launch.py package SYSTEM      the packages for linux, windows or macos, in dist/, on that system
+python3 installer/launch.py check-package [EXE] tries out what is in dist/, or an installed castrum
 python3 installer/launch.py install-libraries   the system packages that Qt lacks, without asking
 """
 

@@ -1,5 +1,6 @@
 """Starts the window or a command."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -20,9 +21,17 @@ def main() -> None:
         # Scripts read what a command prints, so its language never follows the machine's.
         if (code := os.environ.get("CASTRUM_LANGUAGE")) in LANGUAGES:
             speak(code)
+        _print_utf8()
         from suite.cli.commands import castrum
 
         castrum(prog_name="castrum")
+
+
+def _print_utf8() -> None:
+    """Windows would write to a file or a pipe in its local code page, and fail on a letter that the page lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 def opens_window(arguments: Sequence[str]) -> bool:

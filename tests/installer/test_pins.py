@@ -12,6 +12,7 @@ GROUPS = PROJECT["dependency-groups"]
 WANTED = {
     "requirements.txt": [*PROJECT["project"]["dependencies"], *PROJECT["build-system"]["requires"], *GROUPS["build"]],
     "requirements-dev.txt": [*GROUPS["test"], *GROUPS["lint"]],
+    "requirements-package.txt": GROUPS["package"],
 }
 
 
@@ -32,7 +33,8 @@ def test_the_pins_meet_the_project(file):
         assert all(version in wanted.specifier for version in versions)
 
 
-def test_the_test_tools_change_no_package_that_castrum_runs_on():
+@pytest.mark.parametrize("tools", ["requirements-dev.txt", "requirements-package.txt"])
+def test_the_tools_change_no_package_that_castrum_runs_on(tools):
     running = {(name, version) for name, version, _marker in pins("requirements.txt")}
-    shared = {(name, version) for name, version, _marker in pins("requirements-dev.txt") if name in dict(running)}
+    shared = {(name, version) for name, version, _marker in pins(tools) if name in dict(running)}
     assert shared <= running

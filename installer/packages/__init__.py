@@ -1,0 +1,1 @@
+"""Builds the packages that users install, and tries them out. See docs/installing.md."""
