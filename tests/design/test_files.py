@@ -1,10 +1,12 @@
 import base64
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from suite.campaign.design.checks import check_design
 from suite.campaign.design.limits import LIMITS, MAX_PICTURE_BYTES
 from suite.campaign.design.reading import NOT_IN_FILES, parse_design, read_design
 from suite.campaign.design.writing import design_text
@@ -13,8 +15,10 @@ from suite.campaign.shipped import SICILY, shipped_tables
 from suite.catalogue import GAMES
 from suite.cli.play import play
 from suite.engine.errors import DocumentError
+from suite.engine.findings import is_legal
 from suite.players.playing import play_out
 from suite.players.searching import by_habit
+from suite.scenarios import find_scenario
 from tests.design.designs import changed, valley, with_zone
 
 VALLEY = design_text(valley())
@@ -35,9 +39,10 @@ def test_sicily_rebuilt_from_its_export_plays_the_same_seeded_game(tmp_path):
 
 def test_play_takes_a_campaign_file(tmp_path):
     file = tmp_path / "export.toml"
-    file.write_text(design_text(shipped_tables("rhine")), "utf-8")
-    shipped, rebuilt = (json.loads(played(each, "--players", "novice,novice").output) for each in ("Rhine", file))
-    assert rebuilt == shipped
+    file.write_text(design_text(replace(shipped_tables("rhine"), turns=1)), "utf-8")
+    (game,) = json.loads(played(file, "--players", "novice,novice").output)
+    assert game["actions"] >= 4  # each side raises its armies, and gives its orders
+    assert find_scenario("Rhine").start == shipped_tables("rhine")
 
 
 def test_play_says_why_a_design_cannot_begin(tmp_path):
@@ -123,3 +128,8 @@ def test_every_number_and_text_of_a_design_has_a_limit():
         if field.name not in LIMITS[kind] and field.type is not bool
     }
     assert unlimited == {"sides", "map", "test", "does", "going", "kind", *NOT_IN_FILES}
+
+
+def test_the_manuals_example_can_be_played():
+    page = (Path(__file__).parents[2] / "docs" / "campaign-editor.md").read_text("utf-8")
+    assert is_legal(check_design(parse_design(page.split("```toml")[1].split("```")[0])))

@@ -60,7 +60,7 @@ def _essentials(tables: Tables) -> Tables:
         )
 
     first, second = (
-        Side(side.id, side.id, "#000000", "", 0, led(side), (), army_list=side.army_list) for side in tables.sides
+        Side(side.id, side.name, "#000000", "", 0, led(side), (), army_list=side.army_list) for side in tables.sides
     )
     return Tables(
         name="",

@@ -116,16 +116,16 @@ def _paint_land(painter: QPainter, chart: CampaignMap, land: BaseGeometry) -> No
     if chart.inland:  # with no sea to frame it, the paper darkens toward its edges
         sheet = sheet_rect(chart)
         age = QRadialGradient(sheet.center(), math.hypot(*chart.size) / 2)
-        age.setColorAt(0.35, faded(_SHORE, 0))
-        age.setColorAt(1, faded(_SHORE, 0.38))
+        age.setColorAt(0.35, _LAND)
+        age.setColorAt(1, QColor("#dbc290"))  # opaque, because a PDF's gradients are
         painter.fillPath(outline(land), age)
     for depth in (0.9, 2.0, 3.6):
         painter.fillPath(outline(land - land.buffer(-depth)), faded(_SHORE, 0.13))
     for decoration in (each for each in chart.decorations if each.kind in SPREADS):
         ridge = curve(decoration.points)
         for share in (0.5, 0.75, 1.0, 1.25):
-            edge = ridge.buffer(decoration.size * share, quad_segs=2).simplify(1.5).exterior
-            ground = shore(tuple((x, y) for x, y, *_height in edge.coords[1:])) & land
+            edge = shapely.get_exterior_ring(ridge.buffer(decoration.size * share, quad_segs=2).simplify(1.5))
+            ground = shore(tuple(map(tuple, shapely.get_coordinates(edge)[1:].tolist()))) & land
             painter.fillPath(outline(ground), faded(_TINTS.get(decoration.kind, ROCK_SHADE), 0.05))
 
 

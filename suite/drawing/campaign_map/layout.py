@@ -1,7 +1,7 @@
 """Where things lie on the map. No measure here depends on the fonts that are installed."""
 
 import math
-from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -84,7 +84,8 @@ def river_name(river: Decoration) -> tuple[Point, Point, float]:
     return (x + across, y + down), (u + across, v + down), size
 
 
-def curve(points: Sequence[Point]) -> LineString:
+@lru_cache(maxsize=512)
+def curve(points: tuple[Point, ...]) -> LineString:
     """A smooth line through the points."""
     knots = np.array([point for point, _repeats in groupby(points)], dtype=float)
     if len(knots) < 2:

@@ -46,7 +46,10 @@ class _CardForm(EntryForm):
         if not self.entry:
             return None
         tables, card = self.tables, value_at(self.tables, self.entry)
-        lines = tuple((each.test, tuple((e.does, e.side) for e in each.effects)) for each in card.clauses)
+        lines = tuple(
+            (each.test, tables.has_track or any(each.changes), tuple((e.does, e.side) for e in each.effects))
+            for each in card.clauses
+        )
         return self.entry, lines, tables.sides, tuple(self.zones().items()), tables.has_track, tables.track_name
 
     def build(self) -> QLayout:

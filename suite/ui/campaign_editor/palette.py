@@ -14,7 +14,7 @@ from suite.engine.text import _
 from suite.ui.campaign_editor.editor import Editor
 from suite.ui.campaign_editor.tools import GROUPS, SELECT, Tool
 from suite.ui.icons import painted
-from suite.ui.widgets import column, label, tool_button, tooltip
+from suite.ui.widgets import button, column, label, tool_button, tooltip
 
 _COLUMNS, _SIDE = 3, 16
 _BLOB = ((3.0, 9.0), (4.0, 4.0), (8.0, 3.0), (10.0, 5.5), (13.5, 6.0), (12.5, 12.0), (8.0, 11.5), (5.0, 13.0))
@@ -22,6 +22,7 @@ _SIZES = {
     Ornament.RIVER: 2,
     Ornament.FRONTIER: 3.5,
     Ornament.COMPASS: 13,
+    Ornament.HILLS: 30,
     Ornament.GALLEY: 15,
     Ornament.KEY: 44,
     Ornament.SCALE: 8,
@@ -73,6 +74,7 @@ class Palette(QWidget):
                 grid.addWidget(self._button(tool), *divmod(place, _COLUMNS))
             groups.addWidget(label(_(title), "section", wrap=True))
             groups.addLayout(grid)
+        groups.addWidget(button(_("The sheet"), self._show_sheet))
         groups.addStretch(1)
         self.setLayout(groups)
 
@@ -91,6 +93,10 @@ class Palette(QWidget):
     def _take_up(self, tool: Tool) -> None:
         self._editor.take_up(tool)
         self._board.setFocus()
+
+    def _show_sheet(self) -> None:
+        self._editor.select(None)
+        self._take_up(SELECT)
 
     def refresh(self) -> None:
         for tool, choice in self._buttons.items():

@@ -21,7 +21,11 @@ _PURSUITS = range(1, 10)
 
 class RulesPage(Form):
     def shape(self) -> Hashable:
-        return tuple(self.zones().items()), self.tables.has_track
+        return tuple(self.zones().items()), self.tables.has_track, tuple(self._pursuits())
+
+    def _pursuits(self) -> dict[int | None, str]:
+        limits = {units: str(units) for units in (*_PURSUITS, self.tables.max_pursuit) if units}
+        return {None: _("No limit"), 0: _("Nobody pursues"), **limits}
 
     def build(self) -> QLayout:
         story = labelled(self.paragraph(_("About"), ("about",)), (self.number(_("Turns"), ("turns",)), "SIC-35"))
@@ -100,15 +104,13 @@ class RulesPage(Form):
         return panel(_("Victory"), fields)
 
     def _marching(self) -> QWidget:
-        pursuits: dict[int | None, str] = {None: _("No limit"), 0: _("Nobody pursues")}
-        pursuits |= {units: str(units) for units in (*_PURSUITS, self.tables.max_pursuit) if units}
         scatters = self.number(_("Scatters below, in % of CORE"), ("scatters_below",))
         fields = labelled(
             (self.number(_("Dice on a forest path"), ("forest_dice",)), "SIC-12"),
             (self.number(_("Dice on a mountain path"), ("mountain_dice",)), "SIC-13"),
             (self.tick(_("Enemies that swap zones meet"), ("swaps_meet",)), "SIC-10"),
             (self.tick(_("Each side sets a secret stake"), ("has_stakes",)), "SIC-23"),
-            (self.choice(_("Most units lost to a pursuit"), ("max_pursuit",), pursuits), "SIC-27"),
+            (self.choice(_("Most units lost to a pursuit"), ("max_pursuit",), self._pursuits()), "SIC-27"),
             (scatters, "SIC-28"),
         )
         return panel(_("Marches and flight"), fields)

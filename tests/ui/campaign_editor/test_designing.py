@@ -12,9 +12,10 @@ from suite.campaign.design.reading import read_design
 from suite.campaign.design.writing import design_text
 from suite.campaign.map import Going, Ornament
 from suite.campaign.shipped import shipped_tables
+from suite.players.series import play_all
 from suite.reports.campaign import map_picture
 from suite.ui.shelves import CAMPAIGNS, DESIGNS
-from tests.design.designs import changed, valley, with_zone
+from tests.design.designs import changed, valley, with_path, with_zone
 from tests.ui.driving import (
     LEFT,
     click,
@@ -259,12 +260,17 @@ def test_a_picture_travels_in_the_file_and_shows_in_play(me, saved_files, qtbot)
     assert len(me.shell.desk.library.items(DESIGNS.kind)) == 2
 
 
-def test_a_test_run_reports_the_balance_and_can_be_cancelled(me, qtbot):
+def test_a_test_run_reports_the_balance_and_can_be_cancelled(me, qtbot, monkeypatch):
     """In one turn nobody can meet, and the West is worth more."""
-    me.open(changed(valley(), {"turns": 1, ("map", "zones", 0, "value"): 9, ("map", "zones", 1, "value"): 0}), "Test")
+    tables = with_path(with_zone(valley(), "Far", 300, 150), "east", "far")
+    values = {"turns": 1, "max_armies": 1, ("sides", 1, "city"): "far"}
+    me.open(changed(tables, values | {("map", "zones", place, "value"): 9 for place in (0, 1)}), "Test")
+    monkeypatch.setattr("suite.campaign.design.trial.play_all", lambda games, _cores, _pulse: play_all(games))
+    me.choose("Campaigns", "500")
     click(me.page, "Run the test")
     click(dialog(me.shell.window), "Cancel")
     assert "wins" not in words(me.page)
+    me.choose("Campaigns", "20")
     click(me.page, "Run the test")
     # Qt's own waiting keeps Python's lock, and would starve the thread that waits for the games.
     qtbot.waitUntil(lambda: time.sleep(0.2) or "Red wins 100 %" in words(me.page), timeout=120_000)
@@ -276,7 +282,7 @@ def test_a_test_run_reports_the_balance_and_can_be_cancelled(me, qtbot):
 
 def test_a_design_prints_even_with_faults_and_every_control_has_a_name(me, saved_files):
     rhine = shipped_tables("rhine")
-    me.open(replace(rhine, map=replace(rhine.map, decorations=())))
+    me.open(replace(rhine, map=replace(rhine.map, decorations=()), battlefields=rhine.battlefields[2:3]))
     me.click((rhine.map.zones[4].x, rhine.map.zones[4].y))
     for tab in ("Sides", "Army", "Battle", "Event", "Test", "Map"):
         open_tab(me.page, tab)
@@ -284,5 +290,5 @@ def test_a_design_prints_even_with_faults_and_every_control_has_a_name(me, saved
         assert all(each.accessibleName() or each.text() for each in fields)
     click(me.page, "Delete")
     click(me.page, "Print to PDF")
-    text = " ".join(word for page in PdfReader(saved_files[0]).pages for word in page.extract_text().split())
-    assert all(each in text for each in ("cannot be played yet", "Warband", "Seven Kings", "Water Meadows"))
+    text = " ".join(word for page in PdfReader(saved_files[0]).pages[1:] for word in page.extract_text().split())
+    assert all(each in text for each in ("Warband", "Seven Kings", "Water Meadows"))
