@@ -49,7 +49,8 @@ def _empty_formations(roster: Roster, rule: Organisation) -> Iterator[Finding]:
         yield Finding(rule.formations, _("Army: no formations; add at least one"), measured=0, allowed=1)
     for entry in roster.entries:
         if not entry.count:
-            message = _("{troop}: a formation is empty; give it {one} or remove it").format(troop=entry.troop, one=one)
+            words = _("{troop}: a formation is empty; give it {one} or remove it")
+            message = words.format(troop=roster.army_list.word(entry.troop), one=one)
             yield Finding(rule.formations, message, about=(entry.troop,), measured=0, allowed=1)
 
 

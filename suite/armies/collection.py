@@ -37,7 +37,7 @@ class Collection:
 
     def suiting(self, troop: Troop, army_list: ArmyList) -> list[int]:
         """The places of the sets that may stand in for it."""
-        game, names = army_list.rules.game, {fold(troop.type), fold(troop.name)}
+        game, names = army_list.rules.game, {fold(troop.type), fold(troop.name), fold(army_list.word(troop.name))}
         return [
             place
             for place, each in enumerate(self.sets)
@@ -58,7 +58,7 @@ class Collection:
         for troops, places in Allotment(needs, supplies, lambda troop, place: place in suited[troop]).shortages():
             used, owned = sum(needs[troop] for troop in troops), sum(supplies[place] for place in places)
             message = _("{troops}: {used} used, and you own {owned}; {lacking} short").format(
-                troops=wording.names(troops), used=wording.bases(used), owned=owned, lacking=used - owned
+                troops=wording.names(troops, army_list), used=wording.bases(used), owned=owned, lacking=used - owned
             )
             findings.append(Finding("", message, Severity.WARNING, tuple(troops), used, owned))
         return findings

@@ -1,8 +1,8 @@
 """A list's troops, upgrades and limits as rows of typed cells, for spreadsheets and the list editor alike."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
@@ -142,6 +142,18 @@ KIND = _text(
     N_("A change replaces factors; a mount or an extra adds to them. A unit takes one change and one mount."),
     choices={kind.value: name for kind, name in _KINDS.items()},
 )
+
+
+def in_readers_words(columns: Iterable[Column], special_rules: Iterable[str]) -> list[Column]:
+    """These special rules are read and typed in the player's language, and kept by the names that the game knows."""
+    shown = {name: _(name) for name in special_rules}
+    known = {fold(word): name for name, word in shown.items()}
+    special = replace(
+        _SPECIAL,
+        read=lambda text: [known.get(fold(name), name) for name in _names(text) or ()] or None,
+        write=lambda names: _names_text([shown.get(name, name) for name in names]),
+    )
+    return [special if column is _SPECIAL else column for column in columns]
 
 
 def troop_columns(rules: ArmyRules) -> list[Column]:

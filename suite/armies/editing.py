@@ -13,7 +13,7 @@ from suite.engine.text import _, fold, tidy
 
 def new_roster(army_list: ArmyList, points: Exact | None = None) -> Roster:
     """In a game without formations it starts with the troops that the list insists on."""
-    roster = Roster(army_list.name, army_list, points or army_list.rules.usual_points)
+    roster = Roster(army_list.title, army_list, points or army_list.rules.usual_points)
     if not roster.rules.organisation:
         for item, own in roster.own_readings().items():
             if isinstance(item, str) and Counted.PIECES in own and own[Counted.PIECES].least:

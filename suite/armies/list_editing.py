@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from suite.armies.columns import Column, Keys
-from suite.armies.list_file import list_from_table
+from suite.armies.list_file import list_as_table, list_from_table
 from suite.armies.list_limits import UPGRADE_MARK
 from suite.armies.model import ArmyList, ArmyRules
 from suite.engine.text import _, fold
@@ -24,6 +24,22 @@ def blank_list(rules: ArmyRules) -> ArmyList:
         generals = [kind for kind in rules.types.values() if kind.is_general]
         table["troops"] += [{"name": _(kind.name), "type": kind.id, "cost": 100} for kind in generals]
     return list_from_table(table, {rules.game: rules})
+
+
+def as_read(army_list: ArmyList) -> ArmyList:
+    """Written in the words that the player reads, which in his own copy of a house list are his to change."""
+    table, word = list_as_table(army_list), army_list.word
+
+    def reference(name: str) -> str:
+        bare = name.removeprefix(UPGRADE_MARK)
+        return name.removesuffix(bare) + word(bare)
+
+    rows = [keys for section in ("troops", "upgrades", "limits") for keys in table.get(section, [])]
+    for keys in (table, *rows):
+        keys |= {key: word(keys[key]) for key in keys.keys() & {"name", "period", "note"}}
+    for keys in rows:
+        keys |= {key: list(map(reference, keys[key])) for key in keys.keys() & _REFERENCES}
+    return list_from_table(table, {army_list.rules.game: army_list.rules})
 
 
 def add_row(table: Table, section: str, rules: ArmyRules) -> None:

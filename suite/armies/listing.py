@@ -34,19 +34,23 @@ def listing(roster: Roster) -> Iterator[Listed]:
     for troop in army_list.troops:
         profile, terms = army_list.profile(troop), _terms(roster, troop, own[troop.name])
         factors, symbol = wording.factors(profile, rules), army_list.symbol_of(profile)
-        yield Listed(troop.name, troop.name, _about(profile), symbol, terms, factors, troop.note)
+        name = army_list.word(troop.name)
+        yield Listed(troop.name, name, _about(profile, name), symbol, terms, factors, army_list.word(troop.note))
         if troop.dismounts:
             kind = rules.types[troop.dismounts]
             on_foot = Profile(_("Dismounted: {code}").format(code=kind.id), kind, kind.factors, ())
-            yield Listed(troop.name, on_foot.name, _about(on_foot), "", [""], wording.factors(on_foot, rules))
+            yield Listed(
+                troop.name, on_foot.name, _about(on_foot, on_foot.name), "", [""], wording.factors(on_foot, rules)
+            )
         for item in roster.offered_upgrades():
             if item.troop == troop.name:
                 yield _upgrade(army_list, troop, item, own.get(Upgraded(item.upgrade), {}).get(Counted.PIECES))
 
 
-def _about(profile: Profile) -> str:
+def _about(profile: Profile, name: str) -> str:
+    """Its type and special rules, unless its name says as much."""
     kind = _("{type} (house code)").format(type=_(profile.type.name)) if profile.type.house else _(profile.type.name)
-    return ", ".join(word for word in (kind, *map(_, profile.special)) if word != profile.name)
+    return ", ".join(word for word in (kind, *map(_, profile.special)) if word != name)
 
 
 def _terms(roster: Roster, troop: Troop, own: dict[Counted, Reading]) -> list[str]:
@@ -67,14 +71,15 @@ def _allowed(reading: Reading | None) -> str:
 
 def _upgrade(army_list: ArmyList, troop: Troop, item: Upgraded, reading: Reading | None) -> Listed:
     upgrade, rules = army_list.upgrades_by_name[item.upgrade], army_list.rules
+    name, note = army_list.word(upgrade.name), army_list.word(upgrade.note)
     if upgrade.kind is UpgradeKind.CHANGE:
         profile = army_list.profile(troop, upgrade)
-        about, factors = _about(profile), wording.factors(profile, rules)
+        about, factors = _about(profile, name), wording.factors(profile, rules)
     else:
-        about = ", ".join((_("Mount") if upgrade.kind is UpgradeKind.MOUNT else _("Extra"), *upgrade.special))
+        about = ", ".join((_("Mount") if upgrade.kind is UpgradeKind.MOUNT else _("Extra"), *map(_, upgrade.special)))
         factors = [f"+{extra}" if (extra := upgrade.factors.get(factor.id)) else "" for factor in rules.factors]
     allowed = _("see below") if reading and reading.limit.is_relative else _allowed(reading)
-    return Listed(item, upgrade.name, about, "", [wording.signed(upgrade.cost), allowed], factors, upgrade.note)
+    return Listed(item, name, about, "", [wording.signed(upgrade.cost), allowed], factors, note)
 
 
 def further_terms(roster: Roster) -> list[str]:

@@ -8,8 +8,10 @@ from typing import Any
 
 from suite.armies.limits import Counted, Exact, Fixed, Item, Limit, Reading, Tally, Upgraded
 from suite.armies.slots import Choices
+from suite.engine.text import _
 
 CHIEF = ""  # the commander-in-chief is always there, and needs no name
+OWN = "own-"  # how the id of a list in the library starts
 DEFAULT_COLOUR = "#56657a"
 
 # Limits of size, far above any real army.
@@ -31,6 +33,10 @@ class Factor:
     write: Callable[[int], str] = str  # as a player reads it, with its unit
     aliases: tuple[str, ...] = ()  # other headings that army books give it
     is_minor: bool = False  # left out where there is only a line for a troop's factors
+
+    @property
+    def is_flag(self) -> bool:
+        return (self.least, self.most) == (0, 1)
 
 
 @dataclass(frozen=True)
@@ -191,6 +197,14 @@ class ArmyList:
     @cached_property
     def by_name(self) -> dict[str, Troop]:
         return {troop.name: troop for troop in self.troops}
+
+    def word(self, text: str) -> str:
+        """One of its names or notes, to be read: Castrum's own lists are translated, and a player's never."""
+        return _(text) if self.house and self.id and not self.id.startswith(OWN) else text
+
+    @property
+    def title(self) -> str:
+        return self.word(self.name)
 
     def type_of(self, troop: Troop) -> TroopType:
         return self.rules.types[troop.type]

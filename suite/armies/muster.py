@@ -160,12 +160,12 @@ class Muster:
                 )
                 return [Finding(reason.rule, each) for each in words or [otherwise]]
             case _Kept(item):
-                amount = rules.pieces(roster.count(item))
-                return [
-                    Finding("", _("{troop}: you chose {amount}").format(troop=wording.names([item]), amount=amount))
-                ]
+                name, amount = wording.names([item], roster.army_list), rules.pieces(roster.count(item))
+                return [Finding("", _("{troop}: you chose {amount}").format(troop=name, amount=amount))]
             case _Owned(troop) if self._collection is not None:
                 owned = wording.bases(self._collection.owned(roster.army_list.by_name[troop], roster.army_list))
-                return [Finding("", _("{troop}: you own {bases}").format(troop=troop, bases=owned))]
+                return [
+                    Finding("", _("{troop}: you own {bases}").format(troop=roster.army_list.word(troop), bases=owned))
+                ]
         assert isinstance(reason, Finding)
         return [reason]

@@ -44,7 +44,7 @@ def as_post(roster: Roster, markup: Markup) -> str:
         return form.format(markup.escape(text))
 
     verdict = _("legal") if is_legal(check(roster)) else _("not legal")
-    about = (f"{roster.rules.name}, {roster.army_list.name}", f"{wording.summary(roster)}, {verdict}")
+    about = (f"{roster.rules.name}, {roster.army_list.title}", f"{wording.summary(roster)}, {verdict}")
     parts = ["\n".join([put(markup.title, roster.name), *(put(markup.line, line) for line in about)])]
     for name in (CHIEF, *roster.subordinates):
         lines = [put(markup.bullet, _entry(roster, entry)) for entry in roster.command(name).values()]
@@ -58,9 +58,10 @@ def as_post(roster: Roster, markup: Markup) -> str:
 def _entry(roster: Roster, entry: Entry) -> str:
     if roster.rules.notation:
         return f"{entry.count}x{entry.troop}"
-    words = f"{entry.count} × {entry.troop}"
+    word = roster.army_list.word
+    words = f"{entry.count} × {word(entry.troop)}"
     if entry.upgrades:
-        upgrades = ", ".join(f"{count} × {name}" for name, count in entry.upgrades)
+        upgrades = ", ".join(f"{count} × {word(name)}" for name, count in entry.upgrades)
         words = _("{troop}, with {upgrades}").format(troop=words, upgrades=upgrades)
     return f"{words} ({wording.points(roster.cost(entry))})"
 
@@ -82,9 +83,10 @@ def compared(first: Roster, second: Roster) -> Iterator[Difference]:
         return Difference(subject, number(one) if one else "–", number(other) if other else "–", change)
 
     def counted(item: Item) -> Difference:
-        return figures(wording.names([item]), lambda roster: roster.count(item))
+        holder = first if item in first.counts else second
+        return figures(wording.names([item], holder.army_list), lambda roster: roster.count(item))
 
-    yield Difference(_("List"), first.army_list.name, second.army_list.name)
+    yield Difference(_("List"), first.army_list.title, second.army_list.title)
     yield Difference(_("Verdict"), *(_("Legal") if is_legal(check(r)) else _("Not legal") for r in (first, second)))
     if not (first.rules.notation and second.rules.notation):
         yield figures(_("Agreed points"), lambda roster: roster.points)

@@ -11,7 +11,7 @@ _MOST_PLACES = 12
 
 
 def points(amount: Exact, places: int = 2) -> str:
-    count = 1 if amount == 1 else 2
+    count = abs(int(amount)) if amount.denominator == 1 else 2  # a fraction takes the plural of a few
     return ngettext("{count} point", "{count} points", count).format(count=number(amount, places))
 
 
@@ -39,20 +39,23 @@ def commander(name: str) -> str:
     return name or _("Commander-in-chief")
 
 
-def subject(limit: Limit) -> str:
-    return limit.name or names(limit.troops) or _("Army")
+def subject(limit: Limit, army_list: ArmyList) -> str:
+    name = _(limit.name) if army_list.rules.notation else army_list.word(limit.name)  # a notation names its own limits
+    return name or names(limit.troops, army_list) or _("Army")
 
 
-def names(items: Iterable[Item]) -> str:
+def names(items: Iterable[Item], army_list: ArmyList) -> str:
     def name(item: Item) -> str:
-        is_one_troops = isinstance(item, Upgraded) and item.troop
-        return _("{0.upgrade} ({0.troop})").format(item) if is_one_troops else str(item)
+        own = army_list.word(str(item))
+        if isinstance(item, Upgraded) and item.troop:
+            return _("{upgrade} ({troop})").format(upgrade=own, troop=army_list.word(item.troop))
+        return own
 
     return listed(map(name, items))
 
 
-def any_of(items: Iterable[Item]) -> str:
-    *others, last = map(str, items)
+def any_of(items: Iterable[Item], army_list: ArmyList) -> str:
+    *others, last = (army_list.word(str(item)) for item in items)
     return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
 
 
@@ -127,32 +130,32 @@ def provenance(army_list: ArmyList) -> str:
 def complaint(reading: Reading, army_list: ArmyList) -> str:
     """A broken limit: "Warband: 84 points, needs 90 to 120; add 1 base"."""
     return _("{subject}: {amount}, {band}; {advice}").format(
-        subject=subject(reading.limit),
+        subject=subject(reading.limit, army_list),
         amount=amount(reading, army_list.rules),
-        band=_with_reason(reading, army_list.rules),
+        band=_with_reason(reading, army_list),
         advice=_advice(reading, army_list),
     )
 
 
 def requirement(reading: Reading, army_list: ArmyList) -> str:
     """A limit, whatever the roster has: "Warband: needs 90 to 120 points, at 6 each"."""
-    limit, rules = reading.limit, army_list.rules
+    limit, who = reading.limit, subject(reading.limit, army_list)
     relative = [bound for bound in (limit.least, limit.most) if isinstance(bound, PerPiece)]
-    allowed = _in_proportion(limit, relative[0], rules) + _excuses(limit) if relative else _with_reason(reading, rules)
+    allowed = _in_proportion(limit, relative[0], army_list) if relative else _with_reason(reading, army_list)
     if limit.counted is Counted.PIECES or reading.most == 0:
-        return _("{subject}: {band}").format(subject=subject(limit), band=allowed)
+        return _("{subject}: {band}").format(subject=who, band=allowed)
     if limit.counted is Counted.FORMATIONS:
-        return _("{subject}, in formations: {band}").format(subject=subject(limit), band=allowed)
+        return _("{subject}, in formations: {band}").format(subject=who, band=allowed)
     cost = _one_cost(limit, army_list)
     words = _("{subject}: {band} points") if cost is None else _("{subject}: {band} points, at {cost} each")
-    return words.format(subject=subject(limit), band=allowed, cost=number(cost or 0))
+    return words.format(subject=who, band=allowed, cost=number(cost or 0))
 
 
-def _in_proportion(limit: Limit, bound: PerPiece, rules: ArmyRules) -> str:
+def _in_proportion(limit: Limit, bound: PerPiece, army_list: ArmyList) -> str:
     words = (
         _("{ratio}") if limit.least and limit.most else _("at least {ratio}") if limit.least else _("at most {ratio}")
     )
-    return words.format(ratio=_ratio(bound, rules))
+    return words.format(ratio=_ratio(bound, army_list)) + _excuses(limit, army_list)
 
 
 def terms(army_list: ArmyList) -> str:
@@ -176,33 +179,34 @@ def _places(reading: Reading) -> int:
     return next((p for p in range(2, _MOST_PLACES) if number(missed, p) != number(reading.value, p)), _MOST_PLACES)
 
 
-def _with_reason(reading: Reading, rules: ArmyRules) -> str:
+def _with_reason(reading: Reading, army_list: ArmyList) -> str:
     limit, words = reading.limit, band(reading)
     match bound := limit.least if reading.is_short or not limit.most else limit.most:
         case PerPoints():
             reason = _("{band} ({amount} for each full {points})")
             words = reason.format(band=words, amount=number(bound.amount), points=points(bound.step))
         case PerPiece():
-            words = _("{band} ({ratio})").format(band=words, ratio=_ratio(bound, rules))
-    return words + _excuses(limit)
+            words = _("{band} ({ratio})").format(band=words, ratio=_ratio(bound, army_list))
+    return words + _excuses(limit, army_list)
 
 
-def _ratio(bound: PerPiece, rules: ArmyRules) -> str:
+def _ratio(bound: PerPiece, army_list: ArmyList) -> str:
+    troops = names(bound.troops, army_list)
     if bound.spare and bound.amount == Fraction(1, 2):
-        return _("half of {troops}").format(troops=names(bound.troops))
+        return _("half of {troops}").format(troops=troops)
     if bound.amount == 1:
-        return _("as many as {troops}").format(troops=names(bound.troops))
+        return _("as many as {troops}").format(troops=troops)
     return _("{amount} for every {pieces} of {troops}").format(
-        amount=bound.amount.numerator, pieces=rules.pieces(bound.amount.denominator), troops=names(bound.troops)
+        amount=bound.amount.numerator, pieces=army_list.rules.pieces(bound.amount.denominator), troops=troops
     )
 
 
-def _excuses(limit: Limit) -> str:
+def _excuses(limit: Limit, army_list: ArmyList) -> str:
     def excuse(other: Limit) -> str:
         if other.troops == limit.troops:
             return _(", or none") if other.most == Fixed(0) else _(", or all")
         words = _(" beside {troops}") if other.most == Fixed(0) else _(" without {troops}")
-        return words.format(troops=any_of(other.troops))
+        return words.format(troops=any_of(other.troops, army_list))
 
     return "".join(map(excuse, limit.unless))
 

@@ -10,8 +10,9 @@ from suite.drawing.battle import paint_drawings, paint_ghost, paint_ground, pain
 from suite.drawing.inks import on_screen, outline, paint_labels
 from suite.drawing.style import INK, PARCHMENT, fit, font, lettering, pen, saved
 from suite.engine.table import Ink, Piece
+from suite.games.dba.judging.hearing import Ruling
 from suite.games.dba.judging.position import GOAL, Position
-from suite.games.dba.judging.questions import QUESTIONS, Ruling
+from suite.games.dba.judging.questions import QUESTIONS
 from suite.games.dba.tables import SOUTH
 
 _TAG = 1.0  # cm

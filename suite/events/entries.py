@@ -12,7 +12,7 @@ from suite.armies.model import ArmyList, Roster
 from suite.armies.revision import revised
 from suite.armies.roster_file import roster_from_text
 from suite.engine.errors import CastrumError, DocumentError
-from suite.engine.text import _, fold
+from suite.engine.text import _, fold, language
 from suite.events.event import MAX_PLAYERS, Event, Place, Player
 from suite.events.standing import Status
 from suite.games.dba.army import ELEMENTS, RULES, TOPOGRAPHY
@@ -51,16 +51,21 @@ def _by_name(lists: tuple[str, ...]) -> dict[str, str]:
     return {fold(_list(text).name): text for text in lists}
 
 
+@lru_cache(maxsize=4)
+def _by_any_name(lists: tuple[str, ...], _language: str) -> dict[str, str]:
+    return {fold(_list(text).title): text for text in lists} | _by_name(lists)
+
+
 def list_wanted(player: Player) -> str:
     return _roster(player.roster).army_list.name if player.roster else player.army
 
 
 def entry(event: Event, player: Player) -> Entry:
-    return _judged(player, _by_name(event.lists).get(fold(list_wanted(player)), ""))
+    return _judged(player, _by_any_name(event.lists, language()).get(fold(list_wanted(player)), ""), language())
 
 
 @lru_cache(maxsize=2 * MAX_PLAYERS)
-def _judged(player: Player, list_text: str) -> Entry:
+def _judged(player: Player, list_text: str, _language: str) -> Entry:
     held, brought = _list(list_text) if list_text else None, _roster(player.roster).army_list if player.roster else None
     source, name = held or brought, list_wanted(player)
     topography = (source and source.traits.get(TOPOGRAPHY.id)) or player.topography
@@ -75,7 +80,7 @@ def _judged(player: Player, list_text: str) -> Entry:
         return Entry(name, topography, Status.UNCHECKED, (_("The elements cannot be read: {why}").format(why=error),))
     findings = check(roster)
     status = Status.ILLEGAL if any(finding.is_error for finding in findings) else Status.LEGAL
-    return Entry(held.name, topography, status, tuple(f"{finding.rule}: {finding.message}" for finding in findings))
+    return Entry(held.title, topography, status, tuple(f"{finding.rule}: {finding.message}" for finding in findings))
 
 
 def _typed_roster(elements: str, army_list: ArmyList) -> Roster:

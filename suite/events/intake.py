@@ -12,7 +12,7 @@ from suite.armies.roster_file import read_roster, roster_as_text
 from suite.armies.spreadsheet import grids_of, heading
 from suite.engine.documents import MAX_FILE_BYTES, MAX_NAME_LENGTH, one_of, parse_toml, reading
 from suite.engine.errors import CastrumError, DocumentError
-from suite.engine.text import _, fold, tidy
+from suite.engine.text import N_, _, fold, tidy
 from suite.events.event import Event, Place, Player
 from suite.games.dba.army import GAME, TOPOGRAPHY
 from suite.games.dba.spelling import start_of_elements
@@ -25,6 +25,8 @@ _COLUMNS = {
     "topography": (TOPOGRAPHY.id, *map(heading, TOPOGRAPHY.aliases)),
     "elements": ("elements", "roster", "troops", "composition", "units"),
 }
+TITLES = {"name": N_("Player"), "army": N_("Army"), "topography": N_("Topography"), "elements": N_("Elements")}
+_OTHER_TITLES = {"name": N_("Name"), "surname": N_("Surname"), "army": N_("List"), "elements": N_("Roster")}
 
 
 @dataclass
@@ -99,18 +101,26 @@ def from_rows(text: str, is_pasted: bool = True) -> Intake:
 
 
 def _headings(row: list[str]) -> dict[str, int]:
-    """Where there is both a Player and a Name, the first of `_COLUMNS` wins."""
+    """In English or the window's language. Of two headings for one thing, the first of `_COLUMNS` wins."""
     titles = list(map(heading, row))
-    found = {key: [titles.index(name) for name in names if name in titles] for key, names in _COLUMNS.items()}
-    return {key: places[0] for key, places in found.items() if places}
+    found: dict[str, int] = {}
+    translated = [(key, heading(_(title))) for key, title in (*TITLES.items(), *_OTHER_TITLES.items())]
+    english = [(key, name) for key, names in _COLUMNS.items() for name in names]
+    for key, name in (translated[0], *english, *translated):  # Player, in either language, comes before Name
+        if name in titles and titles.index(name) not in found.values():
+            found.setdefault(key, titles.index(name))
+    return found
+
+
+def _topographies() -> dict[str, str]:
+    """By their names in English and in the window's language."""
+    return {fold(word): id for id, name in TOPOGRAPHY.choices.items() for word in (_(name), id)}
 
 
 def _by_content(row: list[str]) -> dict[str, str]:
     cells = {"name": row[0]}
     for cell in filter(None, row[1:]):
-        key = (
-            "topography" if fold(cell) in TOPOGRAPHY.choices else "elements" if start_of_elements(cell) == 0 else "army"
-        )
+        key = "topography" if fold(cell) in _topographies() else "elements" if start_of_elements(cell) == 0 else "army"
         if cells.setdefault(key, cell) != cell:
             raise ValueError(_("it is not clear what “{cell}” is; copy the headings too").format(cell=cell[:40]))
     return cells
@@ -125,7 +135,7 @@ def _player(cells: dict[str, str]) -> Player:
     if max(len(cells["name"]), len(cells.get("army", ""))) > MAX_NAME_LENGTH:
         raise ValueError(_("a name is longer than {count} letters").format(count=MAX_NAME_LENGTH))
     if cells.get("topography"):
-        cells["topography"] = one_of(cells["topography"], {id: id for id in TOPOGRAPHY.choices}, _("topography"))
+        cells["topography"] = one_of(cells["topography"], _topographies(), _("topography"))
     return Player(**cells)
 
 
@@ -137,8 +147,8 @@ def _without_twins(intake: Intake) -> Intake:
     return Intake(list(firsts.values()), intake.lists, intake.errors)
 
 
-_ROUND = re.compile(r"(?<![a-z])(?:round|r)[ _-]?(\d{1,3})(?!\d)")
-_TABLE = re.compile(r"(?<![a-z])(?:table|t)[ _-]?(\d{1,3})(?!\d)")
+_ROUND = re.compile(r"(?<![a-z])(?:round|runda|ronda|turno|r)[ _-]?(\d{1,3})(?!\d)")
+_TABLE = re.compile(r"(?<![a-z])(?:table|tavolo|mesa|st[oó][lł]|t)[ _-]?(\d{1,3})(?!\d)")
 
 
 def places_for(photos: Sequence[Path], event: Event, start: Place) -> dict[Path, Place]:

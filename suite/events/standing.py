@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 
 from suite.engine.findings import is_legal
-from suite.engine.text import N_, NOTATION, _
+from suite.engine.text import N_, NOTATION, _, language
 from suite.events.event import MAX_ROUNDS, MAX_TABLES, Table
 from suite.terrain.checks import check_layout
 from suite.terrain.layout import Layout
@@ -38,7 +38,7 @@ class Standing:
 
 def standing(table: Table) -> Standing:
     is_laid = table.layout.features and not table.has_photo_waiting
-    findings = _findings(table.layout, NOTATION.inches) if is_laid else ()
+    findings = _findings(table.layout, NOTATION.inches, language()) if is_laid else ()
     if table.is_accepted:
         return Standing(Status.ACCEPTED, _("Accepted by the umpire"), findings)
     if not is_laid:
@@ -50,5 +50,5 @@ def standing(table: Table) -> Standing:
 
 
 @lru_cache(maxsize=MAX_TABLES * MAX_ROUNDS)
-def _findings(layout: Layout, _in_inches: bool) -> tuple[TerrainFinding, ...]:
+def _findings(layout: Layout, _in_inches: bool, _language: str) -> tuple[TerrainFinding, ...]:
     return check_layout(layout, rules_of(layout))

@@ -6,8 +6,9 @@ from PySide6.QtGui import QImage, QPainter
 from suite.drawing.judge import paint_judged
 from suite.engine.text import _
 from suite.games.dba.calculator import every_pair
+from suite.games.dba.judging.hearing import Ruling
 from suite.games.dba.judging.position import Position
-from suite.games.dba.judging.questions import Ruling, wording
+from suite.games.dba.judging.questions import wording
 from suite.games.dba.tables import House
 from suite.reports.pages import Paper, html, paint_heading, paint_html, pdf, picture, png
 

@@ -1,16 +1,16 @@
 """A roster on one page: the army drawn up, its order of battle with boxes for casualties, and its troops' figures."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from suite.armies import listing, wording
 from suite.armies.check import check
-from suite.armies.limits import Exact
-from suite.armies.model import CHIEF, ArmyList, Roster, UpgradeKind
+from suite.armies.limits import Exact, Upgraded
+from suite.armies.model import CHIEF, ArmyList, Factor, Roster, UpgradeKind
 from suite.drawing.style import FADED_INK, pen
 from suite.drawing.troops import PALE_GRASS, paint_army, paint_grass
 from suite.engine.findings import is_legal
@@ -51,7 +51,7 @@ def roster_pdf(roster: Roster, paper: Paper) -> bytes:
 
 def _paint_page(painter: QPainter, room: QRectF, roster: Roster) -> None:
     army_list = roster.army_list
-    parts = (roster.rules.name, army_list.name, army_list.period, wording.summary(roster))
+    parts = (roster.rules.name, army_list.title, army_list.word(army_list.period), wording.summary(roster))
     room = paint_heading(painter, room, roster.name, " · ".join(filter(None, parts)))
     commands = {CHIEF: list(_units(roster))}
     if roster.rules.organisation:
@@ -80,22 +80,32 @@ def _paint_page(painter: QPainter, room: QRectF, roster: Roster) -> None:
 
 
 def _about_the_list(roster: Roster, troops: list[listing.Listed]) -> dict[str, object]:
+    factors = roster.rules.factors
     return {
         "wording": wording,
         "army_list": roster.army_list,
         "headings": listing.headings(roster.army_list),
-        "troops": troops,
+        "factors": [factor for factor in factors if not factor.is_flag],
+        "troops": [_with_flags_in_words(row, factors) for row in troops],
         "terms": listing.further_terms(roster),
         "notes": {row.name: row.note for row in troops if row.note and not roster.rules.notation},
     }
+
+
+def _with_flags_in_words(row: listing.Listed, factors: Sequence[Factor]) -> listing.Listed:
+    """The page is too narrow to give a column to each yes or no."""
+    cells = list(zip(factors, row.factors, strict=True))
+    flags = [_(factor.name) for factor, cell in cells if factor.is_flag and cell == factor.write(1)]
+    about = ", ".join(filter(None, (row.about, *flags)))
+    return replace(row, about=about, factors=[cell for factor, cell in cells if not factor.is_flag])
 
 
 def _formations(roster: Roster, commander: str) -> list[_Line]:
     sizes: dict[str, list[int]] = {}
     for entry in roster.command(commander).values():
         sizes.setdefault(entry.troop, []).append(entry.count)
-    troops = roster.army_list.by_name
-    return [_Line(name, each, sum(each), sum(each) * troops[name].cost) for name, each in sizes.items()]
+    troops, word = roster.army_list.by_name, roster.army_list.word
+    return [_Line(word(name), each, sum(each), sum(each) * troops[name].cost) for name, each in sizes.items()]
 
 
 def _units(roster: Roster) -> Iterator[_Line]:
@@ -104,11 +114,12 @@ def _units(roster: Roster) -> Iterator[_Line]:
         cost, bought = army_list.cost_of(entry.troop), [(army_list.upgrades_by_name[u], n) for u, n in entry.upgrades]
         for profile, count in roster.profiles(entry):
             change = profile.upgrade
-            name = _("{upgrade} ({troop})").format(upgrade=change.name, troop=entry.troop) if change else entry.troop
+            name = wording.names([Upgraded(change.name, entry.troop) if change else entry.troop], army_list)
             yield _Line(name, [profile.bases] * count, count, count * (cost + (change.cost if change else 0)))
         for upgrade, count in bought:
             if upgrade.kind is not UpgradeKind.CHANGE:
-                yield _Line(_("with {upgrade}").format(upgrade=upgrade.name), [], count, count * upgrade.cost)
+                name = _("with {upgrade}").format(upgrade=army_list.word(upgrade.name))
+                yield _Line(name, [], count, count * upgrade.cost)
 
 
 def list_pdf(army_list: ArmyList, paper: Paper) -> bytes:
@@ -119,8 +130,8 @@ def list_pdf(army_list: ArmyList, paper: Paper) -> bytes:
         size = (
             [] if army_list.rules.notation else [_("Limits at {points}").format(points=wording.points(unraised.points))]
         )
-        parts = (army_list.rules.name, army_list.period, *size, *wording.traits(army_list))
-        room = paint_heading(painter, room, army_list.name, " · ".join(filter(None, parts)))
+        parts = (army_list.rules.name, army_list.word(army_list.period), *size, *wording.traits(army_list))
+        room = paint_heading(painter, room, army_list.title, " · ".join(filter(None, parts)))
         paint_html(painter, room, html("army-list.html", **_about_the_list(unraised, list(listing.listing(unraised)))))
 
-    return pdf(army_list.name, [paint_page], paper)
+    return pdf(army_list.title, [paint_page], paper)

@@ -8,6 +8,7 @@ from suite.engine.text import _, fold
 from suite.store.library import Library
 from suite.ui.armies.keeping import COLLECTION
 from suite.ui.shelves import SHELVES
+from suite.ui.terrain.collection import CLUB_TERRAIN
 from suite.ui.workspace import DocumentWorkspace
 
 
@@ -15,7 +16,7 @@ def library_as_zip(library: Library) -> bytes:
     """A folder for each shelf whose things can be imported again. Games in play hold secrets, and are in backups."""
     shelves = [each for each in SHELVES.values() if each.suffixes and issubclass(each.workspace(), DocumentWorkspace)]
     places = {shelf.kind: (_(shelf.title) + "/", shelf.suffixes[0]) for shelf in shelves}
-    places[COLLECTION] = ("", ".toml")
+    places |= {COLLECTION: ("", ".toml"), CLUB_TERRAIN: ("", ".json")}
     file, taken = io.BytesIO(), set[str]()
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for kind, (folder, suffix) in places.items():

@@ -43,10 +43,10 @@ from suite.ui.icons import icon
 from suite.ui.shelves import SHELVES
 from suite.ui.theme import theme
 from suite.ui.thumbnails import PICTURE, Thumbnails
-from suite.ui.widgets import tooltip
+from suite.ui.widgets import search_field, tooltip
 
 CARD = QSize(228, 208)
-_CELL = CARD + QSize(14, 14)
+_CELL = CARD + QSize(11, 11)
 _MENU = QRect(CARD.width() - 34, PICTURE.height() + 6, 28, 28)
 
 
@@ -75,10 +75,8 @@ class ItemGrid(QListWidget):
         desk.cards_reworded.connect(self._fill)
 
     def search_field(self) -> QLineEdit:
-        field = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
-        field.setAccessibleName(_("Search"))
+        field = search_field(_("Search"), self._search_for)
         field.setFixedWidth(240)
-        field.textChanged.connect(self._search_for)
         return field
 
     def _search_for(self, text: str) -> None:

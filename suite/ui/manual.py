@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QImageReader, QTextBlock, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
-from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from suite.drawing.style import SERIF
 from suite.engine.resources import DOCS
 from suite.engine.text import ENGLISH, _, fold, language
 from suite.ui.theme import theme
-from suite.ui.widgets import Dialog, choice_list, column, label, row
+from suite.ui.widgets import Dialog, choice_list, column, label, row, search_field
 
 PAGES = (
     "library", "armies", "lists", "terrain", "events", "battle", "dba", "judge", "warmaster", "commands-colors",
@@ -35,20 +35,18 @@ class Manual(Dialog):
         self._texts = {page: text_of(page) for page in PAGES}
         self.contents = choice_list(_("Pages"), (text.partition("\n")[0].lstrip("# ") for text in self._texts.values()))
         self.contents.setFixedWidth(230)
-        self.search = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
-        self.search.setAccessibleName(_("Search the manual"))
+        self.search = search_field(_("Search the manual"), self._search_for)
         self.search.setFixedWidth(230)
         self.page = QTextBrowser(openLinks=False)
         self.page.setAccessibleName(_("Manual"))
         self.page.document().setDocumentMargin(18)
         self.page.anchorClicked.connect(self._follow)
         self.contents.currentRowChanged.connect(lambda place: self._set(self._texts[PAGES[place]]))
-        self.search.textChanged.connect(self._search_for)
         self.body.addLayout(row(column(self.search, self.contents), self.page, spacing=12))
         if language() != ENGLISH:
             self.buttons.insertWidget(0, label(_("The manual is in English."), "muted"))
             self.buttons.setStretch(1, 1)
-        self.resize(1060, 690)
+        self.resize(1060, 640)
 
     def turn_to(self, page: str, anchor: str = "") -> None:
         self.contents.setCurrentRow(PAGES.index(page))
@@ -94,7 +92,7 @@ class Manual(Dialog):
             if isinstance(table, QTextTable):
                 _rule(table)
         document.markContentsDirty(0, document.characterCount())
-        self.page.verticalScrollBar().setValue(0)
+        self.page.moveCursor(QTextCursor.MoveOperation.Start)  # the page scrolls to its cursor when it is shown
 
 
 def _dress(block: QTextBlock) -> None:
@@ -118,5 +116,6 @@ def _rule(table: QTextTable) -> None:
     look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
     look.setBorderBrush(QColor(theme().line))
     look.setCellPadding(4)
+    look.setTopMargin(6)
     look.setBottomMargin(8)
     table.setFormat(look)

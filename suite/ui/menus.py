@@ -128,12 +128,16 @@ class Menus(QObject):
         manual.activateWindow()
 
     def _about(self) -> None:
+        from suite.ui.licences import offer_licences
+
         dialog = Dialog(self._shell.window, _("About Castrum"))
+        offer_licences(dialog)
         for paragraph in (
             _("Armies, terrain and campaigns for historical tabletop wargames. Free software under the MIT licence."),
             _("Castrum is not a publisher's product. Its lists, maps and cards are its own house values."),
             _("The Italian, Spanish and Polish translations were made by a language model."),
             _("The coastline is from Natural Earth. Ancient places are from Pleiades (AWMC and ISAW, CC BY 3.0)."),
+            _("Modern places are from GeoNames (CC BY 4.0)."),
             _("Your library: {file}").format(file=self._shell.desk.library.database.path),
         ):
             dialog.body.addWidget(label(paragraph, wrap=True))

@@ -1,11 +1,11 @@
-"""Small widgets that Qt lacks: a painted picture, a name that gives way, and a layout that wraps."""
+"""Small widgets that Qt lacks: a painted picture, a name that gives way, a snug area, and a layout that wraps."""
 
 from collections.abc import Callable, Iterator
 from typing import cast
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QLayoutItem, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QLayoutItem, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from suite.drawing.style import saved
 from suite.engine.documents import MAX_NAME_LENGTH
@@ -58,6 +58,22 @@ class ShortLabel(QLabel):
         with QPainter(self) as painter:
             text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class SnugArea(QScrollArea):
+    """As high as its content needs at its present width. Past `lines` of text it scrolls."""
+
+    def __init__(self, content: QWidget, lines: int) -> None:
+        super().__init__()
+        self._content, self._lines = content, lines
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            needed = self._content.heightForWidth(self.width())
+            self.setFixedHeight(max(0, min(needed, self._lines * self.fontMetrics().lineSpacing())))
+        return super().eventFilter(watched, event)
 
 
 class Flow(QLayout):

@@ -20,7 +20,7 @@ from suite.ui.desk import Desk
 from suite.ui.icons import recolour_icons
 from suite.ui.library_page import LibraryPage
 from suite.ui.rewording import Rewording
-from suite.ui.shelves import BATTLES, CAMPAIGNS, LISTS, ROSTERS, SHELVES, Shelf
+from suite.ui.shelves import BATTLES, CAMPAIGNS, LAYOUTS, LISTS, ROSTERS, SHELVES, Shelf
 from suite.ui.theme import apply_theme
 from suite.ui.window import Window
 
@@ -195,8 +195,8 @@ class Shell(QObject):
 
 
 def _shelf_for(path: Path) -> Shelf:
-    # Lists take any file that names a game, and Armies whatever is left; each says what is wrong with it.
-    for shelf in sorted(SHELVES.values(), key=lambda each: (each is ROSTERS, each is LISTS)):
+    # Lists take any file that names a game, and Armies and Terrain whatever is left; each says what is wrong with it.
+    for shelf in sorted(SHELVES.values(), key=lambda each: (each in (ROSTERS, LAYOUTS), each is LISTS)):
         if path.suffix.lower() in shelf.suffixes and shelf.workspace().recognises(path):
             return shelf
     raise DocumentError(_("Castrum opens these files: {kinds}").format(kinds=" ".join(_SUFFIXES)), file=str(path))

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QListWidget,
     QPushButton,
     QScrollArea,
@@ -124,6 +125,13 @@ def combo(name: str, entries: Iterable[object], chosen: int = 0) -> QComboBox:
     widget.setMaxVisibleItems(20)
     widget.view().setMinimumWidth(widget.view().sizeHintForColumn(0) + 24)
     ignore_passing_wheel(widget)
+    return widget
+
+
+def search_field(name: str, typed: Callable[[str], object]) -> QLineEdit:
+    widget = QLineEdit(placeholderText=name, clearButtonEnabled=True)
+    widget.setAccessibleName(name)
+    widget.textChanged.connect(typed)
     return widget
 
 

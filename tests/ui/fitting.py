@@ -1,8 +1,9 @@
 """Finds clipped text, and windows too large for a small laptop."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QAbstractButton, QDialog, QHeaderView, QLabel, QScrollArea, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QDialog, QHeaderView, QLabel, QScrollArea, QTabBar, QToolButton
 
+from suite.ui.parts import ShortLabel
 from suite.ui.preferences import Preferences
 from tests.ui.driving import settle, visible
 
@@ -47,11 +48,15 @@ def _short(kind, text, needed, given):
 def _label(label):
     if label.wordWrap():
         yield from _short("label's height", label.text(), label.heightForWidth(label.width()), label.height())
-    yield from _short("label", label.text(), label.minimumSizeHint().width(), label.width())
+    if not isinstance(label, ShortLabel):  # which ends in "…", and has the rest in its tooltip
+        yield from _short("label", label.text(), label.minimumSizeHint().width(), label.width())
 
 
 def _button(button):
-    yield from _short("button", button.text(), button.sizeHint().width(), button.width())
+    needed = button.sizeHint().width()
+    if isinstance(button, QToolButton) and button.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextUnderIcon:
+        needed = button.fontMetrics().size(0, button.text()).width() + _SLACK
+    yield from _short("button", button.text(), needed, button.width())
     yield from _short("button's height", button.text(), button.fontMetrics().height(), button.height())
 
 

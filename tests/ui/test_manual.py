@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from suite.engine.resources import DOCS
-from suite.ui.manual import PAGES, anchor_of, text_of
+from suite.ui.manual import PAGES, Manual, anchor_of, text_of
 from tests.ui.driving import choose, click, dialog, pick_row, type_in
 from tests.ui.test_shell import menu
 
@@ -40,3 +40,12 @@ def test_the_manual_opens_at_the_job_in_hand_follows_links_and_searches(shell):
         "before-upgrade",
     )
     click(manual, "Close")
+
+
+def test_the_manual_opens_at_the_top_of_its_page(shell, qtbot):
+    manual = Manual(shell.window)
+    manual.turn_to("library")
+    manual.show()
+    qtbot.wait(20)
+    assert manual.page.verticalScrollBar().value() == 0 < manual.page.verticalScrollBar().maximum()
+    manual.reject()

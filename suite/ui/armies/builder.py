@@ -18,11 +18,12 @@ from suite.engine.text import _
 from suite.ui.armies.field import Field, Parade
 from suite.ui.armies.troop_rows import CompactRow, GroupRow, SymbolPainter, TotalRow, TroopRow
 from suite.ui.findings import FindingsList
+from suite.ui.parts import SnugArea
 from suite.ui.widgets import button, column, empty, frame, label, row, scrolling, tooltip
 
 _LIST_WIDTH = 58  # in digits, so that it grows with the font
 _WIDE_LIST = 82
-_FINDINGS_LINES = 5  # more than these scroll
+_FINDINGS_LINES = 9  # more than these scroll
 
 
 class ArmyBuilder(QWidget):
@@ -54,7 +55,7 @@ class ArmyBuilder(QWidget):
         self.tools = row()
         self._more_commanders = button(_("Add a subordinate"), self._add_subordinate, "flag")
         self._bar = frame(column(row(self.tools, None, self._remarks, self._more_commanders), self._terms, spacing=4))
-        self._verdict = scrolling(frame(column(self.findings, None, margin=4, spacing=0)))
+        self._verdict = SnugArea(frame(column(self.findings, None, margin=4, spacing=0)), _FINDINGS_LINES)
         army = column(self._bar, self.field, self._parade, self._verdict)
         army.setStretch(1, 1)
         army.setStretch(2, 1)
@@ -83,21 +84,19 @@ class ArmyBuilder(QWidget):
         self._remarks.setText(" · ".join(wording.remarks(roster)))
         if self._has_verdict:
             self.total.show_total(roster)
-            self.findings.show_findings(findings := check(roster) + shortfalls)
-            lines = min(max(len(findings), 1), _FINDINGS_LINES)
-            self._verdict.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 11) + 4)
+            self.findings.show_findings(check(roster) + shortfalls)
 
     def _build(self, roster: Roster) -> None:
         army_list, has_formations = roster.army_list, roster.rules.organisation is not None
         paint, edit = self._paint_symbol, self._edit
         if has_formations:
-            self.rows = {troop.name: TroopRow(troop, paint, edit) for troop in army_list.troops}
+            self.rows = {each.name: TroopRow(each, army_list.word(each.name), paint, edit) for each in army_list.troops}
         elif self._has_ground:
             listed = {each.item: each for each in listing(roster) if each.symbol or not isinstance(each.item, str)}
             self.rows = {item: CompactRow(item, army_list, paint, edit, each) for item, each in listed.items()}
         else:
             self.rows = {name: CompactRow(name, army_list, paint, edit, None) for name in army_list.by_name}
-        self._groups = [GroupRow(wording.subject(reading.limit)) for reading in _shared(roster)]
+        self._groups = [GroupRow(wording.subject(reading.limit, army_list)) for reading in _shared(roster)]
         empty(self._rows)
         for each in (*self.rows.values(), *self._groups):
             self._rows.addWidget(each)

@@ -12,8 +12,9 @@ from suite.engine.text import _
 from suite.ui.armies.field import Parade
 from suite.ui.desk import Desk
 from suite.ui.parts import DeskDialog, ShortLabel
+from suite.ui.pickers import picker
 from suite.ui.shelves import ROSTERS
-from suite.ui.widgets import column, combo, empty, frame, label, row, scrolling
+from suite.ui.widgets import column, empty, frame, label, row, scrolling
 
 
 class Comparison(DeskDialog):
@@ -21,11 +22,11 @@ class Comparison(DeskDialog):
         super().__init__(desk, _("Compare armies"))
         self._roster = roster
         self._others = [item for item in desk.library.items(ROSTERS.kind) if item.id != item_id]
-        self._others.sort(key=lambda item: roster.army_list.name not in item.summary)
+        self._others.sort(key=lambda item: roster.army_list.title not in item.summary)
         if not self._others:
             self.body.addWidget(label(_("There is no other army yet. Duplicate this one and change the copy.")))
             return
-        choice = combo(_("The other army"), (f"{item.name} · {item.summary}" for item in self._others))
+        choice = picker(_("The other army"), (f"{item.name} · {item.summary}" for item in self._others))
         choice.currentIndexChanged.connect(self._compare)
         own, self._parade, self._grid = Parade(), Parade(), QGridLayout()
         own.show_roster(roster)
@@ -48,7 +49,7 @@ class Comparison(DeskDialog):
             return
         self.problem.clear()
         self._parade.show_roster(other)
-        lines = [(("", self._roster.name, other.name, _("Change")), "section")]
+        lines = [(("", self._roster.name, other.name, _("Difference")), "section")]
         for each in compared(self._roster, other):
             lines.append(((each.subject, each.first, each.second, each.change), "strong" * (each.first != each.second)))
         for down, (cells, role) in enumerate(lines):

@@ -23,6 +23,7 @@ from suite.ui.armies import keeping
 from suite.ui.desk import Desk
 from suite.ui.findings import Remark
 from suite.ui.parts import DeskDialog, Picture, ShortLabel
+from suite.ui.pickers import picker
 from suite.ui.shelves import LAYOUTS, ROSTERS
 from suite.ui.table.sheets import own_house_values
 from suite.ui.theme import theme
@@ -38,8 +39,8 @@ class ForecastDialog(DeskDialog):
         super().__init__(desk, _("Forecast for {army}").format(army=roster.name), _("Run the forecast"))
         self._roster, self._enemies = roster, _enemies(desk, roster)
         self._layouts = desk.library.items(LAYOUTS.kind)
-        self._enemy = combo(_("Against"), (name for name, _make in self._enemies))
-        self._table = combo(_("Table"), [_("The game's usual table"), *(item.name for item in self._layouts)])
+        self._enemy = picker(_("Against"), (name for name, _make in self._enemies))
+        self._table = picker(_("Table"), [_("The game's usual table"), *(item.name for item in self._layouts)])
         self._player = combo(_("Both commanded by"), [_("The novice"), _("The veteran, who takes ten times as long")])
         self._games = combo(_("Battles"), GAMES, 1)
         form, self._result = QFormLayout(), column(spacing=10)
@@ -108,8 +109,8 @@ def _enemies(desk: Desk, roster: Roster) -> list[tuple[str, Callable[[], Roster]
     """The list's historical enemy first, then the library's armies, then the other house lists."""
 
     def raised(army_list: ArmyList) -> tuple[str, Callable[[], Roster]]:
-        name = _("{list}, as Castrum would raise them").format(list=army_list.name)
-        return name, partial(complete, Roster(army_list.name, army_list, roster.points))
+        name = _("{list}, as Castrum would raise them").format(list=army_list.title)
+        return name, partial(complete, Roster(army_list.title, army_list, roster.points))
 
     lists = [each for each in keeping.house_lists().values() if each.rules.game == roster.rules.game]
     own_card = keeping.filed_roster(roster)

@@ -64,10 +64,10 @@ class Formation(QWidget):
     def show_roster(self, roster: Roster) -> None:
         self._roster = roster
         entry, size = self.entry, Block.of(self.entry, roster.army_list).size * PIXELS_PER_MM
-        self.setAccessibleName(entry.troop)
+        self.setAccessibleName(name := roster.army_list.word(entry.troop))
         self.bases.setFixedSize(round(size.width()) + _SHADOW, round(size.height()) + _SHADOW)
         self.bases.update()
-        self._name.show_text(entry.troop)
+        self._name.show_text(name)
         self._cost.setText(wording.points(roster.cost(entry)))
         self._fewer.setEnabled(entry.count > 1)
         if self.count.value() != entry.count:
@@ -89,7 +89,7 @@ class Formation(QWidget):
         return pixmap
 
     def _set_count(self, count: int) -> None:
-        what = _("{troop}: {pieces}").format(troop=self.entry.troop, pieces=self._roster.rules.pieces(count))
+        what = _("{troop}: {pieces}").format(troop=self._name.text(), pieces=self._roster.rules.pieces(count))
         self._edit(what, partial(editing.set_count, place=self.place, count=count))
 
     def put_under(self, commander: str) -> None:

@@ -10,7 +10,7 @@ from suite.armies import wording
 from suite.armies.check import check
 from suite.armies.collection import Collection, collection_as_text, collection_from_text
 from suite.armies.list_file import list_as_text, list_from_text
-from suite.armies.model import ArmyList, Roster
+from suite.armies.model import OWN, ArmyList, ArmyRules, Roster
 from suite.armies.roster_file import roster_as_text, roster_from_text
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
@@ -27,8 +27,14 @@ COLLECTION = "collection"  # a kind with no shelf: there is one, and it has no c
 
 def filed_roster(roster: Roster) -> Filed:
     words = _("{list}, {spent} of {agreed}") if is_legal(check(roster)) else _("Not legal: {list}, {spent} of {agreed}")
-    summary = words.format(list=roster.army_list.name, spent=number(roster.spent), agreed=number(roster.points))
-    contents = (roster.rules.name, roster.army_list.period, wording.names(roster.counts), *roster.subordinates)
+    army_list = roster.army_list
+    summary = words.format(list=army_list.title, spent=number(roster.spent), agreed=number(roster.points))
+    contents = (
+        roster.rules.name,
+        army_list.word(army_list.period),
+        wording.names(roster.counts, army_list),
+        *roster.subordinates,
+    )
     return Filed(roster.name, summary, roster_as_text(roster), " ".join(contents), roster.rules.game)
 
 
@@ -62,6 +68,12 @@ def house_lists() -> dict[str, ArmyList]:
     return shipped_lists(ARMY_RULES)
 
 
+def house_special_rules(rules: ArmyRules) -> set[str]:
+    lists = [each for each in house_lists().values() if each.rules == rules]
+    troops = {name for each in lists for troop in each.troops for name in troop.special}
+    return troops | {name for each in lists for upgrade in each.upgrades for name in upgrade.special}
+
+
 def own_lists(library: Library, holding: str = "") -> dict[int, ArmyList]:
     """By item. `holding` spares reading those whose text lacks it."""
     found = {}
@@ -85,7 +97,7 @@ def original(library: Library, army_list: ArmyList) -> tuple[int | None, ArmyLis
 
 def as_own(army_list: ArmyList) -> ArmyList:
     """With an id that no other list has, by which rosters will follow it."""
-    return replace(parse_list(list_as_text(army_list)), id=f"own-{secrets.token_hex(6)}", opponent="")
+    return replace(parse_list(list_as_text(army_list)), id=OWN + secrets.token_hex(6), opponent="")
 
 
 def add_lists(library: Library, lists: Sequence[ArmyList]) -> list[tuple[int, ArmyList]]:
@@ -100,7 +112,7 @@ def add_lists(library: Library, lists: Sequence[ArmyList]) -> list[tuple[int, Ar
     for text, each in zip(wanted, lists, strict=True):
         if text not in known and text not in new:
             # An exported list keeps its id, so that the rosters exported with it still follow it.
-            new[text] = each if each.id.startswith("own-") and each.id not in ids else as_own(each)
+            new[text] = each if each.id.startswith(OWN) and each.id not in ids else as_own(each)
             ids.add(new[text].id)
     items = library.add_all((LISTS.kind, filed_list(each)) for each in new.values())
     known |= {text: (item, new[text]) for text, item in zip(new, items, strict=True)}

@@ -28,10 +28,11 @@ class ListSheet(QWidget):
     def show_list(self, army_list: ArmyList, points: Exact | None = None) -> None:
         unraised = Roster("", army_list, points or army_list.rules.usual_points)
         empty(self._lines)
-        about = " · ".join(filter(None, (army_list.rules.name, army_list.period, *wording.traits(army_list))))
+        period = army_list.word(army_list.period)
+        about = " · ".join(filter(None, (army_list.rules.name, period, *wording.traits(army_list))))
         self._lines.addWidget(ShortLabel(about, "section"))
         if army_list.note:
-            self._lines.addWidget(label(army_list.note, wrap=True))
+            self._lines.addWidget(label(army_list.word(army_list.note), wrap=True))
         self._lines.addLayout(self._table(unraised))
         for term in listing.further_terms(unraised):
             self._lines.addWidget(label(term, wrap=True))
@@ -44,12 +45,12 @@ class ListSheet(QWidget):
         if self._with_factors:
             headings += [(_(factor.name), _(factor.meaning)) for factor in army_list.rules.factors]
         grid = QGridLayout()
-        grid.setHorizontalSpacing(12)
+        grid.setHorizontalSpacing(10)
         grid.setVerticalSpacing(4)
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(1, 150)
         for across, (heading, meaning) in enumerate(headings, 2):
-            grid.addWidget(cell := _cell(heading, "section"), 0, across)
+            grid.addWidget(cell := _cell(heading, "muted"), 0, across)
             cell.setToolTip(meaning and tooltip(meaning))
         for down, listed in enumerate(listing.listing(unraised), 1):
             paint = partial(paint_symbol, symbol=listed.symbol, colour=army_list.colour)
@@ -69,8 +70,8 @@ def _cell(text: str, role: str = "") -> QLabel:
 
 
 def show_list(parent: QWidget, roster: Roster) -> None:
-    dialog, sheet = Dialog(parent, roster.army_list.name), ListSheet(with_factors=True)
+    dialog, sheet = Dialog(parent, roster.army_list.title), ListSheet(with_factors=True)
     sheet.show_list(roster.army_list, roster.points)
     dialog.body.addWidget(scrolling(sheet))
-    dialog.resize(max(sheet.minimumSizeHint().width() + 130, 900), 560)
+    dialog.resize(max(sheet.minimumSizeHint().width() + 50, 900), 560)
     dialog.open()

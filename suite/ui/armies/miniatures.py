@@ -97,7 +97,7 @@ class Miniatures(DeskDialog):
         with QSignalBlocker(self.sets):
             self.sets.clear()
             for each in self._collection.sets:
-                roles = ", ".join(name for _game, name in each.roles) or _("no troop yet")
+                roles = ", ".join(_(role[1]) if _is_type(role) else role[1] for role in each.roles) or _("no troop yet")
                 self.sets.addItem(f"{each.name}\n{wording.bases(each.count)} · {roles}")
                 symbols = [ARMY_RULES[role[0]].types[role[1]].symbol for role in each.roles if _is_type(role)]
                 self.sets.item(self.sets.count() - 1).setIcon(_icon(symbols[0] if symbols else ""))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QTabWidget, QWidget
 
 from suite.armies.limits import Exact
 from suite.armies.model import ArmyList, ArmyRules
@@ -20,7 +20,7 @@ from suite.ui.armies.list_sheet import ListSheet
 from suite.ui.armies.parts import PointsField
 from suite.ui.parts import ShortLabel
 from suite.ui.theme import theme
-from suite.ui.widgets import Dialog, button, caption, choice_list, column, frame, label, row, scrolling
+from suite.ui.widgets import Dialog, button, caption, choice_list, column, frame, label, row, scrolling, search_field
 
 _CARD = QSize(270, 70)
 
@@ -29,7 +29,7 @@ class _ListCard(QAbstractButton):
     def __init__(self, army_list: ArmyList, raise_it: Callable[[], None]) -> None:
         super().__init__()
         self.army_list, self._raise_it = army_list, raise_it
-        self.setAccessibleName(army_list.name)
+        self.setAccessibleName(army_list.title)
         self.setCheckable(True)
         self.setFixedSize(_CARD)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -48,8 +48,8 @@ class _ListCard(QAbstractButton):
             for place, symbol in enumerate(symbols[1:6]):
                 paint_symbol(painter, QRectF(70 + 26 * place, 43, 23, 19), symbol, army_list.colour)
             for text, letters, colour, box in (
-                (army_list.name, font(14, serif=True, bold=True), colours.text, QRectF(70, 6, 196, 20)),
-                (army_list.period, font(11), colours.muted, QRectF(70, 25, 196, 16)),
+                (army_list.title, font(14, serif=True, bold=True), colours.text, QRectF(70, 6, 196, 20)),
+                (army_list.word(army_list.period), font(11), colours.muted, QRectF(70, 25, 196, 16)),
             ):
                 painter.setFont(letters)
                 painter.setPen(QColor(colour))
@@ -107,13 +107,10 @@ class ListPicker(Dialog):
         return frame(column(pairs, None, margin=6))
 
     def _own_page(self) -> QWidget:
-        search = QLineEdit(placeholderText=_("Search"), clearButtonEnabled=True)
-        search.setAccessibleName(_("Search"))
-        search.textChanged.connect(self._narrow)
         self._names.setCurrentRow(0)
         self._names.currentRowChanged.connect(lambda at: self._show(self._own[at]))
         self._names.itemDoubleClicked.connect(self.confirm)
-        return frame(column(search, self._names, margin=6))
+        return frame(column(search_field(_("Search"), self._narrow), self._names, margin=6))
 
     def _narrow(self, search: str) -> None:
         for at in range(self._names.count()):
@@ -133,7 +130,7 @@ class ListPicker(Dialog):
             self._points.show_points(army_list.rules.usual_points)
         self.army_list = army_list
         self._agreed.setVisible(not army_list.rules.notation)
-        self._title.show_text(army_list.name)
+        self._title.show_text(army_list.title)
         self._sheet.show_list(army_list, self._points.points)
 
     def confirm(self) -> None:

@@ -26,18 +26,19 @@ def _rank(found: Prospect) -> tuple[float, ...]:
 
 
 def _words(found: Prospect) -> str:
-    rules, verdict = found.army_list.rules, []
+    rules, word, verdict = found.army_list.rules, found.army_list.word, []
     if found.points:
         words = _("You can field it.") if rules.notation else _("You can field it at up to {points}.")
         verdict.append(words.format(points=wording.points(found.points)))
     if found.lacking:
         wanted = (
-            _("{bases} of {troop}").format(bases=wording.bases(n), troop=name) for name, n in found.lacking.items()
+            _("{bases} of {troop}").format(bases=wording.bases(n), troop=word(name))
+            for name, n in found.lacking.items()
         )
         words = _("You lack {bases}.") if rules.notation else _("For {points} you lack {bases}.")
         verdict.append(words.format(points=wording.points(rules.usual_points), bases=listed(wanted)))
     whose = _("house list") if found.army_list.id in house_lists() else _("your list")
-    return f"{found.army_list.name} · {rules.name} · {whose}\n{' '.join(verdict)}"
+    return f"{found.army_list.title} · {rules.name} · {whose}\n{' '.join(verdict)}"
 
 
 class Prospects(DeskDialog):
@@ -102,7 +103,7 @@ class Prospects(DeskDialog):
         if not found.points:
             bought = (Bases(name, n, ((army_list.rules.game, name),)) for name, n in found.lacking.items())
             collection = Collection((*collection.sets, *bought))
-        roster = Roster(army_list.name, army_list, found.points or army_list.rules.usual_points)
+        roster = Roster(army_list.title, army_list, found.points or army_list.rules.usual_points)
         self.conclude(lambda: add_roster(self.desk, complete(roster, collection)))
 
     def done(self, result: int) -> None:

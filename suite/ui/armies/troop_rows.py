@@ -76,18 +76,18 @@ def _against_band(reading: Reading, roster: Roster) -> str:
 class TroopRow(QFrame):
     """For a game with formations: the troop's share of the points, and a button that raises a formation."""
 
-    def __init__(self, troop: Troop, paint: SymbolPainter, edit: Edit) -> None:
+    def __init__(self, troop: Troop, name: str, paint: SymbolPainter, edit: Edit) -> None:
         super().__init__()
         self.troop, self.gauge, self.owned = troop, Gauge(), Owned()
         self.setProperty("role", "card")
-        self.setAccessibleName(troop.name)
+        self.setAccessibleName(name)
         self._symbol = Picture(50, 50, lambda painter, rect: paint(painter, rect, troop))
-        what = _("Add a formation of {troop}").format(troop=troop.name)
+        what = _("Add a formation of {troop}").format(troop=name)
         add = button(_("Add"), lambda: edit(what, lambda roster: editing.add_formation(roster, troop.name)), "plus")
         add.setAccessibleName(what)
         add.setToolTip(tooltip(what))
         add.setStyleSheet("padding: 1px 8px")
-        top = row(ShortLabel(troop.name, "strong"), label(_each(troop.cost), "muted"), add)
+        top = row(ShortLabel(name, "strong"), label(_each(troop.cost), "muted"), add)
         top.setStretch(0, 1)
         self.setLayout(row(self._symbol, column(top, self.gauge, self.owned, spacing=2), margin=6, spacing=10))
 
@@ -114,7 +114,7 @@ class CompactRow(QFrame):
         super().__init__()
         self.item, self._edit, self.bar, self.owned = item, edit, Bar(), Owned()
         self.setProperty("role", "card")
-        self.setAccessibleName(name := wording.names([item]))
+        self.setAccessibleName(name := wording.names([item], army_list))
         self._fewer = self._stepper("minus", _("Remove {troop}").format(troop=name), -1)
         self._more = self._stepper("plus", _("Add {troop}").format(troop=name), 1)
         self.count, self._allowed, self._spent = label(role="heading"), label(role="muted"), label()
@@ -132,7 +132,7 @@ class CompactRow(QFrame):
         else:
             symbol = frame(row(None, Sign("upgrade", "muted")))
             symbol.setFixedWidth(42)
-        top = row(ShortLabel(str(item), "strong"), cost, self.bar, self._allowed)
+        top = row(ShortLabel(army_list.word(str(item)), "strong"), cost, self.bar, self._allowed)
         top.setStretch(0, 5)
         top.setStretch(2, 4)
         words = column(top, spacing=0)
@@ -194,7 +194,9 @@ class TotalRow(QWidget):
         super().__init__()
         self.gauge, self.title = Gauge(), label(role="heading")
         self._list = ShortLabel(role="section")
-        self.setLayout(column(self._list, self.title, self.gauge, spacing=2))
+        self.top = row(self._list)  # the owner may add a link
+        self.top.setStretch(0, 1)
+        self.setLayout(column(self.top, self.title, self.gauge, spacing=2))
 
     def show_total(self, roster: Roster) -> None:
         reading = Reading(
@@ -204,7 +206,7 @@ class TotalRow(QWidget):
         gap = max(left, -left)
         amount = roster.rules.pieces(int(gap)) if roster.rules.notation else wording.points(gap)
         words = _("{points} over") if reading.is_over else _("{points} left")
-        self._list.show_text(f"{roster.army_list.name} · {roster.rules.name}")
+        self._list.show_text(f"{roster.army_list.title} · {roster.rules.name}")
         self.title.setText(wording.summary(roster))
         formations = wording.formations(len(roster.entries)) if roster.rules.organisation else ""
         self.gauge.show_reading(reading, words.format(points=amount), formations)

@@ -57,7 +57,9 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
         self.points = PointsField()
         self.points.agreed.connect(self._agree)
         self._agreed = frame(row(label(_("Agreed points"), "strong"), self.points))
-        self.tools.addWidget(button(_("List and factors"), lambda: show_list(self, self.document), "rules"))
+        self.builder.total.top.addWidget(
+            button(_("List and factors"), lambda: show_list(self, self.document), role="link")
+        )
         self.tools.addWidget(self._agreed)
         self._edition: ArmyList | None = None  # the list as it now is, where the roster's copy came from one
         self._changes = label(wrap=True)
@@ -179,10 +181,9 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
         def job() -> None:
             item_id = keeping.original(self.desk.library, self.document.army_list)[0]
             if item_id is None:
-                [(item_id, own)] = keeping.add_lists(self.desk.library, [self.document.army_list])
-                self.edit(
-                    replace(self.document, army_list=replace(self.document.army_list, id=own.id)), _("Edit the list")
-                )
+                roster = revision.in_own_words(self.document)
+                [(item_id, own)] = keeping.add_lists(self.desk.library, [roster.army_list])
+                self.edit(replace(roster, army_list=replace(roster.army_list, id=own.id)), _("Edit the list"))
             self.desk.item_wanted.emit(item_id)
 
         self.desk.change(job)
@@ -239,7 +240,8 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
 
     @classmethod
     def examples(cls) -> Sequence[Filed]:
-        return [cls.filed(read_roster(path, ARMY_RULES)) for path in sorted(RESOURCES.glob("*/rosters/*.toml"))]
+        rosters = (read_roster(path, ARMY_RULES) for path in sorted(RESOURCES.glob("*/rosters/*.toml")))
+        return [cls.filed(replace(roster, name=_(roster.name))) for roster in rosters]
 
     @classmethod
     def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:

@@ -22,7 +22,7 @@ from suite.engine.errors import CastrumError
 from suite.engine.text import _, fold, listed, ngettext, tidy
 from suite.events.entries import entry, held_lists, list_wanted, with_lists, with_players
 from suite.events.event import Event, Player
-from suite.events.intake import Intake, from_rows
+from suite.events.intake import TITLES, Intake, from_rows
 from suite.games.dba.army import GAME
 from suite.terrain.verdict import first_few
 from suite.ui.armies.keeping import house_lists, own_lists
@@ -45,9 +45,8 @@ def enter(office: Office, intake: Intake, are_lists_only: bool = False) -> None:
         )
         wanted = {fold(list_wanted(player)) for player in event.players}
         known = *own_lists(office.desk.library).values(), *house_lists().values()
-        return with_lists(
-            event, [*(each for each in known if each.rules.game == GAME and fold(each.name) in wanted), *intake.lists]
-        )
+        named = (each for each in known if each.rules.game == GAME and wanted & {fold(each.name), fold(each.title)})
+        return with_lists(event, [*named, *intake.lists])
 
     if (intake.players or intake.lists) and office.amend(entered, _("Enter players")):
         count = len(intake.players or intake.lists)
@@ -59,16 +58,19 @@ def enter(office: Office, intake: Intake, are_lists_only: bool = False) -> None:
         refuse_some(office.desk, intake.errors)
 
 
+def _example_row() -> str:
+    return "\t".join((_("Player"), _("Romans of Crassus"), _("Arable"), "3Cv (Gen), 3Cv, 8x4Bd, 2x2Ps"))
+
+
 class PasteDialog(DeskDialog):
     def __init__(self, office: Office) -> None:
         super().__init__(office.desk, _("Paste players from a spreadsheet"), _("Enter them"))
         self._office, self._text = office, QPlainTextEdit(QApplication.clipboard().text())
         self._text.setAccessibleName(_("Rows"))
         self._text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self._text.setPlaceholderText(_("Ada\tPolybian Romans\tArable\t3Cv (Gen), 3Cv, 6x4Bd, 2x4Sp, 2x2Ps"))
-        about = _(
-            "One row for each player, with the columns Player, Army, Topography and Elements. Only Player is needed."
-        )
+        self._text.setPlaceholderText(_example_row())
+        words = _("One row for each player, with the columns {columns}. Only the first is needed.")
+        about = words.format(columns=listed(map(_, TITLES.values())))
         self.body.addLayout(column(label(about, wrap=True), self._text))
         self.resize(760, 440)
 
@@ -149,7 +151,7 @@ class PlayersPage(QWidget):
                         cell.setFlags(cell.flags() & ~Qt.ItemFlag.ItemIsEditable)
                     if place == 3:
                         cell.setIcon(icon(*SIGNS[judged.status]))
-        names = [each.name for each in held_lists(event)]
+        names = [each.title for each in held_lists(event)]
         shown = [
             *names[:12],
             *[ngettext("{n} more", "{n} more", len(names) - 12).format(n=len(names) - 12)] * (len(names) > 12),

@@ -24,11 +24,11 @@ from suite.ui.events.office import SIGNS, Office
 from suite.ui.findings import FindingsList
 from suite.ui.icons import Sign
 from suite.ui.parts import DeskDialog, Picture
-from suite.ui.shelves import LAYOUTS
+from suite.ui.pickers import offer_tables
 from suite.ui.terrain.generating import Sources
 from suite.ui.terrain.photos import ask_for_photos, image_of
 from suite.ui.waiting import wait_for
-from suite.ui.widgets import button, caption, column, combo, counter, frame, label, row, scrolling
+from suite.ui.widgets import button, column, combo, counter, frame, label, row, scrolling
 
 _PICTURE = 200
 
@@ -202,12 +202,10 @@ class TablesPage(QWidget):
         )
 
     def _fill_menu(self, menu: QMenu) -> None:
-        office, library = self._office, self._office.desk.library
+        office = self._office
         event, place = office.document, office.place
         menu.clear()
-        tables = menu.addMenu(_("Use a table from the library"))
-        for item in library.items(LAYOUTS.kind):
-            tables.addAction(caption(item.name), partial(self._use, item.id))
+        offer_tables(menu.addMenu(_("Use a table from the library")), office.desk, self._use)
         swaps = menu.addMenu(_("Swap its waiting photo with"))
         swaps.setEnabled(event.table(place).has_photo_waiting)
         for other, table in event.tables():
@@ -217,8 +215,7 @@ class TablesPage(QWidget):
         menu.addAction(_("Clear the table"), lambda: clear())
 
     def _use(self, item_id: int) -> None:
-        desk = self._office.desk
-        desk.attempt(lambda: self._lay(parse_layout(desk.library.body(item_id)), _("Lay a table")))
+        self._lay(parse_layout(self._office.desk.library.body(item_id)), _("Lay a table"))
 
     def _swap_photos(self, other: Place) -> None:
         def swapped(event: Event) -> Event:

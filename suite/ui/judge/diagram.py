@@ -1,7 +1,10 @@
 """A rule's diagram, which the reader can rearrange to see where the rule begins and ends."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QFrame, QWidget
 
+from suite.engine.rulebook import rules_by_id
 from suite.engine.text import _
 from suite.games.dba.judging.position import Position
 from suite.games.dba.judging.questions import wording
@@ -59,7 +62,7 @@ class PositionDiagram(Diagram):
 
     def _open(self) -> None:
         if desk := Desk.of(self):
-            filed = JudgeWorkspace.filed(self._view.position)
+            filed = JudgeWorkspace.filed(replace(self._view.position, name=_(rules_by_id()[self._rule].title)))
             desk.change(lambda: desk.item_wanted.emit(desk.library.add(JudgeWorkspace.shelf.kind, filed)))
 
 

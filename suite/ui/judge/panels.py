@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout,
 
 from suite.engine.plane import Pose
 from suite.engine.text import _, ngettext
+from suite.games.dba.judging.hearing import Ruling
 from suite.games.dba.judging.position import MOST_ELEMENTS, Placed, Position
-from suite.games.dba.judging.questions import QUESTIONS, Ruling, wording
+from suite.games.dba.judging.questions import QUESTIONS, wording
 from suite.games.dba.tables import NORTH, SOUTH, TYPE_OF, shipped_house
 from suite.ui.icons import Sign
 from suite.ui.judge.view import JudgeView
@@ -52,7 +53,7 @@ class Elements(QWidget):
             form.addRow(field.accessibleName(), field)
         last = row(self._general, None, button(_("Remove"), self.remove, "delete"))
         self._card = frame(column(self._name, form, last, margin=10), "card")
-        adders = row(
+        adders = column(
             *(
                 button(text, partial(self._add, side), "plus")
                 for side, text in ((SOUTH, _("Add to Red")), (NORTH, _("Add to Blue")))
@@ -115,7 +116,7 @@ class Hearing(QWidget):
         super().__init__()
         self._view, self._edit = view, edit
         self._question = combo(_("Question"), (each.label for each in QUESTIONS.values()))
-        self._first, self._second = combo(_("About"), []), combo(_("And"), [])
+        self._first, self._second = combo(_("Element"), []), combo(_("Other element"), [])
         self._answer, self._form = column(spacing=6), QFormLayout()
         for field in (self._question, self._first, self._second):
             self._form.addRow(field.accessibleName(), field)

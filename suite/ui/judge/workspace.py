@@ -24,9 +24,10 @@ from suite.terrain.ground import ground_of
 from suite.ui.desk import Desk, Export
 from suite.ui.judge.panels import Elements, Hearing
 from suite.ui.judge.view import JudgeView
-from suite.ui.shelves import LAYOUTS, POSITIONS
+from suite.ui.pickers import offer_tables
+from suite.ui.shelves import POSITIONS
 from suite.ui.table.sheets import own_house_values
-from suite.ui.widgets import button, caption, column, combo, frame, label, scrolling
+from suite.ui.widgets import button, column, combo, frame, label, scrolling
 from suite.ui.workspace import DocumentWorkspace
 
 _MARGIN = 9  # cm of table that show round the elements
@@ -46,7 +47,7 @@ class JudgeWorkspace(DocumentWorkspace[Position]):
         ).activated.connect(elements.remove)
         self._rules = combo(_("Rules"), [_("Tournament"), _("Book")])
         self._rules.activated.connect(lambda place: self._change(is_book=place == 1))
-        self._river = combo(_("River"), [_("Dry"), _("Shallow"), _("Deep")])
+        self._river = combo(_("River"), [_("Dry river"), _("Shallow river"), _("Deep river")])
         self._river.activated.connect(lambda place: self._change(river=_RIVERS[place]))
         ground = button(_("Choose the ground"), icon="terrain")
         ground.setMenu(menu := QMenu(ground))
@@ -82,8 +83,7 @@ class JudgeWorkspace(DocumentWorkspace[Position]):
 
         menu.clear()
         menu.addAction(_("An open field"), partial(self._change, ground=OPEN_FIELD))
-        for item in self.desk.library.items(LAYOUTS.kind):
-            menu.addAction(caption(item.name), partial(self.desk.attempt, partial(take, item.id)))
+        offer_tables(menu, self.desk, take)
 
     def create_item(self) -> None:
         self.add(Position(_("New position")).adding(SOUTH, "4Bd").adding(NORTH, "4Sp"))
@@ -123,7 +123,9 @@ class JudgeWorkspace(DocumentWorkspace[Position]):
 
     @classmethod
     def examples(cls) -> Sequence[Filed]:
-        return [cls.filed(each) for each in [diagrams()["DBA-53"]] if isinstance(each, Position)]
+        return [
+            cls.filed(replace(each, name=_(each.name))) for each in [diagrams()["DBA-53"]] if isinstance(each, Position)
+        ]
 
     @classmethod
     def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:

@@ -22,6 +22,7 @@ from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.errors import DocumentError
 from suite.engine.findings import Finding
 from suite.engine.text import N_, _, fold
+from suite.ui.armies.keeping import house_special_rules
 from suite.ui.armies.list_sheet import ListSheet
 from suite.ui.findings import FindingsList
 from suite.ui.lists.slip_box import SlipBox
@@ -103,8 +104,9 @@ class ListEditor(QWidget):
         self._notation.setVisible(bool(rules.notation))
         self._tabs.setTabVisible(1, bool(rules.quotas))
         self._tabs.setCurrentIndex(0)
-        self.grids["troops"].set_columns(columns.troop_columns(rules))
-        self.grids["upgrades"].set_columns(columns.upgrade_columns(rules))
+        special = house_special_rules(rules)
+        self.grids["troops"].set_columns(columns.in_readers_words(columns.troop_columns(rules), special))
+        self.grids["upgrades"].set_columns(columns.in_readers_words(columns.upgrade_columns(rules), special))
         self.grids["limits"].set_columns(columns.limit_columns())
         empty(self._of_game)
         self._of_game.addWidget(label(rules.name, "section"))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QListWidgetItem, QMenu
 
 from suite.armies.editing import new_roster
 from suite.armies.importing import WORKBOOK, Found, lists_in_file, lists_in_text
+from suite.armies.list_editing import as_read
 from suite.armies.model import DEFAULT_COLOUR, ArmyList, ArmyRules, Trait
 from suite.armies.prospects import list_warnings
 from suite.armies.slips import Slip
@@ -95,7 +96,7 @@ class ImportDialog(DeskDialog):
 
     def _save_template(self, rules: ArmyRules) -> None:
         example = next(each for each in keeping.house_lists().values() if each.rules == rules)
-        self.desk.export(_("My list"), Export(_("Spreadsheet"), ".csv", lambda: template(example)))
+        self.desk.export(_("My list"), Export(_("Spreadsheet"), ".csv", lambda: template(as_read(example))))
 
     def _read_text(self) -> None:
         text, before = self.text.toPlainText(), [each.name for each in self.found]

@@ -93,7 +93,7 @@ class RowGrid(QTableWidget):
         for at, column in enumerate(columns):
             self.setHorizontalHeaderItem(at, heading := QTableWidgetItem(_(column.title)))
             heading.setToolTip(column.meaning and tooltip(_(column.meaning)))
-            self.setColumnWidth(at, _WIDE.get(column.key, self.fontMetrics().horizontalAdvance(_(column.title)) + 16))
+            self.setColumnWidth(at, max(_WIDE.get(column.key, 0), self.horizontalHeader().sectionSizeHint(at)))
 
     def show_rows(self, rows: list[Keys], implied: Callable[[Keys], Mapping[str, object]]) -> None:
         with QSignalBlocker(self):
@@ -104,7 +104,7 @@ class RowGrid(QTableWidget):
                         self.setItem(down, across, item := QTableWidgetItem())
                     item.setText(column.text(keys))
                     item.setData(_IMPLIED, str(implied(keys).get(column.key, "")))
-                    if column.read is figure:
+                    if column.read is figure or column.is_factor:
                         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
 
     def finish_typing(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from suite.armies.collection import Collection, collection_from_text, is_a_collection
 from suite.armies.editing import new_roster
-from suite.armies.list_editing import blank_list
+from suite.armies.list_editing import as_read, blank_list
 from suite.armies.list_file import is_a_list, list_as_text
 from suite.armies.model import ArmyList
 from suite.catalogue import ARMY_RULES
@@ -149,5 +149,5 @@ def _raise_army(desk: Desk, army_list: ArmyList) -> None:
 
 
 def _duplicate(desk: Desk, army_list: ArmyList) -> None:
-    copy = keeping.as_own(replace(army_list, name=keeping.copy_name(army_list.name)))
+    copy = keeping.as_own(replace(as_read(army_list), name=keeping.copy_name(army_list.title)))
     desk.change(lambda: desk.item_wanted.emit(desk.library.add(LISTS.kind, keeping.filed_list(copy))))

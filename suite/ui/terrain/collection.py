@@ -19,19 +19,19 @@ from suite.ui.parts import DeskDialog
 from suite.ui.terrain.figures import FigureField
 from suite.ui.widgets import button, column, combo, counter, empty, frame, label, row, scrolling, tool_button
 
-_KIND = "terrain-collection"  # it has no shelf: there is one, and it has no card
+CLUB_TERRAIN = "terrain-collection"  # it has no shelf: there is one, and it has no card
 _SIDES = 0.5, 300
 
 
 def club_collection(library: Library) -> Collection:
-    body = library.sole(_KIND)
+    body = library.sole(CLUB_TERRAIN)
     return parse_collection(body) if body else ()
 
 
 def keep_collection(library: Library, collection: Collection) -> None:
     filed = Filed(_("The club's terrain"), "", collection_text(collection))
     parse_collection(filed.body)  # never store what could not be opened again
-    library.keep_sole(_KIND, filed)
+    library.keep_sole(CLUB_TERRAIN, filed)
 
 
 class CollectionDialog(DeskDialog):

@@ -41,14 +41,15 @@ class Inspector(QWidget):
 
     def _lay_out(self) -> None:
         editor, grid = self._editor, QGridLayout()
-        grid.setSpacing(4)
-        fields: list[QWidget] = [self._kind, self._length, self._width, self._x, self._y, self._angle, self._edge]
-        cells = (0, 0), (1, 0), (1, 2), (2, 0), (2, 2), (3, 0), (3, 0)
+        grid.setHorizontalSpacing(6)
+        grid.setVerticalSpacing(1)
+        fields: list[QWidget] = [self._kind, self._angle, self._edge, self._length, self._width, self._x, self._y]
+        cells = (0, 0), (0, 1), (0, 1), (2, 0), (2, 1), (4, 0), (4, 1)
         self._labels = {field: label(field.accessibleName(), "muted") for field in fields}
-        for field, (line, first) in zip(fields, cells, strict=True):
-            grid.addWidget(self._labels[field], line, first)
-            grid.addWidget(field, line, first + 1, 1, 3 if field is self._kind else 1)
-            grid.setColumnStretch(first + 1, 1)
+        for field, (line, across) in zip(fields, cells, strict=True):
+            grid.addWidget(self._labels[field], line, across)
+            grid.addWidget(field, line + 1, across)
+            grid.setColumnStretch(across, 1)
         self._point_name = label(role="strong")
         self._point_tools = frame(
             row(self._point_name, None, button(_("Add"), editor.add_point), button(_("Remove"), editor.remove_point))

@@ -25,6 +25,7 @@ from suite.ui.widgets import button, caption, column, ignore_passing_wheel, labe
 
 _SWATCH = QSize(54, 36)
 _COLUMNS = 4
+_TILE_WIDTH = 64  # at least
 
 
 @cache
@@ -49,13 +50,16 @@ class _Tile(QToolButton):
         self.kind, self._palette = kind, palette
         self._pressed_at: QPoint | None = None
         self._is_carrying = False
-        self.setText(caption(kind.label))
+        self.setAccessibleName(kind.label)
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setIconSize(_SWATCH)
         self.setStyleSheet("QToolButton { font-size: 11px; padding: 1px 0 0 0; }")
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(lambda: palette.choose(kind))
+        self.ensurePolished()
+        is_long = self.fontMetrics().horizontalAdvance(kind.label) > _TILE_WIDTH
+        self.setText(caption(kind.label.replace(" ", "\n", is_long)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -177,7 +181,9 @@ class Palette(QWidget):
         self._grid.addWidget(heading, line, first, 1, columns)
         heading.setVisible(bool(kinds))
         for index, kind in enumerate(kinds):
-            self._grid.addWidget(self._tiles[kind], line + 1 + index // columns, first + index % columns)
+            self._grid.addWidget(
+                self._tiles[kind], line + 1 + index // columns, first + index % columns, Qt.AlignmentFlag.AlignTop
+            )
             self._tiles[kind].show()
         return line + 1 + math.ceil(len(kinds) / columns)
 

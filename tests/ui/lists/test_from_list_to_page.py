@@ -13,9 +13,15 @@ from suite.armies.collection import Bases, Collection
 from suite.armies.completion import complete
 from suite.armies.editing import new_roster
 from suite.armies.list_file import list_from_text
-from suite.catalogue import ARMY_RULES
+from suite.campaign.shipped import shipped_tables
+from suite.catalogue import ARMY_RULES, HEX_GAMES
+from suite.terrain.collection import Owned
+from suite.terrain.layout import Kind
 from suite.ui.armies import keeping
+from suite.ui.campaign_editor.workspace import DesignWorkspace
+from suite.ui.hexes import keeping as scenarios
 from suite.ui.item_grid import ItemGrid
+from suite.ui.terrain.collection import club_collection, keep_collection
 from tests.armies.helpers import AWKWARD, LIST, SHIELDWALL, read_list, warmaster_list
 from tests.ui.driving import (
     choose,
@@ -294,13 +300,21 @@ def test_the_whole_library_exports_as_files_that_import_again(shell, saved_files
     library = shell.desk.library
     keeping.add_lists(library, [read_list(LIST), read_list(LIST.replace("cost = 6", "cost = 7"))])
     keeping.save_collection(library, collection := Collection((Bases("Men", 4, (("dba", "4Sp"),)),)))
+    keep_collection(library, pieces := (Owned(Kind.WOODS, 20, 12, 2, "Oaks"),))
+    library.add("scenario", scenarios.filed(scenarios.shipped(HEX_GAMES["commands-colors"])[0]))
+    library.add("design", DesignWorkspace.filed(shipped_tables("sicily")))
+    bodies = {kind: library.body(library.items(kind)[0].id) for kind in ("scenario", "design")}
     choose(file_menu(shell), "Export the whole library")
     with ZipFile(saved_files[0]) as archive:
         archive.extractall(tmp_path / "out")
         assert {"Lists/Alamanni.toml", "Lists/Alamanni (2).toml", "My miniatures.toml"} <= set(archive.namelist())
     keeping.save_collection(library, Collection())
+    keep_collection(library, ())
     shell.import_files(sorted(path for path in (tmp_path / "out").rglob("*.*")))
     for each in visible(shell.window, QDialog):
         each.reject()
     assert keeping.load_collection(library) == collection and len(library.items("roster")) == 4
+    assert club_collection(library) == pieces and len(library.items("layout")) == 6
+    for kind, body in bodies.items():
+        assert [library.body(item.id) for item in library.items(kind)] == [body, body]
     assert not (shell.banner.message and shell.banner.message.is_error)
