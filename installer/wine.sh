@@ -14,7 +14,7 @@ on_windows() { echo "Z:${1//\//\\}"; }
 
 export WINEPREFIX=$here/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"
 export LC_ALL=C.UTF-8
-unset DISPLAY WAYLAND_DISPLAY
+unset DISPLAY WAYLAND_DISPLAY PYTHONDONTWRITEBYTECODE
 system=$WINEPREFIX/drive_c/windows/system32
 
 fetch() { micromamba create --quiet --yes --platform win-64 --channel conda-forge --prefix "$here/$1" "${@:2}"; }

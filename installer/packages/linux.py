@@ -27,7 +27,6 @@ Categories=Game;StrategyGame;BoardGame;
 Keywords=wargame;army;terrain;campaign;DBA;Warmaster;
 MimeType={"".join(f"{kind.mime};" for kind in OWN_KINDS)}
 StartupWMClass=Castrum
-SingleMainWindow=true
 """
 
 
@@ -66,7 +65,7 @@ def deb() -> Path:
     (tree / "DEBIAN" / "control").write_text(_control(tree), "utf-8")
     subprocess.run(["chmod", "-R", "u=rwX,go=rX", tree], check=True)  # whatever the builder's umask
     target = package_file(".deb")
-    packing = ["dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", tree, target]
+    packing = ("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", tree, target)
     subprocess.run(packing, check=True, stdout=subprocess.DEVNULL)
     return target
 
@@ -95,7 +94,7 @@ def _needed_packages(tree: Path, files: list[Path]) -> str:
     (tree.parent / "control").touch()  # dpkg-shlibdeps insists on one
     programs = [path for path in files if ".so" in path.suffixes] + [tree / _HOME / "castrum"]
     folders = sorted({f"-l{path.parent}" for path in programs})
-    command = ["dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", *folders, *programs]
+    command = ["dpkg-shlibdeps", "-O", "--warnings=0", "--ignore-missing-info", *folders, *map(str, programs)]
     return subprocess.check_output(command, cwd=WORK, text=True).strip().removeprefix("shlibs:Depends=")
 
 

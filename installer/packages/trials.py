@@ -39,7 +39,7 @@ def _linux(folder: Path) -> None:
     subprocess.run(["dpkg-deb", "--extract", _existing(package_file(".deb")), folder], check=True)
     subprocess.run(["tar", "-xf", _existing(package_file(".tar.gz")), "-C", folder], check=True)
     smoke.check(folder / "usr" / "bin" / "castrum")
-    comparing = ["diff", "-rq", "--exclude=licences.txt", folder / "usr" / "lib" / "castrum", folder / "castrum"]
+    comparing = ("diff", "-rq", "--exclude=licences.txt", folder / "usr" / "lib" / "castrum", folder / "castrum")
     smoke.expect(subprocess.run(comparing).returncode == 0, "the archive holds the same program")
     smoke.expect(smoke.Trial(folder / "castrum" / "castrum", folder).run("rules"), "which runs from there")
 

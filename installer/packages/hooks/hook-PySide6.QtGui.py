@@ -1,6 +1,6 @@
 """Takes the place of PyInstaller's hook. A plug-in that is left out here brings none of its libraries."""
 
-from PyInstaller.utils.hooks.qt import add_qt6_dependencies
+from PyInstaller.utils.hooks.qt import add_qt6_dependencies  # type: ignore[import-untyped]
 
 from installer.packages.contents import is_used_plugin
 
