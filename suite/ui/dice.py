@@ -5,15 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QShortcut
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
 from suite.drawing.dice import paint_face
 from suite.engine.dice import DRAW, RollRequest
 from suite.engine.text import _, ngettext
 from suite.games.yankees_rebels.dice import CHIT
 from suite.ui.icons import painted
-from suite.ui.parts import Flow
-from suite.ui.widgets import button, column, combo, frame, label, row, tooltip
+from suite.ui.widgets import button, column, combo, label, row, tooltip
 
 
 def face_pixmap(die: str, face: str) -> QPixmap:
@@ -63,7 +62,8 @@ class DiceEntry(QWidget):
         self._body.addWidget(field)
 
     def _ask_for_faces(self) -> None:
-        count, die, faces = self._request.count, self._request.die, Flow(0)
+        count, die, faces = self._request.count, self._request.die, QGridLayout()
+        faces.setSpacing(2)
         kinds = dict.fromkeys(die.faces)  # a symbol may be on several faces
         hint = ngettext(
             "Throw {count} die and click what came up, or press 1 to {last}.",
@@ -74,16 +74,15 @@ class DiceEntry(QWidget):
             choice = QToolButton()
             choice.setIcon(QIcon(face_pixmap(die.id, face)))
             choice.setIconSize(QSize(38, 38))
-            choice.setFixedSize(44, 44)
             choice.setAccessibleName(self._name(face))
             choice.setToolTip(tooltip(f"{self._name(face)} ({key})" if key < 10 else self._name(face)))
             choice.clicked.connect(partial(self._add, face))
             if key < 10:  # not the button's own shortcut, which takes two quick presses for one
                 QShortcut(QKeySequence(str(key)), self).activated.connect(choice.click)
-            faces.addWidget(choice)
+            faces.addWidget(choice, *divmod(key - 1, 6))
         advice = _("Click the chit that was drawn.") if die.id == CHIT else hint.format(count=count, last=len(kinds))
         self._body.addWidget(label(advice, "muted", wrap=True))
-        self._body.addWidget(frame(faces))
+        self._body.addLayout(faces)
         self._body.addWidget(self._thrown)
 
     def _add(self, face: str) -> None:

@@ -52,7 +52,7 @@ def _facts(field: Field, unit: int) -> Iterator[Phrase]:
         yield say(
             "An objective: {one} to {first}, {other} to {second}.", one=one, other=other, first=first, second=second
         )
-    if field.acted[unit] and field.command:
+    if field.acted[unit] and field.command and all(task.unit != unit for task in field.agenda):
         yield say("It has acted this turn.")
 
 

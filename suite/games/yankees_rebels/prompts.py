@@ -3,7 +3,7 @@
 from suite.engine.game import Choice, Prompt
 from suite.engine.phrases import Phrase, say, say_n
 from suite.games.yankees_rebels import combat, command
-from suite.games.yankees_rebels.actions import Action, ChooseCorps, Done, Habit, Move, Pick, StandingOrder
+from suite.games.yankees_rebels.actions import Action, ChooseCorps, Done, Fire, Habit, Move, Pick, StandingOrder
 from suite.games.yankees_rebels.field import Field
 from suite.games.yankees_rebels.state import Step, Task
 
@@ -83,7 +83,11 @@ def _asked(field: Field, task: Task) -> _Asked:
             return question, "YR-27", [(say("To {place}", place=field.chart.names[to]), Move(task.unit, to))]
         case _:
             question = say("{unit} may fire. Click its target.", unit=names[task.unit])
-            return question, "YR-20", [(say("Hold fire"), Done())]
+            shots: list[tuple[Phrase, Action]] = [
+                (say("Fire at {place}", place=field.chart.names[at]), Fire(task.unit, at))
+                for at in combat.targets(field, task.unit, field.at[task.unit])
+            ]
+            return question, "YR-20", [(say("Hold fire"), Done()), *shots]
 
 
 def safest(field: Field, task: Task) -> int:

@@ -8,7 +8,7 @@ from suite.engine.counters import Face, Tray
 from suite.engine.phrases import Phrase, say, say_n, series
 from suite.engine.plane import Point, Pose
 from suite.engine.table import HEX_WIDTH, Drawing, Gauge, Ink, Mark, Scene, Spot
-from suite.games.yankees_rebels import combat, command, movement, play, turn, victory
+from suite.games.yankees_rebels import combat, command, movement, odds, play, turn, victory
 from suite.games.yankees_rebels.actions import Concede, Pick
 from suite.games.yankees_rebels.dice import (
     BLACK,
@@ -80,7 +80,11 @@ def _to_pick(field: Field, task: Task) -> list[int]:
 def _awaited(field: Field, task: Task) -> list[int]:
     match task.step:
         case Step.COMMAND:
-            return command.ready(field, field.in_play) + command.within_bugle_call(field, field.in_play)
+            now = field.in_play
+            ready, has_flags = command.ready(field, now), command.dice_left(field, now)[0]
+            # A hat would light the whole army, and hide the corps whose chit it is.
+            corps = [unit for unit in ready if has_flags and command.is_of_the_corps(field, now, unit)]
+            return (corps or ready) + command.within_bugle_call(field, now)
         case Step.SHIFT:
             return [unit for unit in turn.may_shift(field, task) if movement.shifts(field, unit)]
         case Step.FIRE | Step.RETREAT:
@@ -152,11 +156,13 @@ def _tallies(field: Field, task: Task) -> Iterator[Phrase]:
         elif flags:
             yield say_n("Flag: {count} unit of any corps", "Flags: {count} units of any corps", flags)
         if hats:
-            yield say_n("Hat: all the units of {count} hex", "Hats: all the units of {count} hexes", hats)
+            yield say_n("Hat: all in {count} hex, of any corps", "Hats: all in {count} hexes, of any corps", hats)
         if bugles:
             yield say_n(
                 "Bugle: {count} unit withdraws or recovers", "Bugles: {count} units withdraw or recover", bugles
             )
+    elif task.step is Step.REACT:
+        yield say("A try succeeds {chance} times in 100.", chance=round(100 * odds.luck(field.tables, task.side)))
     elif task.step is Step.FIRE and field.reacting:
         yield say(
             "Firing at the same time: {units}.", units=series(field.tables.names[each] for each in field.reacting)

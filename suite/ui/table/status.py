@@ -154,8 +154,9 @@ class PromptCard(QFrame):
             self._battle,
             row(None) if sum(len(str(each.label)) + 6 for each in choices) < 40 else column(spacing=3),
         )
+        lit = [each.action for each in self._hand.spots]  # the panel below gives the odds of these
         for choice in choices:
-            if odds := chances_text(battle.game.odds(battle.view, choice.action)):
+            if choice.action not in lit and (odds := chances_text(battle.game.odds(battle.view, choice.action))):
                 self._add(label(f"{choice.label}: {odds}", "muted", True))
             is_last = choice is _usual(choices)
             buttons.addWidget(control := button(choice.label, partial(self._choose, choice), role="primary" * is_last))

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from suite.cli.odds import odds
 from suite.engine.dice import GivenDice, NeedRoll
+from suite.games.yankees_rebels.actions import Recover
 from tests.games.yankees_rebels.positions import GAME, Battle, unit
 
 
@@ -46,6 +47,16 @@ def test_shown_odds_are_those_of_the_real_fire(ground, house):
         found["Retreats"] += chance * retreats
         found["No effect"] += chance * (left == 2 and not retreats)
     assert {str(each.of): each.probability for each in GAME.odds(battle.view(), action)} == dict(found)
+
+
+@pytest.mark.rule("YR-12", "YR-28")
+@pytest.mark.parametrize("doubles", [0, 1])
+def test_the_shown_chance_to_recover_is_the_real_one(doubles):
+    armies = [unit("A", "C2", 2, printed=3), unit("B", "I1")], [unit("Law", "A11")]
+    battle = Battle(*armies, house={"options/doubles_count": doubles}).draw("I", "BBB")
+    action = Recover(0)
+    real = sum(chance for state, chance in every_way(battle, action) if state.rosters[0].now[0] == 3)
+    assert [each.probability for each in GAME.odds(battle.view(), action)] == [real] != [0]
 
 
 def run(*arguments):

@@ -44,7 +44,7 @@ def place_of(table, name):
 @pytest.mark.rule("YR-03", "YR-12", "YR-22")
 def test_an_attack_with_typed_chit_and_dice_shows_its_odds_first(table):
     table.pick("Geary").click_on(point(table, "E5"))
-    assert "Geary has entered your zone" in words(table.screen)
+    assert all(each in words(table.screen) for each in ("Geary has entered your zone", "17 times in 100"))
     click(table.screen, "Try with Hood")
     type_dice(table, "Bugle")
     table.screen.panel.show_trial()
