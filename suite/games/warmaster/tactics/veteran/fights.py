@@ -173,7 +173,7 @@ class _Fought:
 
     def losses(self) -> Grid:
         rows = zip(self.fight.parts, self.stands, strict=True)
-        return np.array([np.take(part.fighter.losses, stands).sum() for part, stands in rows]) / _TIMES
+        return np.array([np.take(part.fighter.losses, stands).sum() / _TIMES for part, stands in rows])
 
 
 @lru_cache(maxsize=REMEMBERED)
