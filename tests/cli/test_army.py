@@ -42,7 +42,7 @@ def test_points_are_a_json_number(tmp_path):
 
 def test_checking_needs_neither_qt_nor_sql_nor_the_library(tmp_path, home):
     command = [sys.executable, "-X", "importtime", "-m", "suite", "army", "check", str(write(tmp_path))]
-    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in result.stderr.splitlines()}
     assert "pydantic" in imported
     assert not imported & {"PySide6", "sqlalchemy", "sqlmodel", "sqlite3"}

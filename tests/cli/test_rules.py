@@ -47,7 +47,7 @@ def test_what_opens_the_window(arguments, is_window):
 
 def test_a_command_needs_no_screen_and_opens_no_library(home):
     done = subprocess.run(
-        [sys.executable, "-X", "importtime", "-m", "suite", "rules"], capture_output=True, text=True, check=True
+        [sys.executable, "-X", "importtime", "-m", "suite", "rules"], capture_output=True, encoding="utf-8", check=True
     )
     assert "PySide6" not in done.stderr
     assert "sqlalchemy" not in done.stderr

@@ -43,7 +43,7 @@ def test_a_script_gets_a_row_for_every_file(files):
 
 def test_the_command_loads_neither_qt_nor_sql_and_opens_no_library(files, home):
     command = [sys.executable, "-X", "importtime", "-m", "suite", "terrain", "check", files["legal"]]
-    result = subprocess.run(command, capture_output=True, text=True, check=True, cwd=Path(__file__).parents[2])
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=True, cwd=Path(__file__).parents[2])
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in result.stderr.splitlines()}
     assert "shapely" in loaded
     assert not loaded & {"PySide6", "sqlalchemy", "sqlmodel", "sqlite3"}
