@@ -67,7 +67,7 @@ def _read(text: str) -> tuple[tuple[Troop, ...], tuple[Limit, ...], Choices]:
     generals = tuple(name for name, troop in troops.items() if troop.is_general)
     limits = (
         Limit("DBA-101", Counted.PIECES, (), Fixed(ELEMENTS), Fixed(ELEMENTS)),
-        Limit("DBA-102", Counted.PIECES, generals, Fixed(1), Fixed(1), _("General")),
+        Limit("DBA-102", Counted.PIECES, generals, Fixed(1), Fixed(1), N_("General")),
     )
     choices = Choices("DBA-103", tuple(dict.fromkeys(_dismounting_is_optional(each, troops) for each in patterns)))
     return (

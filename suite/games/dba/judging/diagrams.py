@@ -8,7 +8,6 @@ from suite.engine.plane import Point, Pose
 from suite.engine.resources import shipped_toml
 from suite.engine.rulebook import rules_by_id
 from suite.engine.table import Ground, Patch
-from suite.engine.text import _
 from suite.games.dba.judging.position import Placed, Position
 from suite.games.dba.judging.questions import QUESTIONS
 from suite.games.dba.tables import BOARD, NORTH, SOUTH
@@ -54,6 +53,6 @@ def _layout(name: str, rule: str, entry: dict[str, Any]) -> Layout:
 def diagrams() -> dict[str, Position | Layout]:
     found: dict[str, Position | Layout] = {}
     for rule, entry in shipped_toml("dba", "diagrams.toml").items():
-        name = _(rules_by_id()[rule].title)
+        name = rules_by_id()[rule].title
         found[rule] = _position(name, entry) if "ask" in entry else _layout(name, rule, entry)
     return found
