@@ -1,6 +1,7 @@
 """A view of a map or a table: wheel to zoom, drag to pan."""
 
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +15,9 @@ from suite.ui.widgets import frame, row, tool_button
 
 _CLOSEST, _FARTHEST = 12.0, 0.6  # times the scale that fits
 _STEP = 1.2
+_EASEL = ThreadPoolExecutor(1)
+
+Backdrop = tuple[Callable[[QPainter, Any], None], Hashable]
 
 
 @lru_cache(maxsize=3)
@@ -60,7 +64,10 @@ class Canvas(QGraphicsView):
         self._subject = QRectF(0, 0, 1, 1)
         self._is_fitted, self._is_still = True, False
         self._pan_from: QPoint | None = None
-        self._backdrop: tuple[Callable[[QPainter, Any], None], Hashable] | None = None
+        self._backdrop: Backdrop | None = None
+        self._coming: tuple[Backdrop, Future[QImage]] | None = None
+        self._lookout = QTimer(self, interval=30)
+        self._lookout.timeout.connect(self._show_if_painted)
         # While the user zooms or pans, earlier pictures are stretched: the first, and over it the last.
         self._pictures: list[tuple[QImage, QTransform]] = []
         self._sharpener = QTimer(self, singleShot=True, interval=120)
@@ -141,8 +148,21 @@ class Canvas(QGraphicsView):
 
     def set_backdrop(self, paint: Callable[[QPainter, Any], None], subject: Hashable) -> None:
         """What lies under the items and is slow to paint, such as a map."""
-        self._backdrop, self._pictures = (paint, subject), []
+        self._lookout.stop()
+        self._backdrop, self._coming, self._pictures = (paint, subject), None, []
         self.viewport().update()
+
+    def change_backdrop(self, paint: Callable[[QPainter, Any], None], subject: Hashable) -> None:
+        """The old one stays, and the window answers, while the new one is painted on a thread."""
+        if self._coming:
+            self._coming[1].cancel()
+        shape = self.viewport().size(), self.devicePixelRatio(), self.viewportTransform()
+        self._coming = (paint, subject), _EASEL.submit(_picture, paint, subject, *shape)
+        self._lookout.start()
+
+    def _show_if_painted(self) -> None:
+        if self._coming and self._coming[1].done():
+            self.set_backdrop(*self._coming[0])  # which finds the picture in the cache
 
     def _sharpen(self) -> None:
         if self._backdrop:
