@@ -55,4 +55,4 @@ def _image(stamp: Stamp, pixels: float) -> QImage:
         painter.translate(half_width, half_height)
         painter.scale(pixels, pixels)
         stamp.paint(painter, stamp.subject)
-    return image
+    return image.copy()  # an image that has been painted on keeps its paint engine, of some 160 kB

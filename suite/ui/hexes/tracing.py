@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from suite.drawing.hex_board import field_of
 from suite.engine.text import _
@@ -15,6 +15,7 @@ from suite.hexes.model import Tracing
 from suite.hexes.reading import FARTHEST
 from suite.store.library import Library
 from suite.store.photos import kept_photo
+from suite.ui.decimals import DecimalField
 from suite.ui.desk import Desk
 from suite.ui.hexes.editor import Editor, Job
 from suite.ui.hexes.forms import Panel, form
@@ -105,7 +106,7 @@ class PicturePanel(Panel):
         return [*tracing.centre, *tracing.size, tracing.angle]
 
     def _figure(self, name: str, place: int, least: float, most: float = FARTHEST) -> QWidget:
-        field = QDoubleSpinBox(minimum=least, maximum=most, singleStep=0.1)
+        field = DecimalField(minimum=least, maximum=most, singleStep=0.1)
         field.setAccessibleName(name)
         ignore_passing_wheel(field)
 
