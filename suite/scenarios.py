@@ -1,7 +1,7 @@
 """Scenarios for any game: the shipped ones, and users' files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -70,6 +70,12 @@ def battle_of(
     return Scenario(GAMES[game], name, "", _start(game, name, rosters, layout, allies))
 
 
+def _roster(path: Path) -> Roster:
+    """One of Castrum's own takes the reader's name for its general."""
+    roster = read_roster(path, ARMY_RULES)
+    return replace(roster, name=_(roster.name)) if path.is_relative_to(RESOURCES) else roster
+
+
 def read_scenario(path: Path) -> Scenario:
     with reading(path) as text:
         heading = validated(_Heading, data := parse_toml(text))
@@ -82,8 +88,8 @@ def read_scenario(path: Path) -> Scenario:
         if game in HEX_GAMES:
             return Scenario(GAMES[game], heading.name, heading.about, start_of(scenario_from(data, HEX_GAMES[game])))
         file = validated(_ScenarioFile, data)
-        rosters = [read_roster(path.parent / each, ARMY_RULES) for each in file.rosters]
-        allies = [[read_roster(path.parent / each, ARMY_RULES) for each in side] for side in file.allies]
+        rosters = [_roster(path.parent / each) for each in file.rosters]
+        allies = [[_roster(path.parent / each) for each in side] for side in file.allies]
         layout = read_layout(path.parent / file.layout) if file.layout else None
         try:
             return Scenario(GAMES[game], file.name, file.about, _start(game, file.name, rosters, layout, allies))

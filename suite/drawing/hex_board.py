@@ -1,21 +1,20 @@
 """A whole map of hexes, in its frame and with its names. A hex is one unit wide, and the first is at the origin."""
 
-import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
-from suite.drawing.art import DARK_ROCK, narrowed, square, stroke
+from suite.drawing.art import DARK_ROCK, square, stroke
 from suite.drawing.hex_ground import GRASS, paint_land
 from suite.drawing.hex_lines import paint_ramparts, paint_ways
+from suite.drawing.hex_names import name_stamp, place_names
 from suite.drawing.hex_signs import HEXAGON, paint_signs
-from suite.drawing.stamps import Stamp, paint_stamps, pixels_per_unit, way_up
-from suite.drawing.style import FADED_INK, INK, PARCHMENT, RED, faded, fit, font, lettering, paint_lettering, pen, saved
+from suite.drawing.stamps import paint_stamps, pixels_per_unit, way_up
+from suite.drawing.style import FADED_INK, INK, PARCHMENT, RED, faded, fit, font, pen, saved
 from suite.engine.hexes import CORNER, ROW_PITCH, Hex, HexMap, Land, row_name
-from suite.engine.text import _
 
 _FEW_HEXES = 150  # a board this small is laid out with tiles, and each tile shows its place
 _LEGIBLE = 46  # pixels to a hex, from which every hex of a larger map shows its place
@@ -43,6 +42,7 @@ def paint_board(
     board: HexMap,
     sheet: QRectF | None = None,
     underlay: Callable[[QPainter], None] | None = None,
+    is_named: bool = True,
 ) -> None:
     """Words and signs stay upright if the painter is turned half round. `underlay` covers the open ground."""
     field = field_of(board)
@@ -68,7 +68,15 @@ def paint_board(
         if pixels_per_unit(painter) >= _SPECK:
             _paint_places(painter, board)
             _paint_margins(painter, board)
-            paint_stamps(painter, _labels(board, way_up(painter)))
+    if is_named:
+        paint_names(painter, board)
+
+
+def paint_names(painter: QPainter, board: HexMap, pieces: Sequence[QRectF] = ()) -> None:
+    """Over the pieces, from which they step aside where they can."""
+    if pixels_per_unit(painter) >= _SPECK:
+        berths = place_names(board, field_of(board), _type_size(board), way_up(painter), pieces)
+        paint_stamps(painter, ((box.center(), name) for box, name in berths))
 
 
 def paint_sample(painter: QPainter, rect: QRectF, land: Land, line: str = "") -> None:
@@ -137,7 +145,7 @@ def _paint_places(painter: QPainter, board: HexMap) -> None:
     if len(board.hexes) <= _FEW_HEXES:
         labelled = {each.at for each in board.labels}
         tiles = (at for at in board.hexes if board.land(at) is not Land.CLEAR and at not in labelled)
-        names = ((QPointF(at.centre[0], at.centre[1] + 0.39 * way), _name(at.name, 0.19, False, False)) for at in tiles)
+        names = ((QPointF(at.centre[0], at.centre[1] + 0.39 * way), name_stamp(at.name, 0.19)) for at in tiles)
         paint_stamps(painter, names)
     elif pixels_per_unit(painter) >= _LEGIBLE:
         painter.setPen(faded(INK, 0.6))
@@ -156,43 +164,3 @@ def _paint_margins(painter: QPainter, board: HexMap) -> None:
     marks += [(str(column + 1), float(column), y) for column in range(columns) for y in ends]
     painter.setPen(FADED_INK)
     _write(painter, marks, 0.25 * size, bold=True)
-
-
-def _outline(text: str, size: float, serif: bool, italic: bool) -> QPainterPath:
-    outline, lines = QPainterPath(), textwrap.wrap(text, max(11, len(text) * 2 // 3), break_long_words=False)
-    for place, line in enumerate(lines):
-        at = QPointF(0, (place - (len(lines) - 1) / 2) * size * 0.95)
-        outline.addPath(narrowed(lettering(line, at, size, serif=serif, bold=True, italic=italic), 12 * size))
-    return outline
-
-
-def _paint_name(painter: QPainter, name: tuple[str, float, bool, bool]) -> None:
-    paint_lettering(painter, _outline(*name), INK, faded(PARCHMENT, 0.85), name[1] * 0.28)
-
-
-@lru_cache(maxsize=400)
-def _name(text: str, size: float, serif: bool, italic: bool) -> Stamp:
-    box = _outline(text, size, serif, italic).boundingRect()
-    return Stamp(_paint_name, (text, size, serif, italic), box.width() + size * 0.4, box.height() + size * 0.7)
-
-
-def _berths(field: QRectF, place: Hex, name: Stamp, way: int) -> Iterator[QRectF]:
-    """Where a name could stand, the best first: at the foot of its hex, where a piece hides least of it."""
-    (x, y), off = place.centre, (0.2 + name.height / 2) * way
-    for across in (0, -0.35, 0.35):
-        for down in (off, -off):
-            left = min(max(x + (across - 0.5) * name.width, field.left()), field.right() - name.width)
-            box = QRectF(left, y + down - name.height / 2, name.width, name.height)
-            yield box.translated(0, max(0, field.top() - box.top()) + min(0, field.bottom() - box.bottom()))
-
-
-def _labels(board: HexMap, way: int) -> Iterator[tuple[QPointF, Stamp]]:
-    """Towns take their places first. Every other name keeps off those before it, and off its own hex's middle."""
-    taken: list[QRectF] = []
-    for label in sorted(board.labels, key=lambda each: board.land(each.at) is not Land.TOWN):
-        is_town = board.land(label.at) is Land.TOWN
-        name = _name(_(label.text), (0.32 if is_town else 0.24) * _type_size(board), True, not is_town)
-        berths, own = list(_berths(field_of(board), label.at, name, way)), square(QPointF(*label.at.centre), 0.2)
-        berth = next((each for each in berths if not any(map(each.intersects, (own, *taken)))), berths[0])
-        taken.append(berth.adjusted(0, 0.1, 0, -0.1))
-        yield berth.center(), name

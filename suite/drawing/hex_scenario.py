@@ -1,7 +1,7 @@
 """A scenario before it is played: its map, its troops, where others will come on, and its objectives."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,7 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from suite.drawing.art import square
 from suite.drawing.battle import paint_over_pieces, paint_piece, piece_bounds
-from suite.drawing.hex_board import bounds_of, paint_board
+from suite.drawing.hex_board import bounds_of, paint_board, paint_names
+from suite.drawing.hex_table import in_hexes
 from suite.drawing.stamps import Stamp, paint_stamps
 from suite.drawing.style import INK, PARCHMENT, fit, lettering, pen, saved
 from suite.engine.plane import Pose
@@ -58,9 +59,9 @@ def paint_sign(painter: QPainter, rect: QRectF, text: str, colour: str) -> None:
         paint_tag(painter, (text, colour))
 
 
-def _pieces(scenario: HexScenario) -> Iterator[tuple[QPointF, Stamp]]:
+def _pieces(pieces: Iterable[Piece]) -> Iterator[tuple[QPointF, Stamp]]:
     stacks: dict[tuple[float, float], list[Piece]] = defaultdict(list)
-    for piece in (scenario.game.piece(scenario, side, unit) for side, unit in scenario.units() if not unit.arrives):
+    for piece in pieces:
         stacks[piece.pose.point].append(piece)
     for (x, y), stack in sorted(stacks.items(), key=lambda each: each[1][0].is_token):
         shown = stack[-_DEEPEST:]
@@ -84,8 +85,11 @@ def _tags(scenario: HexScenario) -> Iterator[tuple[QPointF, Stamp]]:
 
 def paint_set_up(painter: QPainter, scenario: HexScenario, underlay: Callable[[QPainter], None] | None = None) -> None:
     """A hex is one unit wide."""
-    paint_board(painter, scenario.map, underlay=underlay)
-    paint_stamps(painter, (*_pieces(scenario), *_tags(scenario)))
+    pieces = [scenario.game.piece(scenario, side, unit) for side, unit in scenario.units() if not unit.arrives]
+    tags = list(_tags(scenario))
+    paint_board(painter, scenario.map, underlay=underlay, is_named=False)
+    paint_stamps(painter, (*_pieces(pieces), *tags))
+    paint_names(painter, scenario.map, [*map(in_hexes, pieces), *(square(at, _TAG) for at, _tag in tags)])
 
 
 def paint_scenario(painter: QPainter, rect: QRectF, scenario: HexScenario) -> None:

@@ -24,6 +24,14 @@ def paint_hex_ground(painter: QPainter, board: HexMap) -> None:
         paint_board(painter, board)
 
 
+def in_hexes(piece: Piece) -> QRectF:
+    """What it covers, where a hex is one unit wide."""
+    (x, y), (width, depth) = piece.pose.point, piece.base
+    return QTransform.fromScale(1 / HEX_WIDTH, 1 / HEX_WIDTH).mapRect(
+        QRectF(x - width / 2, -y - depth / 2, width, depth)
+    )
+
+
 def paint_standing_block(painter: QPainter, piece: Piece) -> None:
     """About the origin, with a pip at its foot for each block that it has left."""
     size = piece.base[0]

@@ -16,6 +16,7 @@ from suite.ui.desk import Desk
 from suite.ui.widgets import Dialog, button, column, frame, label, row
 
 _FOLD = 90
+_WIDEST = 900
 
 
 def secret_field(name: str) -> QLineEdit:
@@ -55,25 +56,26 @@ class Curtain(QWidget):
         self.passphrase = secret_field(_("Passphrase"))
         self.passphrase.returnPressed.connect(self._try)
         self._problem = label(role="error", wrap=True)
-        lines = [label(title, "title"), label(advice, "muted", wrap=True), self._problem]
+        lines = [label(title, "title", wrap=True), label(advice, "muted", wrap=True), self._problem]
         for line in lines:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         enter = button(open_text, self._try, role="primary")
         forgotten = button(_("Forgotten passphrase…"), lambda: _ResetDialog(self).open(), role="link")
+        buttons = row(button(_("Back to the public view"), lambda: self.drawn_aside.emit(PUBLIC)), None, enter)
         card = frame(
             column(
                 row(None, emblem, None),
                 *lines[:2],
                 self.passphrase,
                 self._problem,
-                row(button(_("Back to the public view"), lambda: self.drawn_aside.emit(PUBLIC)), None, enter),
+                buttons,
                 row(None, forgotten, None),
                 margin=28,
                 spacing=12,
             ),
             "card",
         )
-        card.setFixedWidth(440)
+        card.setFixedWidth(min(max(440, card.minimumSizeHint().width()), _WIDEST))
         self.setLayout(column(None, row(None, card, None), None))
         is_locked = self._notes.is_locked
         for part in (self.passphrase, self._problem, forgotten):

@@ -30,7 +30,7 @@ class PlayersDialog(Dialog):
     """Hands seats to the computer, or takes them back. `accepted` comes once the match has been changed."""
 
     def __init__(self, parent: QWidget, match: Match[Any, Any, Any, Any], names: Mapping[str, Phrase | str]) -> None:
-        super().__init__(parent, _("Who plays?"), _("Change"))
+        super().__init__(parent, _("Who plays?"), _("Apply"))
         self._match, self._names, form = match, names, QFormLayout()
         self._fields = {
             seat: player_combo(str(name), match.computers.get(seat, PERSON)) for seat, name in names.items()

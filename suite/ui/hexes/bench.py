@@ -51,7 +51,7 @@ class Bench(QWidget):
         checks = scrolling(Checks(editor))
         checks.setAccessibleName(_("Checks"))
         card = frame(column(checks, margin=3), "card")
-        card.setFixedHeight(140)
+        editor.changed.connect(lambda: card.setFixedHeight(140 if editor.findings else 48))
         right = frame(column(self._right, card, margin=4, spacing=4))
         self._left.setMinimumWidth(230)
         right.setMinimumWidth(300)

@@ -80,7 +80,7 @@ class NewScenarioDialog(Dialog):
 
 class SizeDialog(Dialog):
     def __init__(self, parent: QWidget, scenario: HexScenario, keep: Callable[[HexScenario, str], None]) -> None:
-        super().__init__(parent, _("Size of the map"), _("Change"))
+        super().__init__(parent, _("Size of the map"), _("Apply"))
         self._scenario, self._keep = scenario, keep
         self._across, self._down, fields = _size_fields(scenario.map.size, self._warn)
         self.body.addWidget(fields)

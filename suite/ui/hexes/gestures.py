@@ -139,7 +139,7 @@ class _Carry(Gesture):
     """The selected unit, or else the hex's objectives and label."""
 
     def begin(self) -> None:
-        self.what = _("Move")
+        self.what = _("Move on the map")
         self.editor.select(self.place, self.editor.unit)
         self.unit = self.editor.unit
 

@@ -149,7 +149,7 @@ class BattlePanel(_Listing):
         terms = label(role="muted", wrap=True)
         self.watch(lambda: terms.setText(" ".join(map(str, self.scenario.game.victory(self.scenario)))))
         self.add(label(_("Victory"), "section"), form(*self._settings(True)), *self._side_terms(), terms)
-        self.add(label(_("Play"), "section"), form(*self._settings(False)))
+        self.add(label(_("How it is played"), "section"), form(*self._settings(False)))
         self.add(label(_("Objectives"), "section"), self.listing(_("Objectives"), self._objectives, 80))
         self.add(label(_("About this battle"), "section"), self._about())
 

@@ -101,8 +101,9 @@ class MapView(Canvas):
             else:
                 painter.drawPolygon(HEXAGON.translated(*hex_under(*self.pointer).centre))
         if editor.place and not self._gesture:
+            weight = 0.4 if editor.tool is Job.LABEL else 1  # or it would hide the name as it is typed
             for colour, width in ((INK, 5), (_GLOW if self.hasFocus() else QColor("white"), 3)):
-                painter.setPen(pen(colour, width * pixel))
+                painter.setPen(pen(faded(colour, weight), weight * width * pixel))
                 painter.drawPolygon(HEXAGON.translated(*editor.place.centre))
         self._paint_findings(painter, pixel)
 

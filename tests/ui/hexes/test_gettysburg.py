@@ -87,7 +87,7 @@ def test_cutting_the_map_warns_and_can_be_undone(designer):
     click(designer.workspace, "Size of the map…")
     type_in(find(dialog(designer.window), "Rows"), 3)
     assert "1 unit would be cut off." in words(dialog(designer.window))
-    click(dialog(designer.window), "Change")
+    click(dialog(designer.window), "Apply")
     assert (designer.scenario.map.size, len(designer.units()), designer.editor.place) == ((7, 3), 1, None)
     click(designer.workspace, "Undo")
     assert (designer.scenario.map.size, len(designer.units())) == ((7, 5), 2)

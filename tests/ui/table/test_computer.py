@@ -146,7 +146,7 @@ def test_a_seat_is_handed_to_the_computer_and_the_log_says_so(shell, qtbot):
     near = table.battle.seat_name("south")
     choose(find(table.workspace, "More"), "Who plays")
     select(find(dialog(shell.window), near, QComboBox), "Computer, veteran")
-    click(dialog(shell.window), "Change")
+    click(dialog(shell.window), "Apply")
     wait_for_a_person(qtbot, table)
     assert (table.battle.match.computers, table.battle.seat) == ({"south": "veteran"}, "north")
     assert f"A change of players. {near}: Computer, veteran." in words(table.screen.log)
