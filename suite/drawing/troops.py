@@ -96,7 +96,8 @@ class Block:
     def of_profile(cls, profile: Profile, count: int, army_list: ArmyList) -> "Block":
         depth = profile.factors.get("depth", 28 if profile.type.mounted else 20)
         has_general = profile.name in army_list.by_name and army_list.by_name[profile.name].is_general
-        caption = f"{count} × {profile.name}" if count > 1 and not army_list.rules.organisation else profile.name
+        name = army_list.word(profile.name)
+        caption = f"{count} × {name}" if count > 1 and not army_list.rules.organisation else name
         symbol = army_list.symbol_of(profile)
         return cls(symbol, army_list.colour, depth, count * profile.bases, caption, profile.bases, has_general)
 

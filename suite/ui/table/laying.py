@@ -1,7 +1,6 @@
 """The terrain editor on the battle's page, for a player who must lay the table."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
@@ -12,10 +11,10 @@ from suite.store.matches import SeatNotes
 from suite.terrain.files import layout_text, parse_layout
 from suite.terrain.layout import Kind, Layout
 from suite.ui.history import History
-from suite.ui.shelves import LAYOUTS
+from suite.ui.pickers import offer_tables
 from suite.ui.table.battle import Battle
 from suite.ui.terrain.bench import Bench
-from suite.ui.widgets import button, caption, column, frame, row
+from suite.ui.widgets import button, column, frame, row
 from suite.ui.workspace import Workspace
 
 _DRAFT = "layout"
@@ -37,8 +36,7 @@ class Laying(QWidget):
         self.bench = Bench(workspace, self._edit, lambda: self._desk.refuse(_("The battle's own rules hold here.")))
         tables = button(_("One of my tables"), icon="library")
         tables.setMenu(menu := QMenu(tables))
-        for item in battle.desk.library.items(LAYOUTS.kind):
-            menu.addAction(caption(item.name), partial(self._desk.attempt, partial(self._take, item.id)))
+        offer_tables(menu, battle.desk, self._take)
         done = button(_("Lay this table"), self._lay, "tick", "primary")
         bar = row(
             button(_("Back to the battle"), self.left.emit, "back"),

@@ -24,6 +24,7 @@ from suite.ui.armies import keeping
 from suite.ui.computer.controls import computers_of, player_combo
 from suite.ui.desk import Desk
 from suite.ui.hexes.offer import OwnScenarios
+from suite.ui.pickers import picker
 from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_values
 from suite.ui.widgets import Dialog, button, caption, column, combo, frame, label, row
 
@@ -126,16 +127,16 @@ class NewBattleDialog(Dialog):
             return frame(column(label(_("Build an army under Armies first."), "muted"), None, margin=12))
         self._layouts = library.items(shelves.LAYOUTS.kind)
         names = [f"{item.name} ({item.summary})" for item in self._rosters]
-        self._sides = [combo(_("Near army"), names), combo(_("Far army"), names, min(1, len(names) - 1))]
+        self._sides = [picker(_("Near army"), names), picker(_("Far army"), names, min(1, len(names) - 1))]
         tables = [
             _("The game's usual table"),
             *(f"{item.name} ({item.summary})" for item in self._layouts),
         ]
-        self._table = combo(
+        self._table = picker(
             _("Table"), tables, next((n for n, item in enumerate(self._layouts, 1) if item.id == chosen), 0)
         )
         form = QFormLayout()
-        self._allies = [combo(title, [_("None"), *names]) for title in (_("Near ally"), _("Far ally"))]
+        self._allies = [picker(title, [_("None"), *names]) for title in (_("Near ally"), _("Far ally"))]
         for field in (*self._sides, *self._allies, self._table):
             form.addRow(field.accessibleName(), field)
 
