@@ -9,7 +9,10 @@ from suite.campaign.tables import Tables
 from suite.engine.dice import D6
 from suite.engine.game import Preview, Refusal
 from suite.engine.phrases import Phrase, say, series, signed, term
+from suite.engine.text import N_
 from suite.games.commands_colors.board import Edge
+
+FIGHTING_IS_OVER = N_("The fighting at {zone} is over.")
 
 
 def open_combat(now: Proceedings) -> None:
@@ -209,7 +212,7 @@ def end_fighting(now: Proceedings, action: EndBattle) -> None:
         now.set_secrets(side, stakes=tuple(each for each in now.secrets(side).stakes if each[0] != action.zone))
     now.set_battle(action.zone, stage=Stage.REPORTING)
     if staking.are_open(now.tables):
-        now.tell(say("The fighting at {zone} is over.", zone=place), "SIC-24")
+        now.tell(say(FIGHTING_IS_OVER, zone=place), "SIC-24")
     else:
         text = say("The fighting at {zone} is over. The stakes were: {stakes}.", zone=place, stakes=shown)
         now.tell(text, "SIC-23", reveals=True)

@@ -28,6 +28,14 @@ class Zone:
     flags_at: Point = (0.0, -11.5)  # the middle of the first row of flags, from the zone
     battle_map: int = 0  # the number of the one on which it is always fought for; 0: the dice pick it (SIC-21)
 
+    @property
+    def name_size(self) -> float:
+        return 5.0 if self.red else 4.4
+
+    @property
+    def name_width(self) -> float:
+        return (len(self.name) + 0.6) * self.name_size * (0.53 if self.red else 0.48)
+
 
 @dataclass(frozen=True)
 class Path:

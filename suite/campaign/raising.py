@@ -27,9 +27,10 @@ def label(place: int) -> str:
 
 
 def flag_names(side: Side, count: int, taken: Iterable[str] = ()) -> list[str]:
-    """The side's own while they last, and then numerals."""
+    """The side's own while they last, and then such as "Red II": a numeral alone would name an army of each side."""
     used = {fold(name) for name in taken}
-    offered = (*side.army_names, *map(label, range(count + len(used))))
+    numbered = (f"{side.name[: MAX_FLAG_NAME - 5].strip()} {label(place)}" for place in range(count + len(used)))
+    offered = (*side.army_names, *numbered)
     return [name for key, name in {fold(name): name for name in offered}.items() if key not in used][:count]
 
 

@@ -1,6 +1,6 @@
 """A battle's result: whether it makes sense, and what it leads to (SIC-24)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from suite.campaign import battles, flight, staking, words
@@ -10,7 +10,7 @@ from suite.campaign.games import game_of
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Flag, Stage, View
 from suite.campaign.tables import Tables
-from suite.engine.game import PUBLIC, REFEREE, Preview, Refusal
+from suite.engine.game import PUBLIC, REFEREE, Event, Preview, Refusal
 from suite.engine.phrases import Phrase, say, series
 from suite.engine.text import N_
 
@@ -170,6 +170,11 @@ def _consequences(view: View, winner: _Fighter, loser: _Fighter, ending: Ending)
         yield say("{zone} falls, which ends the campaign.", zone=words.zone_name(tables, zone))
     elif not survives and len(board.flags_of(side)) == 1:
         yield say("{side} has no other army, which ends the campaign.", side=words.side_name(tables, side))
+
+
+def announcement(events: Iterable[Event]) -> Event:
+    """Who won, among the events of the step that recorded a result."""
+    return next(event for event in events if event.rule == RULE and event.text.text != battles.FIGHTING_IS_OVER)
 
 
 def record(now: Proceedings, result: BattleResult) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from suite.campaign import battles, staking
+from suite.campaign import battles, effects, staking
 from suite.campaign.movement import opens_orders
-from suite.campaign.tables import Tables
+from suite.campaign.tables import Does, Tables
 from suite.engine.game import Event
 from suite.engine.phrases import Phrase, say, series
 from suite.engine.text import N_, listed
@@ -18,10 +18,15 @@ UNTOLD = (
     "Enemies face each other at {zone}.",
     "{side}'s stake at {zone}: {stake}.",
     "The battle at {zone} is fought on map {number}, {name}.",
-    "The fighting at {zone} is over.",
+    "The battle at {zone} is played on Castrum's table.",
+    battles.FIGHTING_IS_OVER,
     "{army} at {zone} stays loyal.",
     "{clause} Not met.",
+    # The card has just said these, of all the armies at once.
+    "Replacements reach {army}.",
+    "{army} loses {units}, but never its last.",
 )
+NO_ROOM = "{army} has no room for them."
 STRAGGLERS = "{troop}: {lost} of {count} lost on the way."
 MUSTERED = "{army}: {troops}."
 OTHERWISE = "Otherwise"  # on a card, after the conditions that were not met
@@ -60,7 +65,9 @@ def _is_worth_telling(tables: Tables, event: Event) -> bool:
     # A battle's own panel gives its field, its armies and its stakes.
     in_the_panel = ("SIC-21", "SIC-22", "SIC-23", battles.deployment_rule(tables), staking.rule(tables))
     is_no_loss = event.text.text == STRAGGLERS and not dict(event.text.values)["lost"]
-    return not (opens_orders(event) or is_no_loss or event.rule in in_the_panel or event.text.text in UNTOLD)
+    needs_none = event.text.text == NO_ROOM and event.rule == effects.RULES[Does.REPLACEMENTS]
+    is_no_news = opens_orders(event) or is_no_loss or needs_none
+    return not (is_no_news or event.rule in in_the_panel or event.text.text in UNTOLD)
 
 
 def _condensed(events: Sequence[Event]) -> Iterator[Event]:

@@ -14,11 +14,12 @@ from suite.campaign.games.listed import layout_of
 from suite.campaign.state import View
 from suite.campaign.tables import Field, Tables
 from suite.drawing.battle_map import paint_terrain
-from suite.drawing.campaign_battle import field_aspect, paint_field, paint_troop
+from suite.drawing.campaign_battle import field_aspect, paint_troop
 from suite.drawing.style import FADED_INK, INK, font, pen
 from suite.engine.game import PUBLIC
 from suite.engine.text import _, length, listed
 from suite.games.commands_colors.board import BattleMap
+from suite.reports.campaign_pictures import print_field
 from suite.reports.pages import Paper, html, paint_heading, paint_html, pdf
 
 _GAP = 18
@@ -71,7 +72,7 @@ def briefing_pdf(view: View, zone: str, paper: Paper) -> bytes:
         subtitle = f"{words.turn_name(view.board.turn)} · {map_title(told.field)} · {reader}"
         room = paint_heading(painter, room, str(told.title), subtitle)
         height = min(room.width() / field_aspect(told.field), room.height() * 0.46)
-        paint_field(painter, QRectF(room.left(), room.top(), room.width(), height), told.field, told.north, told.south)
+        print_field(painter, QRectF(room.left(), room.top(), room.width(), height), told.field, told.north, told.south)
         note = _(
             "Tick a box for each unit or leader lost. When your ticks reach your stake, say so: the battle is over."
         )
@@ -126,7 +127,7 @@ def battle_maps_pdf(tables: Tables, fields: Sequence[Field], paper: Paper) -> by
 def _paint_map_page(tables: Tables, field: Field, painter: QPainter, room: QRectF) -> None:
     room = paint_heading(painter, room, map_title(field), map_rolls(tables, field))
     height = min(room.width() / field_aspect(field), room.height() * 0.8)
-    paint_field(painter, QRectF(room.left(), room.top(), room.width(), height), field)
+    print_field(painter, QRectF(room.left(), room.top(), room.width(), height), field)
     if not isinstance(field, BattleMap):
         paint_html(painter, room.adjusted(0, height + 12, 0, 0), html("notes.html", notes=[map_about(field)]))
         return

@@ -17,10 +17,11 @@ from suite.drawing.score_chart import paint_score_chart
 from suite.engine.game import PUBLIC, Event
 from suite.engine.phrases import Phrase, say, series
 from suite.engine.text import N_, _
+from suite.reports.campaign_pictures import print_position
 from suite.reports.pages import Paper, flowing_pdf, html, paint_heading, paint_html, pdf, picture
 
 _PICTURE_WIDTH = 1600
-_CHART_HEIGHT = 150
+_CHART_HEIGHT, _TALLEST_MAP = 150, 560
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,9 @@ def _standing(view: View) -> Iterator[Section]:
             level=tracks.naval,
         )
         yield Section(str(title), tuple(map(str, _side_lines(view, tracks.side))))
+
+
+def _awaited(view: View) -> Iterator[Section]:
     if questions := awaited(view):
         asked = {PUBLIC: say("On the table")} | {
             side: words.side_name(view.tables, side) for side in view.tables.side_ids
@@ -90,8 +94,8 @@ def _news(view: View, log: Sequence[Event]) -> Iterator[Section]:
             yield Section(str(words.turn_name(turn)), tuple(lines))
 
 
-def sections(view: View, log: Sequence[Event]) -> list[Section]:
-    return [*_standing(view), *_news(view, log)]
+def sections(view: View, log: Sequence[Event], with_questions: bool = True) -> list[Section]:
+    return [*_standing(view), *(_awaited(view) if with_questions else ()), *_news(view, log)]
 
 
 def report_text(name: str, view: View, log: Sequence[Event]) -> str:
@@ -111,11 +115,9 @@ def report_pdf(name: str, view: View, log: Sequence[Event], paper: Paper) -> byt
 
     def head(painter: QPainter, room: QRectF) -> QRectF:
         room = paint_heading(painter, room, name, subtitle)
-        bounds = map_bounds(view.tables.map)
-        height = room.width() * bounds.height() / bounds.width()
-        paint_campaign(painter, QRectF(room.left(), room.top(), room.width(), height), view)
-        paint_score_chart(painter, QRectF(room.left(), room.top() + height + 8, room.width(), _CHART_HEIGHT), view)
-        return room.adjusted(0, height + 8 + _CHART_HEIGHT, 0, 0)
+        room = print_position(painter, room, view, _TALLEST_MAP)
+        paint_score_chart(painter, QRectF(room.left(), room.top() + 8, room.width(), _CHART_HEIGHT), view)
+        return room.adjusted(0, 8 + _CHART_HEIGHT, 0, 0)
 
     return flowing_pdf(name, head, html("campaign-report.html", sections=sections(view, log)), paper)
 

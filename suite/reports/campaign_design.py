@@ -14,13 +14,13 @@ from suite.campaign.design.event_checks import is_readable
 from suite.campaign.design.field_checks import LOWEST_ROLL
 from suite.campaign.games import game_of
 from suite.campaign.tables import Battlefield, Tables
-from suite.drawing.campaign_battle import paint_field
 from suite.drawing.campaign_map import map_bounds
-from suite.drawing.campaign_start import paint_start
-from suite.drawing.style import INK, font
+from suite.drawing.campaign_start import paint_start, paint_start_cities
+from suite.drawing.style import INK, font, saved
 from suite.engine.text import _, listed, ngettext
 from suite.games.commands_colors.board import BattleMap
 from suite.reports.campaign import army_cards_html, naval_cards_html
+from suite.reports.campaign_pictures import print_field, print_map
 from suite.reports.pages import Paint, Paper, html, paint_heading, paint_html, pdf, picture, png
 
 _PICTURE_SIDE = 2400
@@ -58,7 +58,9 @@ def _paint_first_page(tables: Tables, painter: QPainter, room: QRectF) -> None:
     room = paint_heading(painter, room, _(tables.name), f"{turns} · {_(game_of(tables).name)}")
     bounds = map_bounds(tables.map)
     height = min(room.width() * bounds.height() / bounds.width(), 0.7 * room.height())
-    paint_start(painter, QRectF(room.left(), room.top(), room.width(), height), tables)
+    with saved(painter):
+        print_map(painter, QRectF(room.left(), room.top(), room.width(), height), tables.map)
+        paint_start_cities(painter, tables)
     errors = [f"{each.message} ({each.rule})" for each in check_design(tables) if each.is_error]
     markup = html("campaign-design.html", about=_(tables.about), settings=list(_settings(tables)), errors=errors)
     paint_html(painter, room.adjusted(0, height + 8, 0, 0), markup)
@@ -97,4 +99,4 @@ def _paint_fields(tables: Tables, fields: Sequence[BattleMap | Battlefield], pai
         painter.setFont(font(12, serif=True, bold=True))
         painter.setPen(INK)
         caption = painter.drawText(cell, Qt.TextFlag.TextWordWrap, f"{_(field.name)} ({', '.join(picks) or '–'})")
-        paint_field(painter, cell.adjusted(0, min(caption.height(), height / 2) + 4, 0, 0), field)
+        print_field(painter, cell.adjusted(0, min(caption.height(), height / 2) + 4, 0, 0), field)

@@ -1,18 +1,15 @@
 """A briefing on paper, for a player without a computer: the map, a form for his answers, and the news."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from suite.campaign import briefing, raising, words
 from suite.campaign.post.letters import Briefing
 from suite.campaign.post.sheets import parts, standing_lines
 from suite.campaign.state import Phase
-from suite.drawing.campaign_map import map_bounds
-from suite.drawing.campaign_position import flag_places, paint_position
-from suite.drawing.style import fit, saved
 from suite.engine.text import _
 from suite.reports.campaign import sections
-from suite.reports.chronicle.plates import map_plate
+from suite.reports.campaign_pictures import print_position
 from suite.reports.pages import Paper, flowing_pdf, html, paint_heading
 
 _TALLEST_MAP = 360
@@ -24,13 +21,7 @@ def order_sheet_pdf(letter: Briefing, paper: Paper) -> bytes:
 
     def head(painter: QPainter, room: QRectF) -> QRectF:
         room = paint_heading(painter, room, title, f"{letter.name} · {briefing.moment(view)} · {_('Secret')}")
-        bounds = map_bounds(tables.map)
-        size = bounds.size().scaled(room.width(), _TALLEST_MAP, Qt.AspectRatioMode.KeepAspectRatio)
-        with saved(painter):
-            fit(painter, bounds, QRectF(room.left(), room.top(), room.width(), size.height()))
-            painter.drawImage(bounds, map_plate(tables.map))
-            paint_position(painter, view, flag_places(view))
-        return room.adjusted(0, size.height(), 0, 0)
+        return print_position(painter, room, view, _TALLEST_MAP)
 
     markup = html(
         "order-sheet.html",
@@ -40,6 +31,6 @@ def order_sheet_pdf(letter: Briefing, paper: Paper) -> bytes:
         labels=[raising.label(place) for place in range(tables.max_armies)],
         parts=parts(view),
         standing=() if view.board.phase is Phase.OVER else standing_lines(view),
-        sections=sections(view, letter.log) if view.board.turn else (),
+        sections=sections(view, letter.log, with_questions=False) if view.board.turn else (),
     )
     return flowing_pdf(title, head, markup, paper)

@@ -9,14 +9,18 @@ from PySide6.QtGui import QColor
 
 from suite.campaign.design import cards, mapping
 from suite.campaign.design.addresses import value_at, with_value
+from suite.campaign.design.blank import blank_design
+from suite.campaign.design.cards import troops_to_send
 from suite.campaign.design.checks import check_design
 from suite.campaign.design.limits import SIZES, limit_at
 from suite.campaign.design.parts import OUTLINES, parts
 from suite.campaign.design.reading import parse_design
 from suite.campaign.design.writing import design_text
 from suite.campaign.games import BATTLE_GAMES
+from suite.campaign.games.switching import with_game
 from suite.campaign.map import LINES, Going, Ornament
-from suite.campaign.shipped import SICILY
+from suite.campaign.raising import flag_names
+from suite.campaign.shipped import SICILY, shipped_tables
 from suite.campaign.tables import Does
 from suite.campaign.tables import Test as When
 from suite.catalogue import GAMES
@@ -172,3 +176,15 @@ def test_any_map_can_be_saved_and_drawn_with_a_crowd_on_the_march(qapp):
         image = picture(QSize(351, 236), lambda painter, rect, view=view: paint_campaign(painter, rect, view))
         assert image.pixelColor(175, 118) != QColor("white")
         assert set(flag_places(view)) == {flag.id for flag in view.board.flags}
+
+
+def test_a_blank_design_tells_its_armies_apart_and_offers_reinforcements_that_fit():
+    blank = blank_design("Blank", "dba")
+    assert [flag_names(side, 2, ["red i"]) for side in blank.sides] == [["Red II", "Red III"], ["Blue I", "Blue II"]]
+    offered = troops_to_send(blank, "first")[0]
+    assert next(line for line in blank.sides[0].card if line.troop == offered).bonus > 0
+
+
+def test_rome_gets_the_romans_when_the_game_changes():
+    rome, carthage = with_game(shipped_tables("sicily"), "warmaster-ancients").sides
+    assert ("Romans at Cannae" in rome.army_list, "Carthaginians at Cannae" in carthage.army_list) == (True, True)

@@ -74,8 +74,9 @@ def with_effect(tables: Tables, address: Address, does: Does, side: str) -> Tabl
 
 
 def troops_to_send(tables: Tables, side: str) -> list[str]:
-    """Those that an event may give the side."""
-    return [line.troop for each in tables.sides if each.id == side for line in each.card if line.troop != LEADER]
+    """Those that an event may give the side. First come those that a fresh army has room for."""
+    card = [line for each in tables.sides if each.id == side for line in each.card if line.troop != LEADER]
+    return [line.troop for line in sorted(card, key=lambda line: not line.bonus)]
 
 
 def without_track(tables: Tables) -> Tables:

@@ -8,6 +8,7 @@ from typing import Any
 
 from suite.campaign.design.addresses import free_id, with_value
 from suite.campaign.design.cards import lines
+from suite.campaign.design.lettering import BELOW, with_ends_clear, with_name_clear
 from suite.campaign.design.limits import SHEET_SIDES, SIZES
 from suite.campaign.design.parts import MAX_POINTS, MOST, Layer, Part, near_sheet, next_part, thing, with_thing
 from suite.campaign.map import NAMES, CampaignMap, Decoration, Going, Ornament, Path, Point, Zone
@@ -16,7 +17,6 @@ from suite.engine.errors import CastrumError
 from suite.engine.text import _, tidy
 
 _GONE = "?"  # no zone's id; an effect with no zone at all would strike everywhere
-_FRESH_NAME_AT = (0.0, 8.5)
 
 
 def _added(chart: CampaignMap, layer: Layer, new: Any) -> tuple[CampaignMap, Part]:
@@ -34,9 +34,7 @@ def add_zone(chart: CampaignMap, at: Point, red: bool) -> tuple[CampaignMap, Par
     wording, taken = _("Town {number}") if red else _("Waypoint {number}"), [zone.name for zone in chart.zones]
     name = next(each for each in (wording.format(number=number) for number in count(1)) if each not in taken)
     zone_id = free_id(name, [zone.id for zone in chart.zones])
-    return _added(
-        chart, Layer.ZONES, Zone(zone_id, name, *near_sheet(chart, at, 0), red, int(red), None, _FRESH_NAME_AT)
-    )
+    return _added(chart, Layer.ZONES, Zone(zone_id, name, *near_sheet(chart, at, 0), red, int(red), None, BELOW))
 
 
 def add_path(
@@ -48,7 +46,8 @@ def add_path(
         if set(old.ends) == {start, end}:
             part = Part(Layer.PATHS, place)
             return with_thing(chart, part, path if bends else replace(old, going=going)), part
-    return _added(chart, Layer.PATHS, path)
+    chart, part = _added(chart, Layer.PATHS, path)
+    return with_ends_clear(chart, [path]), part
 
 
 def add_outline(chart: CampaignMap, layer: Layer, points: Sequence[Point]) -> tuple[CampaignMap, Part]:
@@ -66,11 +65,11 @@ def add_decoration(chart: CampaignMap, kind: Ornament, points: Sequence[Point]) 
 def remove(tables: Tables, part: Part) -> Tables:
     """A zone takes its paths with it. The checks point out any side or card that named it."""
     chart = with_thing(tables.map, part)
-    if part.layer is not Layer.ZONES:
-        return replace(tables, map=chart)
-    gone = thing(tables.map, part).id
-    chart = replace(chart, paths=tuple(path for path in chart.paths if gone not in path.ends))
-    return _repointed(replace(tables, map=chart), gone, _GONE)
+    if part.layer is Layer.ZONES:
+        gone = thing(tables.map, part).id
+        chart = replace(chart, paths=tuple(path for path in chart.paths if gone not in path.ends))
+        tables = _repointed(tables, gone, _GONE)
+    return replace(tables, map=with_ends_clear(chart, set(tables.map.paths) - set(chart.paths)))
 
 
 def rename_zone(tables: Tables, part: Part, name: str) -> Tables:
@@ -83,7 +82,7 @@ def rename_zone(tables: Tables, part: Part, name: str) -> Tables:
         for first, second in [path.ends]
     ]
     chart = replace(with_thing(chart, part, replace(zone, id=new, name=tidy(name))), paths=tuple(paths))
-    return _repointed(replace(tables, map=chart), zone.id, new)
+    return _repointed(replace(tables, map=with_name_clear(chart, part.place, zone)), zone.id, new)
 
 
 def _repointed(tables: Tables, old: str, new: str) -> Tables:

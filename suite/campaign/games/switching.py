@@ -12,7 +12,7 @@ from suite.campaign.games import LISTED_GAMES
 from suite.campaign.games.listed import ListedGame
 from suite.campaign.shipped import shipped_campaigns, shipped_tables
 from suite.campaign.tables import Battlefield, CardLine, Does, Effect, Side, Size, Tables
-from suite.engine.text import N_, _
+from suite.engine.text import N_, _, fold
 from suite.terrain.files import layout_text
 
 _CORE_SHARE = 0.75  # of the game's usual army
@@ -26,7 +26,7 @@ def with_game(tables: Tables, game_id: str, lists: Sequence[ArmyList] | None = N
     tables = replace(tables, game=game_id, map=chart, battle_maps=(), battlefields=())
     if (game := LISTED_GAMES.get(game_id)) is None:
         return _with_blocks(tables)
-    lists = lists or matched_pairs(shipped_lists({game_id: game.army_rules}))[0]
+    lists = lists or _dealt(tables, matched_pairs(shipped_lists({game_id: game.army_rules}))[0])
     usual, numbers = game.army_rules.usual_points, sorted(set(_FIELDS_BY_ROLL))
     tables = replace(
         tables,
@@ -43,6 +43,15 @@ def with_game(tables: Tables, game_id: str, lists: Sequence[ArmyList] | None = N
     for side_id, army_list in zip(tables.side_ids, lists, strict=True):
         tables = with_list(tables, side_id, army_list)
     return tables
+
+
+def _dealt(tables: Tables, pair: Sequence[ArmyList]) -> Sequence[ArmyList]:
+    """So that Rome has the Romans, and not their enemies."""
+
+    def likeness(lists: Sequence[ArmyList]) -> int:
+        return sum(fold(each.name)[:3] == fold(side.name)[:3] for side, each in zip(tables.sides, lists, strict=True))
+
+    return max(pair, pair[::-1], key=likeness)
 
 
 def _rounded(points: float, usual: int) -> int:

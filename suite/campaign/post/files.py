@@ -22,7 +22,9 @@ def packed(letter: Briefing | Reply) -> bytes:
 def read_letter(path: Path) -> Briefing | Reply:
     """What it is depends on what is in it, and not on its name. Raises DocumentError."""
     try:
-        with gzip.open(path) as file:
+        with path.open("rb") as file:
+            is_unpacked = file.read(1) == b"{"  # some browsers and mail programs do that unasked
+        with (open if is_unpacked else gzip.open)(path, "rb") as file:
             text = file.read(MAX_BRIEFING_BYTES + 1)
         if len(text) > MAX_BRIEFING_BYTES:
             raise DocumentError(_("is over the limit of {size} MB").format(size=MAX_BRIEFING_BYTES // 1_000_000))
@@ -31,6 +33,14 @@ def read_letter(path: Path) -> Briefing | Reply:
         raise damaged() from error
     except OSError as error:
         raise DocumentError(_("cannot be opened ({why})").format(why=error.strerror)) from error
+
+
+def is_a_letter(path: Path) -> bool:
+    try:
+        read_letter(path)
+    except DocumentError:
+        return False
+    return True
 
 
 def _letter(text: bytes) -> Briefing | Reply:

@@ -43,13 +43,9 @@ def zone_rect(chart: CampaignMap, zone_id: str) -> QRectF:
     return square(centre(zone), 2 * max(radius(zone) + 1, 6.5))
 
 
-def name_size(zone: Zone) -> float:
-    return 5.0 if zone.red else 4.4
-
-
 def name_rect(zone: Zone) -> QRectF:
     """The room kept for a zone's name. A wider font is narrowed to fit it."""
-    rect = QRectF(0, 0, (len(zone.name) + 0.6) * name_size(zone) * (0.53 if zone.red else 0.48), name_size(zone))
+    rect = QRectF(0, 0, zone.name_width, zone.name_size)
     rect.moveCenter(centre(zone) + QPointF(*zone.name_at))
     return rect
 

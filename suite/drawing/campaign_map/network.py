@@ -6,7 +6,7 @@ from shapely import LineString
 
 from suite.campaign.map import Going, Zone
 from suite.drawing.art import DARK_LEAF, DARK_ROCK, narrowed, paint_tree, polygon, stroke
-from suite.drawing.campaign_map.layout import centre, name_rect, name_size, radius
+from suite.drawing.campaign_map.layout import centre, name_rect, radius
 from suite.drawing.style import INK, PARCHMENT, RED, faded, lettering, paint_lettering, pen, saved
 
 BLUE = QColor("#2c5d92")
@@ -66,6 +66,6 @@ def _lozenge(size: float) -> list[tuple[float, float]]:
 
 def paint_name(painter: QPainter, zone: Zone) -> None:
     room = name_rect(zone)
-    name = lettering(zone.name, room.center(), name_size(zone), serif=True, bold=True, italic=not zone.red)
+    name = lettering(zone.name, room.center(), zone.name_size, serif=True, bold=True, italic=not zone.red)
     colour = INK if zone.red else BLUE.darker(125)
     paint_lettering(painter, narrowed(name, room.width()), colour, faded(PARCHMENT, 0.8), 1.3)

@@ -14,7 +14,7 @@ from suite.campaign.force import Force
 from suite.drawing.score_chart import paint_score_chart
 from suite.drawing.style import FADED_INK, GOLD, INK, PARCHMENT, RED, font, pen
 from suite.engine.text import _
-from suite.reports.chronicle.plates import FIELD, Plates
+from suite.reports.chronicle.plates import FIELD, Plates, Pulse, unwatched
 from suite.reports.pages import Paper, html, paint_html
 from suite.reports.stacking import Block, below, height_of, stacked_pdf, write
 
@@ -24,8 +24,14 @@ _FIGURE = 8  # the width of one
 _TALLEST_MAP = 470
 
 
-def chronicle_pdf(chronicle: Chronicle, paper: Paper) -> bytes:
-    return stacked_pdf(chronicle.name, _Booklet(chronicle).blocks(), paper)
+def chronicle_pdf(chronicle: Chronicle, paper: Paper, pulse: Pulse = unwatched) -> bytes:
+    blocks = list(_Booklet(chronicle).blocks())
+
+    def paint(place: int, painter: QPainter, room: QRectF) -> QRectF:
+        pulse(place, len(blocks))
+        return blocks[place](painter, room)
+
+    return stacked_pdf(chronicle.name, (partial(paint, place) for place in range(len(blocks))), paper)
 
 
 class _Booklet:

@@ -1,22 +1,29 @@
 """The chronicle's pictures. Each is painted once, so that a file holds it once however often it shows."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from suite.campaign.annals import Annal
-from suite.campaign.map import CampaignMap
 from suite.campaign.state import View
 from suite.drawing.campaign_battle import paint_field, paint_troop
-from suite.drawing.campaign_map import map_bounds, paint_map
+from suite.drawing.campaign_map import map_bounds
 from suite.drawing.campaign_position import paint_annal, paint_emblem
 from suite.drawing.style import PARCHMENT, fit, saved
+from suite.reports.campaign_pictures import map_plate
 from suite.reports.pages import Paint, picture
 
-_MAP_SIDE = 1800
 _SMALL = QSize(96, 96)
 FIELD = QSize(540, 360)
+
+
+Pulse = Callable[[int, int], None]  # is told how much is done, and of how much; it may raise, to cancel
+
+
+def unwatched(_done: int, _total: int) -> None:
+    """The Pulse of work that nobody waits for."""
 
 
 def clear_picture(size: QSize, paint: Paint) -> QImage:
@@ -25,18 +32,6 @@ def clear_picture(size: QSize, paint: Paint) -> QImage:
     with QPainter(image) as painter, saved(painter):
         paint(painter, QRectF(image.rect()))
     return image
-
-
-@lru_cache(maxsize=1)
-def map_plate(chart: CampaignMap) -> QImage:
-    """As lines it is thousands of shapes, which a phone is slow to show."""
-    bounds = map_bounds(chart)
-
-    def paint(painter: QPainter, rect: QRectF) -> None:
-        fit(painter, bounds, rect)
-        paint_map(painter, chart)
-
-    return picture(bounds.size().scaled(_MAP_SIDE, _MAP_SIDE, Qt.AspectRatioMode.KeepAspectRatio).toSize(), paint)
 
 
 class Plates:

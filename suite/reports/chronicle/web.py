@@ -11,7 +11,7 @@ from suite.campaign import words
 from suite.campaign.chronicle import Chronicle
 from suite.drawing.score_chart import paint_score_chart
 from suite.engine.text import language
-from suite.reports.chronicle.plates import Plates, clear_picture
+from suite.reports.chronicle.plates import Plates, Pulse, clear_picture, unwatched
 from suite.reports.pages import Paint, encoded, html
 
 _CHART = QSize(720, 240)
@@ -39,7 +39,7 @@ def _vector(size: QSize, paint: Paint) -> Inline:
     return _inline(size, "svg+xml", bytes(buffer.data().data()))
 
 
-def chronicle_html(chronicle: Chronicle) -> bytes:
+def chronicle_html(chronicle: Chronicle, pulse: Pulse = unwatched) -> bytes:
     view, tables, plates = chronicle.view, chronicle.view.tables, Plates(chronicle.view)
 
     def paint_chart(painter: QPainter, _rect: QRectF) -> None:
@@ -53,10 +53,11 @@ def chronicle_html(chronicle: Chronicle) -> bytes:
     pictures = {"map": plates.map, "chart": clear_picture(_CHART * _SHARPNESS, paint_chart)}
     pictures |= {f"troop{place}": plates.troop(*troop) for place, troop in enumerate(troops)}
     pictures |= {f"side{place}": plates.emblem(side) for place, side in enumerate(tables.side_ids)}
-    pictures |= {f"field{fight.field}": plates.field(fight.field) for _turn, fight in chronicle.fights}
-    turns = {
-        f"turn{each.turn}": _vector(plates.map.size(), partial(plates.paint_turn, each)) for each in chronicle.annals
-    }
+    turns = {}
+    for place, annal in enumerate(chronicle.annals):
+        pulse(place, len(chronicle.annals))
+        pictures |= {f"field{fight.field}": plates.field(fight.field) for fight in annal.fights}
+        turns[f"turn{annal.turn}"] = _vector(plates.map.size(), partial(plates.paint_turn, annal))
     return html(
         "chronicle.html",
         chronicle=chronicle,

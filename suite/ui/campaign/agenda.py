@@ -16,7 +16,8 @@ from suite.engine.phrases import term
 from suite.engine.text import _, listed
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.computer import Computer, FightDialog
-from suite.ui.campaign.forms import Card, ChoiceForm, LossForm, LoyaltyForm
+from suite.ui.campaign.forms import Card, ChoiceForm, LossForm
+from suite.ui.campaign.loyalty import LoyaltyForm
 from suite.ui.campaign.orders import OrderBook, OrdersForm
 from suite.ui.campaign.raising import RaisingForm
 from suite.ui.campaign.result_dialog import EndBattleDialog, ResultDialog, enter_the_result

@@ -101,7 +101,7 @@ class Chair:
             elif isinstance(action, EndBattle):  # the referee stopped it
                 opened.pop(action.zone, None)
             elif isinstance(action, BattleResult) and (item_id := opened.pop(action.zone, None)):
-                fought.append((next(event for event in step.events if event.rule == results.RULE), item_id))
+                fought.append((results.announcement(step.events), item_id))
         return fought
 
     # The chronicle, and a side's notes

@@ -1,6 +1,8 @@
 """The campaign replayed on its map, turn by turn, and exported as a story."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
@@ -20,6 +22,7 @@ from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
 from suite.ui.canvas import Canvas, Layer
 from suite.ui.desk import FileKind
+from suite.ui.waiting import Progress, wait_for
 from suite.ui.widgets import Dialog, button, column, combo, frame, label, row, set_look, tool_button
 
 _PACE = 1800  # milliseconds a turn
@@ -49,7 +52,7 @@ class ChronicleDialog(Dialog):
         self.turn.valueChanged.connect(self._show_turn)
         self._player = QTimer(self, interval=_PACE)
         self._player.timeout.connect(self._play_on)
-        self._play = button(_("Play"), self._play_or_pause)
+        self._play = button(_("Play back"), self._play_or_pause)
         self._play.setEnabled(self.turn.maximum() > 0)
         earlier = tool_button("back", _("The turn before"), lambda: self._step(-1))
         later = tool_button("forward", _("The next turn"), lambda: self._step(1))
@@ -88,7 +91,7 @@ class ChronicleDialog(Dialog):
         self._set_playing(self.turn.value() < self.turn.maximum())
 
     def _set_playing(self, is_playing: bool) -> None:
-        self._play.setText(_("Pause") if is_playing else _("Play"))
+        self._play.setText(_("Pause") if is_playing else _("Play back"))
         if is_playing:
             self._player.start()
         else:
@@ -134,24 +137,27 @@ class ChronicleDialog(Dialog):
 
     def _export_pdf(self) -> None:
         paper = self._chair.desk.preferences.paper
-        self._export(_("Chronicle as PDF"), ".pdf", lambda: chronicle_pdf(self.chronicle, paper))
+        self._export(_("Chronicle as PDF"), ".pdf", partial(chronicle_pdf, self.chronicle, paper))
 
     def _export_html(self) -> None:
-        self._export(_("Chronicle as a web page"), ".html", lambda: chronicle_html(self.chronicle))
+        self._export(_("Chronicle as a web page"), ".html", partial(chronicle_html, self.chronicle))
 
-    def _export(self, kind: str, suffix: str, make: Callable[[], bytes]) -> None:
-        desk, chronicle = self._chair.desk, self.chronicle
+    def _export(self, kind: str, suffix: str, make: Callable[[Progress], bytes]) -> None:
+        desk, name = self._chair.desk, f"{self.chronicle.edition}, {self.chronicle.name}"
         self._set_playing(False)
-        name = f"{chronicle.edition}, {chronicle.name}"
+        self.problem.clear()
         if path := desk.ask_where_to_save(desk.suggestion(name, suffix), FileKind(kind, suffix)):
-            # The window's own messages are behind this dialog.
-            try:
-                write_whole(path, make())
-            except CastrumError as error:
-                self._say(str(error), "error")
-            else:
-                desk.saved(path)
-                self._say(_("Saved {file}").format(file=path.name), "muted")
+            wait_for(desk, kind, make, partial(self._save, path), self)
+
+    def _save(self, path: Path, contents: bytes) -> None:
+        # The window's own messages are behind this dialog.
+        try:
+            write_whole(path, contents)
+        except CastrumError as error:
+            self._say(str(error), "error")
+        else:
+            self._chair.desk.saved(path)
+            self._say(_("Saved {file}").format(file=path.name), "muted")
 
     def _say(self, text: str, role: str) -> None:
         self.problem.setText(text)

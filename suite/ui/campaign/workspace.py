@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QMenu, QPushButton, QToolTip
 
 from suite.campaign import words
 from suite.campaign.design.writing import design_text
+from suite.campaign.post.files import is_a_letter
 from suite.campaign.shipped import SICILY
 from suite.campaign.tables import Tables
 from suite.catalogue import GAMES
@@ -213,6 +214,10 @@ class CampaignWorkspace(Workspace):
             self.desk.attempt(job)
 
     # Files that come by post
+
+    @classmethod
+    def recognises(cls, path: Path) -> bool:
+        return path.suffix.lower() in cls.shelf.suffixes or is_a_letter(path)
 
     def import_file(self, path: Path) -> None:
         receive(self, path)

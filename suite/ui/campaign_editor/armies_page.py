@@ -12,6 +12,7 @@ from suite.campaign import words
 from suite.campaign.design import cards
 from suite.campaign.design.addresses import with_entry, without_entry
 from suite.campaign.design.limits import LIMITS
+from suite.campaign.force import LEADER
 from suite.campaign.games import BATTLE_GAMES, LISTED_GAMES, game_of
 from suite.campaign.games.contract import Troop
 from suite.campaign.games.switching import with_game, with_list
@@ -45,17 +46,19 @@ class ArmiesPage(Form):
         game = self.choice(_("Battles"), ("game",), games, self._with_game)
         game.setEnabled(not self.editor.is_begun)
         stake = [(self.number(_("Highest stake"), ("max_stake",)), "SIC-23")] if self._has_cards else []
+        has_leaders = any(LEADER in self._troops(side) for side in (0, 1))
+        leaders = [(self.number(_("Most leaders in an army"), ("max_leaders",)), "SIC-05")] if has_leaders else []
         form = labelled(
             game,
             (self.number(_("Most armies"), ("max_armies",)), "SIC-02"),
             (self.number(_("Points for each side"), ("max_points",)), "SIC-03"),
-            (self.number(_("Most leaders in an army"), ("max_leaders",)), "SIC-05"),
+            *leaders,
             *stake,
         )
         if self._has_cards:
             hands = [
-                self.number(_("Hand, by leaders: {leaders}").format(leaders=leaders), ("hands", leaders))
-                for leaders in range(len(self.tables.hands))
+                self.number(_("Hand, by leaders: {leaders}").format(leaders=count), ("hands", count))
+                for count in range(len(self.tables.hands))
             ]
             form.addRow(label(_("Cards for 0, 1, 2… leaders")), row(*hands, None, spacing=3))
         return panel(_("Limits"), form, None)

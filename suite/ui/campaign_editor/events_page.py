@@ -23,7 +23,12 @@ from suite.ui.widgets import button, column, frame, label, row, tool_button
 class EventsPage(ListPage):
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor, _("Event cards"), _CardForm(editor))
-        self.offer(button(_("New card"), self._add, "plus"), tool_button("copy", _("Copy this card"), self._copy))
+        self._copier = tool_button("copy", _("Copy this card"), self._copy)
+        self.offer(button(_("New card"), self._add, "plus"), self._copier)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._copier.setEnabled(bool(self.form.entry))
 
     def address(self) -> Address:
         return ("naval_cards",)
@@ -37,8 +42,7 @@ class EventsPage(ListPage):
         self.grow(lambda: cards.add_event(self.editor.tables, like), _("New card"))
 
     def _copy(self) -> None:
-        if self.form.entry:
-            self._add(value_at(self.editor.tables, self.form.entry))
+        self._add(value_at(self.editor.tables, self.form.entry))
 
 
 class _CardForm(EntryForm):

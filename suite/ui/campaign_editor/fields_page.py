@@ -157,6 +157,6 @@ class _DiceTable(Form):
             chance = percent(Fraction(6 - abs(roll - 7), 36))
             for across, each in enumerate((label(roll, "strong"), field, label(chance, "muted"))):
                 grid.addWidget(each, place, across)
-        return column(
-            row(label(_("Two dice pick the map"), "section"), None, rule_link("SIC-21")), grid, None, margin=12
-        )
+        heading = row(label(_("Two dice pick the map"), "section", wrap=True), rule_link("SIC-21"))
+        heading.setStretch(0, 1)
+        return column(heading, grid, None, margin=12)

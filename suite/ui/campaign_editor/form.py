@@ -24,6 +24,7 @@ from suite.campaign.design.limits import limit_at
 from suite.campaign.tables import Tables
 from suite.engine.text import _, tidy
 from suite.ui.campaign_editor.editor import Editor
+from suite.ui.decimals import DecimalField
 from suite.ui.findings import rule_link
 from suite.ui.widgets import (
     Part,
@@ -170,7 +171,7 @@ class Form(QScrollArea):
         return field
 
     def measure(self, name: str, address: Address, least: float, most: float, places: int = 1) -> QDoubleSpinBox:
-        field = QDoubleSpinBox(decimals=places, minimum=least, maximum=most)
+        field = DecimalField(decimals=places, minimum=least, maximum=most)
         ignore_passing_wheel(field)
         field.valueChanged.connect(self.bind(field, name, address, None, partial(show_number, field)))
         return field

@@ -63,7 +63,7 @@ class Move(Gesture):
     def release(self, hand: Hand) -> None:
         self.move(hand)
         self.is_over = True
-        self.editor.redraw(self.draft, _("Move"))
+        self.editor.redraw(self.draft, _("Move on the map"))
 
 
 class Place(Gesture):

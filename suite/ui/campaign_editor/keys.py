@@ -39,7 +39,7 @@ def press(editor: Editor, event: QKeyEvent) -> bool:
     elif key in ARROWS:
         step = _STRIDE if Qt.KeyboardModifier.ShiftModifier in event.modifiers() else 1
         by = ARROWS[key][0] * step, ARROWS[key][1] * step
-        editor.redraw(moved(editor.chart, part, by, editor.handle), _("Move"), (part, editor.handle))
+        editor.redraw(moved(editor.chart, part, by, editor.handle), _("Move on the map"), (part, editor.handle))
     elif event.text() in (".", ","):
         points = [None, *range(len(handles(editor.chart, part)))]
         editor.select(part, points[(points.index(editor.handle) + (1 if event.text() == "." else -1)) % len(points)])

@@ -8,7 +8,7 @@ from suite.engine.text import _
 from suite.ui.campaign_editor.editor import Editor
 from suite.ui.campaign_editor.inspector import Inspector
 from suite.ui.campaign_editor.palette import Palette
-from suite.ui.campaign_editor.tools import SELECT, part_name
+from suite.ui.campaign_editor.tools import RED_ZONE, SELECT, part_name
 from suite.ui.campaign_editor.view import MapBoard
 from suite.ui.parts import ShortLabel
 from suite.ui.widgets import column, frame, row, scrolling
@@ -29,7 +29,10 @@ class MapPage(QWidget):
     def refresh(self) -> None:
         editor = self._editor
         subject = part_name(editor.chart, editor.part) if editor.part and editor.tool == SELECT else _(editor.tool.name)
-        self._advice.show_text(f"{subject} · {editor.tool.advice}")
+        advice = editor.tool.advice
+        if editor.tool in (SELECT, RED_ZONE) and not (editor.chart.zones or editor.part):
+            advice = _("Put down a red zone for each town, then join the towns with roads.")
+        self._advice.show_text(f"{subject} · {advice}")
         self.board.setAccessibleDescription(self._advice.text())
         for each in (self._palette, self.board, self.inspector):
             each.refresh()

@@ -22,7 +22,7 @@ from suite.ui.campaign_editor.form import Form
 from suite.ui.campaign_editor.listing import ListPage
 from suite.ui.campaign_editor.map_page import MapPage
 from suite.ui.campaign_editor.rules_page import RulesPage
-from suite.ui.campaign_editor.tools import SELECT
+from suite.ui.campaign_editor.tools import RED_ZONE, SELECT
 from suite.ui.campaign_editor.trial_page import TrialPage
 from suite.ui.desk import Desk
 from suite.ui.history import History
@@ -69,7 +69,7 @@ class Pages(QWidget):
         self._trial.start_afresh()
         self._tabs.setCurrentIndex(0)
         self.editor.select(None)
-        self.editor.take_up(SELECT)
+        self.editor.take_up(SELECT if self.editor.chart.zones else RED_ZONE)
 
     def go_to(self, address: Address) -> None:
         page: Page

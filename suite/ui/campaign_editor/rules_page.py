@@ -28,7 +28,7 @@ class RulesPage(Form):
         return {None: _("No limit"), 0: _("Nobody pursues"), **limits}
 
     def build(self) -> QLayout:
-        story = labelled(self.paragraph(_("About"), ("about",)), (self.number(_("Turns"), ("turns",)), "SIC-35"))
+        story = labelled(self.paragraph(_("Description"), ("about",)), (self.number(_("Turns"), ("turns",)), "SIC-35"))
         sides = [self._side(place) for place in (0, 1)]
         columns = row(
             column(panel(_("The war"), story), *sides, None, spacing=10),

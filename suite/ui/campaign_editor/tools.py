@@ -36,6 +36,7 @@ def _ornament(name: str, kind: Ornament) -> Tool:
 
 
 SELECT = Tool(N_("Select"), key="V")
+RED_ZONE = Tool(N_("Red zone"), Layer.ZONES, "Z")
 PATHS = {
     Going.ROAD: Tool(N_("Road"), Layer.PATHS, "R"),
     Going.FOREST: Tool(N_("Forest path"), Layer.PATHS, "F", going=Going.FOREST),
@@ -44,7 +45,7 @@ PATHS = {
 GROUPS = {
     N_("Zones and paths"): (
         SELECT,
-        Tool(N_("Red zone"), Layer.ZONES, "Z"),
+        RED_ZONE,
         Tool(N_("Waypoint"), Layer.ZONES, "W", red=False),
         *PATHS.values(),
     ),

@@ -36,7 +36,7 @@ class MapBoard(Canvas):
         self._country: CampaignMap | None = None
         self._seen = editor.chart
         # The country is slow to paint, so it waits until the typing or the nudging has stopped.
-        self._catching_up = QTimer(self, singleShot=True, interval=200)
+        self._catching_up = QTimer(self, singleShot=True, interval=60)
         self._catching_up.timeout.connect(self._catch_up)
         self.setAccessibleName(_("Campaign map"))
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
@@ -50,7 +50,8 @@ class MapBoard(Canvas):
         if chart.size != self._size:
             self._size = chart.size
             self.set_subject(map_bounds(chart).adjusted(-4, -4, 4, 4))
-            self._catch_up()
+            self._country = self._country_now()
+            self.set_backdrop(paint_country, self._country)
         elif chart is not self._seen:
             self._catching_up.start()
         self._seen = chart
@@ -60,12 +61,14 @@ class MapBoard(Canvas):
     def start_afresh(self) -> None:
         self._size = None
 
-    def _catch_up(self) -> None:
+    def _country_now(self) -> CampaignMap:
         chart = self._editor.chart
-        country = replace(chart, zones=tuple(replace(zone, value=0) for zone in chart.zones), credits="")
-        if country != self._country:
+        return replace(chart, zones=tuple(replace(zone, value=0) for zone in chart.zones), credits="")
+
+    def _catch_up(self) -> None:
+        if (country := self._country_now()) != self._country:
             self._country = country
-            self.set_backdrop(paint_country, country)
+            self.change_backdrop(paint_country, country)
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         editor, gesture, dot = self._editor, self._gesture, 1 / self.pixels_per_unit

@@ -61,7 +61,7 @@ def test_the_rules_still_say_the_sentences_that_the_story_looks_for():
     folder = Path(retelling.__file__).parent
     rules = "".join(path.read_text("utf-8") for path in folder.glob("*.py") if path.name != "retelling.py")
     known = (*retelling.UNTOLD, *retelling.TOGETHER, retelling.STRAGGLERS, retelling.MUSTERED)
-    known += (retelling.FORTIFIED, retelling.OTHERWISE)
+    known += (retelling.FORTIFIED, retelling.OTHERWISE, retelling.NO_ROOM)
     assert [sentence for sentence in known if f'"{sentence}"' not in rules] == []
 
 

@@ -1,6 +1,9 @@
 """A referee and two players, each with a window and a data folder of his own. Only files pass between them."""
 
 import gzip
+import threading
+import time
+from concurrent.futures import CancelledError
 from dataclasses import replace
 
 import pytest
@@ -15,6 +18,7 @@ from suite.campaign.post.files import packed
 from suite.campaign.post.letters import reply_to
 from suite.engine.errors import CastrumError
 from suite.engine.match import Match
+from suite.reports.chronicle.booklet import chronicle_pdf
 from suite.store.matches import NewJournal
 from suite.ui.application import Castrum
 from suite.ui.desk import Desk
@@ -251,7 +255,7 @@ def test_notes_are_for_their_side_alone(mustered):
     assert find(club.screen, "Your notes on Hamilcar").toPlainText() == "<b>elephants?"
 
 
-def test_the_chronicle_replays_each_turn_and_is_exported(mustered, saved_files):
+def test_the_chronicle_replays_each_turn_and_is_exported(mustered, saved_files, qtbot):
     club = mustered.turn({"_2": "tauromenium"}).sit("Referee")
     click(club.window, "Chronicle")
     replay = dialog(club.window)
@@ -269,7 +273,39 @@ def test_the_chronicle_replays_each_turn_and_is_exported(mustered, saved_files):
     settle()
     assert "Legio II marches from Messana to Tauromenium" in words(replay)
     assert replay.map.grab().toImage() != muster
-    click(replay, "Export as PDF…")
-    click(replay, "Export as a web page…")
+    for export in ("Export as PDF…", "Export as a web page…"):
+        click(replay, export)
+        qtbot.waitUntil(lambda: time.sleep(0.1) or "Saved" in replay.problem.text(), timeout=60_000)
     assert [path.read_bytes().lstrip()[:5] for path in saved_files] == [b"%PDF-", b"<!DOC"]
     click(replay, "Close")
+
+
+def test_a_cancelled_chronicle_writes_no_file(mustered, saved_files, monkeypatch):
+    cancelled, ended = threading.Event(), threading.Event()
+
+    def held_up(*arguments):
+        cancelled.wait(30)
+        try:
+            return chronicle_pdf(*arguments)
+        except CancelledError:
+            ended.set()
+            raise
+
+    monkeypatch.setattr("suite.ui.campaign.chronicle.chronicle_pdf", held_up)
+    click(mustered.window, "Chronicle")
+    click(replay := dialog(mustered.window), "Export as PDF…")
+    click(dialog(replay), "Cancel")
+    cancelled.set()
+    assert ended.wait(30)
+    click(replay, "Close")
+    assert not saved_files[0].exists()
+
+
+def test_a_briefing_opens_though_a_chat_renamed_or_unpacked_it(shell, tmp_path):
+    postal, player = Postal(), Home(shell)
+    (renamed := tmp_path / "DOC-0012.bin").write_bytes(packed(postal.brief("rome")))
+    assert player.drop(renamed).cards("Raise your armies")
+    (unpacked := tmp_path / "Rome").write_bytes(gzip.decompress(packed(postal.muster().brief("rome"))))
+    assert player.drop(unpacked).cards("Give the orders")
+    renamed.write_bytes(gzip.compress(b"{}"))
+    assert "Castrum opens these files" in player.drop(renamed).message

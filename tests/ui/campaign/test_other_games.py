@@ -78,7 +78,9 @@ def test_the_computer_fights_a_dba_battle(qtbot, shell, same_dice, monkeypatch):
     click(dialog(club.window), "Fight")
     qtbot.waitUntil(lambda: not visible(club.window, QDialog), timeout=120_000)
     assert troops(club, "rome-2").units + troops(club, "carthage-1").units < 10 + 9
-    assert len(club.workspace.chair.fought_here()) == 1
+    ((result, _item_id),) = club.workspace.chair.fought_here()
+    assert str(result.text) == shell.banner.message.text
+    assert str(result.text).startswith(("Rome wins", "Carthage wins", "Rome holds", "Carthage holds"))
 
 
 @pytest.mark.rule("CAM-123", "CAM-132")

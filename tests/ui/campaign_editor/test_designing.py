@@ -4,16 +4,18 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPageSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QSpinBox
 
+from suite.campaign.design.blank import blank_design
 from suite.campaign.design.reading import read_design
 from suite.campaign.design.writing import design_text
 from suite.campaign.map import Going, Ornament
 from suite.campaign.shipped import shipped_tables
 from suite.players.series import play_all
 from suite.reports.campaign import map_picture
+from suite.reports.campaign_design import design_pdf
 from suite.ui.shelves import CAMPAIGNS, DESIGNS
 from tests.design.designs import changed, valley, with_path, with_zone
 from tests.ui.driving import (
@@ -292,3 +294,35 @@ def test_a_design_prints_even_with_faults_and_every_control_has_a_name(me, saved
     click(me.page, "Print to PDF")
     text = " ".join(word for page in PdfReader(saved_files[0]).pages[1:] for word in page.extract_text().split())
     assert all(each in text for each in ("Warband", "Seven Kings", "Water Meadows"))
+
+
+def test_a_blank_sheet_says_how_to_begin_and_names_keep_clear_of_roads(me):
+    me.open(blank_design("Blank", "dba"))
+    assert "Put down a red zone for each town" in find(me.page, "Campaign map").accessibleDescription()
+    for name, at in (("Ely", (100, 50)), ("York", (100, 150)), ("Bath", (250, 50))):
+        me.click(at)
+        type_in(me.page.design.map.inspector.focusWidget(), name, Key.Key_Return)
+    click(me.page, "Select")
+    me.drag((250, 58.5), (235, 50))
+    click(me.page, "Road")
+    me.click((100, 50), (100, 150), (100, 50), (250, 50))
+    ely, york, bath = me.design.map.zones
+    # Roads leave Ely to the south and the east. Bath's name stays on the road, where it was put.
+    assert (ely.name_at[0] < 0, ely.name_at[1], york.name_at, bath.name_at) == (True, 0, (0, 8.5), near((-15, 0)))
+
+
+def test_the_country_follows_an_edit(me, qtbot):
+    def is_blue():
+        colour = me.board.grab().toImage().pixelColor(me.board.mapFromScene(QPointF(55, 45)))
+        return colour.blue() > colour.red()
+
+    me.open(valley())
+    assert not is_blue()
+    click(me.page, "Sea or lake")
+    me.click((20, 20), (90, 20), (90, 70))
+    me.double_click((20, 70))
+    qtbot.waitUntil(lambda: time.sleep(0.1) or is_blue(), timeout=30_000)
+
+
+def test_the_rhine_on_paper_is_small_enough_to_mail(qapp):
+    assert len(design_pdf(shipped_tables("rhine"), QPageSize.PageSizeId.A4)) < 2_000_000
