@@ -5,6 +5,7 @@ import pytest
 from suite.armies.completion import complete
 from suite.armies.model import Roster
 from suite.armies.shipped import shipped_lists
+from suite.campaign.shipped import shipped_campaigns
 from suite.catalogue import ARMY_RULES, BATTLES
 from suite.players.forecast import fixtures
 from suite.players.series import Fixture, Score, interval, play_all, sides_of
@@ -23,7 +24,7 @@ def judge(capsys, name, matches):
     assert 0.35 <= score.share <= 0.65
 
 
-@pytest.mark.parametrize("name", [*shipped_scenarios(*TABLE_GAMES), "sicily"])
+@pytest.mark.parametrize("name", [*shipped_scenarios(*TABLE_GAMES), *shipped_campaigns()])
 def test_scenario(capsys, name):
     found = find_scenario(name)
     sides = sides_of(found.game, found.start)
