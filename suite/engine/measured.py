@@ -32,6 +32,11 @@ class MovePiece:
 Edit = MovePiece | SetValues
 
 
+def look_alike(first: str, second: str) -> bool:
+    """Two armies' colours, as #rrggbb."""
+    return sum(abs(a - b) for a, b in zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)) < 70
+
+
 class MeasuredGame(ABC, Generic[Scenario, State, Action]):
     """The part of a TableGame that is the same whatever the rules."""
 

@@ -5,7 +5,6 @@ from enum import StrEnum
 from functools import cache
 
 from suite.engine.hexes import Hex, HexMap
-from suite.engine.resources import shipped_toml
 from suite.engine.text import N_
 
 ROWS, COLUMNS = 9, 13
@@ -104,11 +103,3 @@ class BattleMap:
         """How many tiles of each kind it takes to lay the map out."""
         letters = "".join(self.rows)
         return {kind: letters.count(kind) for kind in Terrain if kind is not Terrain.CLEAR and kind in letters}
-
-
-@cache
-def shipped_battle_maps(campaign_id: str) -> tuple[BattleMap, ...]:
-    return tuple(
-        BattleMap(row["number"], row["name"], row["description"], tuple(row["hexes"].replace(" ", "").split()))
-        for row in shipped_toml("campaigns", campaign_id, "battle-maps.toml")["maps"]
-    )

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from suite.armies.model import Roster
 from suite.engine.errors import CastrumError
+from suite.engine.measured import look_alike
 from suite.engine.table import Ground
 from suite.engine.text import N_, _
 from suite.games.dba.army import AGGRESSION, ELEMENTS, GAME, TOPOGRAPHY
@@ -34,7 +35,7 @@ def fielded(name: str, rosters: Sequence[Roster], layout: Layout | None) -> Tabl
     names, colours = [roster.name for roster in rosters], [roster.army_list.colour for roster in rosters]
     if names[0] == names[1]:
         names = [_("{army} (south)").format(army=names[0]), _("{army} (north)").format(army=names[1])]
-    if sum(abs(a - b) for a, b in zip(*(bytes.fromhex(each[1:]) for each in colours), strict=True)) < 70:
+    if look_alike(*colours):
         colours = list(COLOURS.values())
     seen = Counter[str]()  # elements are numbered on through both armies, so that no two share a name
     south, north = (_army(*each, seen) for each in zip(SIDES, names, colours, rosters, strict=True))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from suite.armies.model import CHIEF, Roster
 from suite.engine.errors import CastrumError
+from suite.engine.measured import look_alike
 from suite.engine.table import Ground
 from suite.engine.text import _
 from suite.games.magna_acies.army import GAME
@@ -28,15 +29,11 @@ def tables(name: str, rosters: Sequence[Roster], layout: Layout | None) -> Table
     names, colours = [roster.name for roster in rosters], [roster.army_list.colour for roster in rosters]
     if names[0] == names[1]:
         names = [_("{army} (south)").format(army=names[0]), _("{army} (north)").format(army=names[1])]
-    if _look_alike(*colours):
+    if look_alike(*colours):
         colours = list(_SPARE_COLOURS)
     shared = set.intersection(*({entry.troop for entry in roster.entries} for roster in rosters))
     south, north = (_army(*each, shared) for each in zip(SIDES, names, colours, rosters, strict=True))
     return Tables(name, (south, north), ground, shipped_house())
-
-
-def _look_alike(first: str, second: str) -> bool:
-    return sum(abs(a - b) for a, b in zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)) < 70
 
 
 def _army(side: str, name: str, colour: str, roster: Roster, shared: set[str]) -> Army:
@@ -66,7 +63,7 @@ def _army(side: str, name: str, colour: str, roster: Roster, shared: set[str]) -
     for place, entry in enumerate(entries, 1):
         seen[entry.troop] += 1
         # The log must never leave a doubt which formation it means.
-        title = f"{entry.troop} {seen[entry.troop]}" if counts[entry.troop] > 1 else entry.troop
+        title = army_list.word(entry.troop) + (f" {seen[entry.troop]}" if counts[entry.troop] > 1 else "")
         title += f" ({_('S') if side == SIDES[0] else _('N')})" if entry.troop in shared else ""
         troop = [each.name for each in used].index(entry.troop)
         formations.append(Muster(f"{side}-{place}", title, troop, entry.count, officers[entry.command].id))

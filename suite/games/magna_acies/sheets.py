@@ -69,10 +69,7 @@ def house_sheets(tables: Tables) -> list[Sheet]:
                 say("{army}", army=army.name),
                 troops_note,
                 headings(_TROOPS),
-                tuple(
-                    (say("{troop}", troop=t.name), cells(f"troop {army.side} {n}", t, _TROOPS))
-                    for n, t in enumerate(army.troops)
-                ),
+                tuple((term(t.name), cells(f"troop {army.side} {n}", t, _TROOPS)) for n, t in enumerate(army.troops)),
             )
             for army in tables.armies
         ),

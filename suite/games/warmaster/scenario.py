@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from suite.armies.model import Entry, Profile, Roster, Upgrade, UpgradeKind
 from suite.engine.errors import CastrumError
+from suite.engine.measured import look_alike
 from suite.engine.table import Ground
 from suite.engine.text import _, fold, length
 from suite.games.warmaster import deployment, encampment, special
@@ -60,7 +61,7 @@ def tables(
         raise CastrumError(text.format(apart=length(DEPLOYED_APART), least=length(least), depth=length(ground.depth)))
     fielded = [(side, place, each) for side, own in zip(SIDES, sides, strict=True) for place, each in enumerate(own)]
     colours = [roster.army_list.colour for roster in rosters]
-    colours = list(_SPARE_COLOURS) if _look_alike(*colours) else colours
+    colours = list(_SPARE_COLOURS) if look_alike(*colours) else colours
     armies = [
         _army(f"{side}{place or ''}", side, _shade(colours[SIDES.index(side)], place), roster)
         for side, place, roster in sorted(fielded, key=lambda each: each[1])
@@ -68,10 +69,6 @@ def tables(
     made = encampment.with_camps(Tables(name, _told_apart(armies), ground, shipped_house()))
     deployment.opening(made)  # so that armies too large for the table are refused now
     return made
-
-
-def _look_alike(first: str, second: str) -> bool:
-    return sum(abs(a - b) for a, b in zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)) < 70
 
 
 def _shade(colour: str, ally: int) -> str:
@@ -141,11 +138,12 @@ def _army(id: str, side: str, colour: str, roster: Roster) -> Army:
             cost = army_list.by_name[entry.troop].cost + sum(each.cost for each in (profile.upgrade, *extras) if each)
             recruit = profile, extras, cost, _unenforced(roster, entry, profile, extras)
             if (kind := army_list.by_name[entry.troop].type) in set(Rank):  # no upgrade changes a commander's rank
-                officers.append(_officer(f"{id}-commander-{len(officers)}", Rank(kind), *recruit))
+                officer = _officer(f"{id}-commander-{len(officers)}", Rank(kind), *recruit)
+                officers.append(replace(officer, name=army_list.word(officer.name)))
             else:
                 troop = _troop(army_list.symbol_of(profile), *recruit)
                 troops += [troop] * (troop not in troops)
-                units.append(Muster(f"{id}-{len(units) + 1}", troop.name, troops.index(troop)))
+                units.append(Muster(f"{id}-{len(units) + 1}", army_list.word(troop.name), troops.index(troop)))
     if not units or sum(each.rank is Rank.GENERAL for each in officers) != 1:
         text = _("To fight, {army} needs one general, and from 1 to {most} units and commanders.")
         raise CastrumError(text.format(army=roster.name, most=MAX_UNITS))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from suite.engine.phrases import say
+from suite.engine.phrases import say, term
 from suite.engine.sheets import Columns, cells, changed, headings
 from suite.engine.table import Cell, Sheet
 from suite.games.warmaster.field import Field
@@ -78,7 +78,7 @@ def house_sheets(tables: Tables, has_begun: bool = False) -> list[Sheet]:
     note = say("For this battle. To change them for good, edit the list.")
     for army in tables.armies:
         troops = tuple(
-            (say("{name}", name=each.name), cells(f"troop {army.id} {place}", each, _TROOPS))
+            (term(each.name), cells(f"troop {army.id} {place}", each, _TROOPS))
             for place, each in enumerate(army.troops)
         )
         sheets.append(Sheet(say("{army}", army=army.name), note, headings(_TROOPS), troops))
