@@ -94,25 +94,30 @@ def test_the_command():
 
 
 POSITIONS = {
-    "open": lambda: melee("3Kn", "4Sp", at("N2", "2Ps", 30, 31.5)),
-    "trapped": lambda: melee("4Bd", "4Ax", at("S2", "4Bd", 32, 32, 270), terrain=[square("waterway", 0, 0, 60, 28)]),
-    "flight": lambda: Battle(at("S1", "2LH", 30, 12), at("N1", "4Sp", 30, 12)),
-    "shooting": lambda: Battle(at("S1", "4Bw", 30, 30), at("N1", "4Bw", 30, 35), at("N2", "4Bd", 30, 39, 90)),
+    "open": lambda book: melee("3Kn", "4Sp", at("N2", "2Ps", 30, 31.5), book=book),
+    "trapped": lambda book: melee(
+        "4Bd", "4Ax", at("S2", "4Bd", 32, 32, 270), terrain=[square("waterway", 0, 0, 60, 28)], book=book
+    ),
+    "flight": lambda book: Battle(at("S1", "2LH", 30, 12), at("N1", "4Sp", 30, 12), book=book),
+    "shooting": lambda book: Battle(
+        at("S1", "4Bw", 30, 30), at("N1", "4Bw", 30, 35), at("N2", "4Bd", 30, 39, 90), book=book
+    ),
 }
 
 
+@pytest.mark.parametrize("book", [False, True], ids=["tournament", "book"])
 @pytest.mark.parametrize("name", POSITIONS)
-def test_the_forecast_is_what_all_36_rolls_really_do(name):
+def test_the_forecast_is_what_all_36_rolls_really_do(name, book):
     real = Counter()
     for dice in product("123456", repeat=2):
-        battle = POSITIONS[name]()
+        battle = POSITIONS[name](book)
         before = battle.state
         battle.done("".join(dice))
         for each in (each for each in before.elements if each.id in ("S1", "N1")):
             has_given_way = each.pose.local(battle[each.id].pose.point)[1] < 0
             real[each.id, "lost" if each.id in battle.lost else "back" if has_given_way else ""] += Fraction(1, 36)
     shown = Counter()
-    for chance in GAME.forecasts(POSITIONS[name]().view, "S1", None)[0].chances:
+    for chance in GAME.forecasts(POSITIONS[name](book).view, "S1", None)[0].chances:
         text = str(chance.of)
         shown[text[:2], "lost" if "destroyed" in text or "lost" in text else "back"] += chance.probability
     for key in product(("S1", "N1"), ("lost", "back")):
