@@ -21,6 +21,7 @@ from suite.reports.pages import Paper, html, paint_heading, paint_html, pdf
 _MOST_DRAWN = 40
 _MOST_LINES = 32
 _MOST_FINDINGS = 10
+_MOST_COLUMNS = 10  # more go in a second table, or words would break in languages longer than English
 _MOST_BOXES = 150  # on one line of the order of battle
 
 
@@ -80,12 +81,14 @@ def _paint_page(painter: QPainter, room: QRectF, roster: Roster) -> None:
 
 
 def _about_the_list(roster: Roster, troops: list[listing.Listed]) -> dict[str, object]:
-    factors = roster.rules.factors
+    factors, headings = roster.rules.factors, listing.headings(roster.army_list)
+    figured = [factor for factor in factors if not factor.is_flag]
     return {
         "wording": wording,
         "army_list": roster.army_list,
-        "headings": listing.headings(roster.army_list),
-        "factors": [factor for factor in factors if not factor.is_flag],
+        "headings": headings,
+        "factors": figured,
+        "is_wide": len(headings) + len(figured) > _MOST_COLUMNS,
         "troops": [_with_flags_in_words(row, factors) for row in troops],
         "terms": listing.further_terms(roster),
         "notes": {row.name: row.note for row in troops if row.note and not roster.rules.notation},

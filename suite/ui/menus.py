@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 from suite.engine.text import LANGUAGES, _
 from suite.ui.backups import back_up_now, save_for_another_computer
 from suite.ui.desk import Export
+from suite.ui.item_grid import ItemGrid
 from suite.ui.language import SYSTEM
 from suite.ui.shell import Shell
 from suite.ui.shelves import SHELVES
@@ -64,8 +65,8 @@ class Menus(QObject):
         _add(menu, _("&Quit"), shell.window.close, "Ctrl+Q")
 
     def _view_menu(self, menu: QMenu) -> None:
-        for number, tab in enumerate(self._shell.body.tabs.values(), 1):
-            _add(menu, tab.text(), tab.click, f"Ctrl+{number % 10}")
+        for number, (name, tab) in enumerate(self._shell.body.tabs.items(), 1):
+            _add(menu, tab.text(), partial(self._enter, name), f"Ctrl+{number % 10}")
         menu.addSeparator()
         languages, restart = {SYSTEM: _("As the system")} | LANGUAGES, self._shell.desk.restart_wanted.emit
         self._preference(menu.addMenu(_("&Language")), "language", languages, partial(restart, None))
@@ -80,8 +81,9 @@ class Menus(QObject):
         preferences, group = self._shell.desk.preferences, QActionGroup(menu)
 
         def choose(value: str) -> None:
-            setattr(preferences, name, value)
-            (then or self._shell.apply_preferences)()
+            if value != getattr(preferences, name):
+                setattr(preferences, name, value)
+                (then or self._shell.apply_preferences)()
 
         for value, text in choices.items():
             action = group.addAction(_add(menu, text, partial(choose, value)))
@@ -97,6 +99,13 @@ class Menus(QObject):
             action.setEnabled(current is not None and current.item_id is not None)
         self._undo.setEnabled(current is not None and current.can_undo())
         self._redo.setEnabled(current is not None and current.can_redo())
+
+    def _enter(self, name: str) -> None:
+        """The keyboard goes along, so that its next key does not have to cross the rail."""
+        self._shell.body.tabs[name].click()
+        page = self._shell.current or self._shell.library_page
+        cards = page.findChild(ItemGrid)
+        (cards if cards and cards.isVisible() else page).setFocus()
 
     def _find(self) -> None:
         self._shell.body.tabs["library"].click()

@@ -44,10 +44,12 @@ def _make_searchable(box: QComboBox) -> None:
     def show_choice() -> None:
         """From its start, and ready to be typed over. A search that was left half typed goes."""
         field.setText(text := box.itemText(box.currentIndex()))
-        field.setSelection(len(text), -len(text)) if box.hasFocus() else field.setCursorPosition(0)
+        field.setSelection(len(text), -len(text))
+        if not box.hasFocus():
+            field.deselect()
 
     soon = QTimer(box, singleShot=True, interval=0)
-    soon.timeout.connect(lambda: field.isModified() or show_choice())
+    soon.timeout.connect(lambda: None if field.isModified() else show_choice())
     field.editingFinished.connect(show_choice)
     box.currentIndexChanged.connect(lambda: soon.start())
     field.cursorPositionChanged.connect(lambda: field.hasSelectedText() or not box.hasFocus() or soon.start())

@@ -31,6 +31,9 @@ def test_the_library_and_its_documents_fit(start, home, language):
     for kind in ("layout", "position", "roster"):
         shell.open_item(shell.desk.library.items(kind)[0].id)
         found += misfits(shell.window)
+        if kind == "layout":
+            shell.current.editor.select(shell.current.document.features[0].id)
+            found += misfits(shell.window)
     for title in ("List and factors", "Forecast"):
         click(shell.current, _(title))
         found += misfits(shell.window)

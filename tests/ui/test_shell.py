@@ -143,3 +143,10 @@ def test_an_unexpected_error_is_shown_and_logged(home, second_castrum):
     castrum.report(ZeroDivisionError("a fault"))
     assert "Something went wrong in Castrum (ZeroDivisionError)" in words(castrum.window)
     assert "ZeroDivisionError: a fault" in (home / "castrum.log").read_text()
+
+
+def test_a_tab_chosen_from_the_menu_takes_the_keyboard_to_its_cards(shell):
+    choose(menu(shell, "View"), "Terrain")
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
+        QTest.keyClick(shell.window.focusWidget(), key)
+    assert shell.current.item_id in [item.id for item in shell.desk.library.items("layout")]

@@ -59,7 +59,7 @@ def enter(office: Office, intake: Intake, are_lists_only: bool = False) -> None:
 
 
 def _example_row() -> str:
-    return "\t".join((_("Player"), _("Romans of Crassus"), _("Arable"), "3Cv (Gen), 3Cv, 8x4Bd, 2x2Ps"))
+    return "     ".join((_("Player"), _("Romans of Crassus"), _("Arable"), "3Cv (Gen), 3Cv, 8x4Bd, 2x2Ps"))
 
 
 class PasteDialog(DeskDialog):

@@ -89,6 +89,8 @@ class Bench(QStackedWidget):
         for tool, control in self._tool_buttons.items():
             control.setChecked(tool is self.editor.tool)
         self._hint.setText(self.editor.flaw or _hint(self.editor))
+        if self._hint.heightForWidth(self._hint.width()) > self._hint.height():
+            self._hint.setText(self._hint.text().replace("\n", " "))  # a line is too long, so the two run on
         set_look(self._hint, "role", "error" if self.editor.flaw else "muted")
         for part in (self.view, self._palette, self._inspector, *self._cards, self._checklist):
             part.refresh()

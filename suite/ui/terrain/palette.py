@@ -60,6 +60,7 @@ class _Tile(QToolButton):
         self.ensurePolished()
         is_long = self.fontMetrics().horizontalAdvance(kind.label) > _TILE_WIDTH
         self.setText(caption(kind.label.replace(" ", "\n", is_long)))
+        self.setMinimumWidth(self.fontMetrics().size(0, self.text()).width() + 4)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -102,6 +103,9 @@ class Palette(QWidget):
         self._standard_board = button(_("Use the standard board"), editor.use_standard_board)
         self._tiles = {kind: _Tile(kind, self) for kind in Kind}
         self._headings = [label(role="section") for _heading in range(4)]
+        for heading in self._headings:  # or a long one would widen its column, and squeeze the tiles of the others
+            heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            heading.setWordWrap(True)
         self._grid = QGridLayout()
         self._grid.setSpacing(1)
         for index in range(_COLUMNS):
