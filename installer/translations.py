@@ -26,6 +26,7 @@ _PROSE = frozenset(
     [
         "about",
         "army_names",
+        "corps",
         "credits",
         "description",
         "name",
