@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from suite.terrain.geometry import Board, points_of
 from suite.terrain.perspective import Perspective
 from suite.terrain.survey import Piece
-from tests.ui.driving import LEFT, settle
+from tests.ui.driving import LEFT, drag, settle
 
 FELTS = {"woods": "#24491f", "marsh": "#4f7f86", "river": "#3f7fc0", "road": "#d8c090", "bua": "#a0523a"}
 CORNERS = (0, 0), (60, 0), (60, 60), (0, 60)
@@ -57,6 +57,15 @@ class Camera:
         for number in order:
             QTest.mouseClick(view.viewport(), LEFT, pos=view.mapFromScene(self.sees(CORNERS[number]) * scale))
             settle()
+
+    def aim_at_corners(self, bench, order):
+        """As the screen advises: with the button held, until the magnifier, which enlarges five times, shows it."""
+        view = bench.corners.view
+        scale = view.scene().itemsBoundingRect().width() / self.size[0]
+        for number in order:
+            exact = view.viewportTransform().map(self.sees(CORNERS[number]) * scale)
+            pressed = exact.toPoint()
+            drag(view.viewport(), pressed, pressed + ((exact - pressed.toPointF()) * 5).toPoint(), steps=1)
 
     def on_screen(self, point, bench):
         """Where on the editor's table the backdrop shows a point of the real one."""

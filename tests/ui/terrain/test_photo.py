@@ -51,7 +51,7 @@ def test_five_pieces_take_under_twenty_gestures_and_are_within_3_mm(
 ):
     hands = dropped(shell, qtbot, camera.shoot(REAL, tmp_path / "Table 4.JPG", is_on_its_side))
     bench = hands.page.bench
-    camera.click_corners(bench, order)  # 4
+    camera.aim_at_corners(bench, order)  # 4
     select(find(hands.page, "Topography", QComboBox), "Tropical")  # 6
     for kind, point in (("Woods", (14, 45)), ("Woods", (46, 13)), ("Marsh", (42, 48))):  # 9
         hands.carry_in(kind, point)
@@ -62,6 +62,15 @@ def test_five_pieces_take_under_twenty_gestures_and_are_within_3_mm(
     assert worst_miss(hands) < 0.3
     assert shell.desk.library.item(hands.page.item_id).summary == "Tropical · Legal"
     assert hands.stored.name == "Table 4"
+
+
+def test_corners_clicked_without_aiming_stay_within_the_doubt_that_castrum_states(shell, qtbot, tmp_path):
+    """How far they miss depends on where the screen's pixels fall, and so on the machine's fonts."""
+    camera, real = Camera(45, -15, -6), table(*REAL.features[:1], topography="tropical")
+    hands = dropped(shell, qtbot, camera.shoot(real, tmp_path / "low.jpg"))
+    camera.click_corners(hands.page.bench)
+    hands.carry_in("Woods", (14, 45))
+    assert worst_miss(hands, real) < hands.stored.doubt < 1
 
 
 @pytest.mark.rule("DBA-09")
