@@ -59,14 +59,14 @@ class Library:
 
     def find(self, kinds: Collection[str], text: str, deleted: bool, most: int) -> list[Item]:
         """The most recently changed of those that have every word of the text."""
-        has_words = (func.instr(ItemRow.words, word) > 0 for word in fold(text).split()[:_MOST_WORDS])
+        has_words = [func.instr(ItemRow.words, word) > 0 for word in fold(text).split()[:_MOST_WORDS]]
         # An expression, or SQLite would take the index of kinds, and then sort them all.
         query = _ITEMS.where(col(ItemRow.deleted) == deleted, *has_words, (col(ItemRow.kind) + "").in_(kinds))
         return self._read(query.limit(most))
 
     def _read(self, query: Select[Any]) -> list[Item]:
         with self.database.transaction() as session:
-            return [Item(*row) for row in session.connection().execute(query)]
+            return [Item(**row) for row in session.connection().execute(query).mappings()]
 
     def in_other_languages(self, most: int) -> list[Item]:
         """Those whose cards were not worded in the present language."""

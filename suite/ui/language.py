@@ -14,7 +14,7 @@ def apply_language(choice: str) -> None:
     speak(code)
     application = QCoreApplication.instance()
     assert application is not None
-    translator = application.findChild(QTranslator, "qtbase") or QTranslator(application, objectName="qtbase")
+    translator = application.findChild(QTranslator) or QTranslator(application)
     application.removeTranslator(translator)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code != ENGLISH and translator.load(f"qtbase_{code}", folder):
