@@ -199,4 +199,6 @@ def _shelf_for(path: Path) -> Shelf:
     for shelf in sorted(SHELVES.values(), key=lambda each: (each in (ROSTERS, LAYOUTS), each is LISTS)):
         if path.suffix.lower() in shelf.suffixes and shelf.workspace().recognises(path):
             return shelf
+    if CAMPAIGNS.workspace().recognises(path):  # chats rename the attachments that they do not know
+        return CAMPAIGNS
     raise DocumentError(_("Castrum opens these files: {kinds}").format(kinds=" ".join(_SUFFIXES)), file=str(path))
