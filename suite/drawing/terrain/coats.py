@@ -59,13 +59,21 @@ class Coat:
     line: QPen | None = None
 
 
-Art = list[Coat]
+@dataclass(frozen=True, slots=True)
+class Stamped:
+    """A symbol in its place. Copies of its paths for every tree would take half a megabyte to a wood."""
+
+    symbol: "Art"
+    place: QTransform
+
+
+Art = list[Coat | Stamped]
 
 
 def paint_art(painter: QPainter, art: Art) -> None:
     with saved(painter):
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for coat in art:
+        for coat in _coats(art):
             if coat.fill is not None:
                 painter.fillPath(coat.path, coat.fill)
             if coat.line is not None:
@@ -74,7 +82,15 @@ def paint_art(painter: QPainter, art: Art) -> None:
 
 def stamped(symbol: Art, at: Point, size: float = 1, degrees: float = 0) -> Art:
     place = QTransform().translate(at[0], -at[1]).scale(size, size).rotate(-degrees)
-    return [Coat(place.map(coat.path), coat.fill, coat.line) for coat in symbol]
+    return [Stamped(symbol, place)]
+
+
+def _coats(art: Art) -> Iterator[Coat]:
+    for part in art:
+        if isinstance(part, Coat):
+            yield part
+        else:
+            yield from (Coat(part.place.map(coat.path), coat.fill, coat.line) for coat in _coats(part.symbol))
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,12 +4,13 @@ from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suite.armies.limits import Exact, Reading
 from suite.armies.model import MAX_POINTS
 from suite.drawing.style import faded, pen, saved
 from suite.engine.text import _
+from suite.ui.decimals import DecimalField
 from suite.ui.theme import theme
 from suite.ui.widgets import ignore_passing_wheel
 
@@ -50,7 +51,7 @@ class Bar(QWidget):
                 painter.fillRect(stretch(most, reading.value, 14), QBrush(colours.error, Qt.BrushStyle.BDiagPattern))
 
 
-class PointsField(QDoubleSpinBox):
+class PointsField(DecimalField):
     """Whole points, unless a file agreed on a fraction."""
 
     agreed = Signal(object)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QTimer
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from suite.engine.plane import Pose
 from suite.engine.text import _, ngettext
@@ -14,6 +14,7 @@ from suite.games.dba.judging.hearing import Ruling
 from suite.games.dba.judging.position import MOST_ELEMENTS, Placed, Position
 from suite.games.dba.judging.questions import QUESTIONS, wording
 from suite.games.dba.tables import NORTH, SOUTH, TYPE_OF, shipped_house
+from suite.ui.decimals import DecimalField
 from suite.ui.icons import Sign
 from suite.ui.judge.view import JudgeView
 from suite.ui.table.piece_panel import note_line, odds_card
@@ -41,7 +42,7 @@ class Elements(QWidget):
         self._view, self._edit, self._refuse = view, edit, refuse
         self._new, self._code = _type_combo(_("Type to add")), _type_combo(_("Type"))
         self._name, self._general = label(role="heading"), QCheckBox(_("The general"))
-        self._facing = QDoubleSpinBox(decimals=1, maximum=359.9, suffix="°")
+        self._facing = DecimalField(decimals=1, maximum=359.9, suffix="°")
         self._facing.setWrapping(True)
         self._facing.setKeyboardTracking(False)
         self._facing.setAccessibleName(_("Facing"))

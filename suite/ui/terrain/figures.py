@@ -3,17 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QDoubleSpinBox, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from suite.engine.text import CM_PER_INCH, NOTATION, _
 from suite.terrain.layout import MAX_CM
+from suite.ui.decimals import DecimalField
 from suite.ui.widgets import ignore_passing_wheel, tooltip
 
 
-class FigureField(QDoubleSpinBox):
-    """Takes a point or a comma as the decimal sign, so that neither is ever read as marking thousands."""
-
+class FigureField(DecimalField):
     def __init__(self, name: str, about: str = "", typed: Callable[[float], object] | None = None) -> None:
         super().__init__()
         self._scale, self._shown = 1.0, 0.0
@@ -31,10 +29,6 @@ class FigureField(QDoubleSpinBox):
         self.interpretText()
         is_untouched = round(self._shown / self._scale, self.decimals()) == self.value()
         return self._shown if is_untouched else round(self.value() * self._scale, 3)
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        sign = self.locale().decimalPoint()
-        return super().validate(text.replace(",", ".").replace(".", sign), position)
 
     def show_length(self, cm: float, least: float = -MAX_CM, most: float = MAX_CM) -> None:
         self._scale = CM_PER_INCH if NOTATION.inches else 1
