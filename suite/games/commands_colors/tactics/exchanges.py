@@ -41,7 +41,7 @@ class Fighter:
         return self.kind.id == WARRIORS and self.blocks >= self.kind.blocks
 
 
-fighter = cache(Fighter)
+fighter = lru_cache(_REMEMBERED)(Fighter)
 
 
 class Toll(NamedTuple):

@@ -32,7 +32,7 @@ def _kind(code: str) -> str:
     return Element("", "", code, Pose(0, 0)).kind
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _tally(total: int, fates: tuple[Result, ...], other: int, others: tuple[Result, ...]) -> Odds:
     """The fates are those of a tie, of being beaten and of being doubled."""
 
