@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from suite.campaign.actions import Action
 from suite.engine.text import _
 from suite.ui.campaign.chair import Chair
-from suite.ui.widgets import button, column, empty, label, row
+from suite.ui.widgets import button, column, empty, label, row, tab_through
 
 
 class Hint(QWidget):
@@ -40,16 +40,17 @@ class Hint(QWidget):
             self._lines.addWidget(label("\n".join(map(str, self._in_words(plan[0]))), wrap=True))
             leave = button(_("No"), self._adviser.forget, role="link")
             self._lines.addLayout(row(button(_("Fill it in"), self._fill_in), None, leave))
-            QTimer.singleShot(30, self, self._scroll_into_view)  # once the form has grown
+            QTimer.singleShot(30, self, self._bring_within_reach)  # once the form has grown
 
     def _fill_in(self) -> None:
         action = self._adviser.plan[0]
         self._adviser.forget()
         self._take(action)
 
-    def _scroll_into_view(self) -> None:
+    def _bring_within_reach(self) -> None:
         area = self.parentWidget()
         while area is not None and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if area is not None:
+        if area is not None and (content := area.widget()):
+            tab_through(content, after=area)
             area.ensureWidgetVisible(self, 0, 20)

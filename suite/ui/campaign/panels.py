@@ -89,10 +89,9 @@ def _army_card(view: View, flag: Flag, lines: list[str], force: Force) -> QWidge
         label(briefing.whereabouts(view, flag), "muted"),
     )
     top.setStretch(1, 1)
-    parts = [label(line, "muted", wrap=True) for line in lines] + [pieces.blocks(view.tables, flag.side, force)] * bool(
-        force.banners
-    )
-    return frame(column(top, *parts, margin=8, spacing=2), "card")
+    notes = (label(line, "muted", wrap=True) for line in lines)
+    troops = [pieces.blocks(view.tables, flag.side, force)] if force.banners else []
+    return frame(column(top, *notes, *troops, margin=8, spacing=2), "card")
 
 
 class ScoreChart(QWidget):

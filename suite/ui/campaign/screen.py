@@ -54,11 +54,12 @@ class Screen(QWidget):
         self.agenda.battle_wanted.connect(self._turn_to)
         self.log, self._chart = LogPanel(chair.desk, words.turn_name), ScoreChart(chair)
         self._parts: list[CardsPanel | Tray | ReplyCard | RefereeTools] = []
-        side, centre = column(self.agenda, self._panels(), spacing=0), column(self._scoreboard, self.pages, spacing=0)
+        panels = self._panels()
+        side, centre = column(self.agenda, panels, spacing=0), column(self._scoreboard, self.pages, spacing=0)
         side.setStretch(1, 1)
         centre.setStretch(1, 1)
         self._side = frame(side)
-        self._side.setMinimumWidth(360)
+        self._side.setMinimumWidth(max(360, panels.tabBar().sizeHint().width()))
         if isinstance(campaign, OpenCampaign):
             self._parts.append(tray := Tray(campaign, viewer))
             centre.addWidget(tray)

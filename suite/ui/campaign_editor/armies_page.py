@@ -160,7 +160,7 @@ class ArmiesPage(Form):
             return []
         side, name = self.tables.sides[place], _("No army list")
         with suppress(CastrumError):
-            name = _("From the list: {list}").format(list=game.army_list(side).name)
+            name = _("From the list: {list}").format(list=game.army_list(side).title)
         changing = button(_("Another list…"), partial(self._choose_list, place), "lists")
         changing.setAccessibleName(_("Another list for {side}").format(side=_(side.name)))
         changing.setEnabled(not self.editor.is_begun)
@@ -176,6 +176,6 @@ class ArmiesPage(Form):
             *keeping.own_lists(self.editor.desk.library, self.tables.game).values(),
             *keeping.house_lists().values(),
         ]
-        entries = [(each.name, partial(take, each)) for each in lists if each.rules.game == self.tables.game]
+        entries = [(each.title, partial(take, each)) for each in lists if each.rules.game == self.tables.game]
         about = _("The campaign keeps its own copy of the list, and makes a new card from it.")
         ChoiceDialog(self, _("Army list"), about, entries).open()

@@ -43,6 +43,11 @@ Put = Callable[[Any], Tables]  # the design with a field's new value, where that
 Read = Callable[[], Any]  # for a field that shows something other than one value
 
 
+def _as_shown(address: Address, text: str) -> str:
+    """A shipped campaign's words read as they do in play: in the reader's language, except for names on the map."""
+    return text if address[:2] in (("map", "zones"), ("map", "decorations")) else _(text)
+
+
 class Form(QScrollArea):
     """It is built anew only when its `shape` changes, so that typing never loses its place."""
 
@@ -139,8 +144,8 @@ class Form(QScrollArea):
         field = QLineEdit(maxLength=int(limit_at(self.tables, address).most), placeholderText=hint)
 
         def show(value: str) -> None:
-            if tidy(field.text()) != value:
-                field.setText(value)
+            if tidy(field.text()) not in (value, shown := _as_shown(address, value)):
+                field.setText(shown)
                 field.setCursorPosition(0)
 
         edited = self.bind(field, name, address, put, show)
@@ -152,8 +157,8 @@ class Form(QScrollArea):
         field.setFixedHeight(4 * field.fontMetrics().lineSpacing() + 6)
 
         def show(value: str) -> None:
-            if tidy(field.toPlainText()) != value:
-                field.setPlainText(value)
+            if tidy(field.toPlainText()) not in (value, shown := _as_shown(address, value)):
+                field.setPlainText(shown)
 
         def take() -> None:
             if len(text := tidy(field.toPlainText())) > most:
