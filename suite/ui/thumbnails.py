@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from suite.drawing.style import saved
@@ -23,18 +23,23 @@ class Thumbnails(QObject):
         self._library, self._view = library, view
         self._folder = library.database.path.parent / "thumbnails"
         self._wanted: list[Item] = []
+        self._held: dict[str, QPixmap] = {}  # the last one shown comes last
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._fetch_one)
 
     def of(self, item: Item) -> QPixmap | None:
         """None until it is ready; the view is then painted again."""
-        found = QPixmap()
-        if QPixmapCache.find(self._version(item), found):
-            return found
-        if item not in self._wanted:
-            self._wanted.append(item)
+        if found := self._held.pop(version := self._version(item), None):
+            self._held[version] = found
+        elif item not in self._wanted:
+            self._wanted = [*self._wanted, item][-self._most :]  # the others have been scrolled past
             self._timer.start()
-        return None
+        return found
+
+    @property
+    def _most(self) -> int:
+        """More than the view can show at once, and far fewer than a library can hold."""
+        return (self._view.width() // PICTURE.width() + 1) * (self._view.height() // PICTURE.height() + 3)
 
     def _version(self, item: Item) -> str:
         return f"{item.id} {item.changed} {self._view.devicePixelRatio()}"
@@ -52,7 +57,8 @@ class Thumbnails(QObject):
                 self._folder.mkdir(exist_ok=True)
                 image.save(file)
         image.setDevicePixelRatio(self._view.devicePixelRatio())
-        QPixmapCache.insert(self._version(item), QPixmap.fromImage(image))
+        self._held[self._version(item)] = QPixmap.fromImage(image)
+        self._held = dict(list(self._held.items())[-self._most :])
         self._view.update()
 
     def _paint(self, item: Item) -> QImage:
