@@ -11,7 +11,14 @@ from PySide6.QtSvg import QSvgRenderer
 
 from suite.drawing.art import paint_art, square
 from suite.drawing.counters import paint_counter
-from suite.drawing.hex_table import hex_bounds, paint_hex_ground, paint_lit_hex, paint_standing_block
+from suite.drawing.hex_table import (
+    PRIZE_LIFT,
+    hex_bounds,
+    paint_hex_ground,
+    paint_hex_names,
+    paint_lit_hex,
+    paint_standing_block,
+)
 from suite.drawing.inks import LIT, WHITE, on_screen, outline, paint_ink, pixel_of
 from suite.drawing.style import GOLD, INK, PARCHMENT, RED, faded, fit, lettering, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_board
@@ -92,7 +99,9 @@ def paint_piece(painter: QPainter, piece: Piece, up: float = 0) -> None:
 
 
 def paint_over_pieces(painter: QPainter, scene: Scene, up: float = 0) -> None:
-    """Arrows, and the marks of every piece, so that none hides under a neighbour."""
+    """Place names, arrows, and the marks of every piece, so that none hides under a neighbour."""
+    if scene.ground.map:
+        paint_hex_names(painter, scene.ground.map, scene)
     paint_drawings(painter, scene.drawings)
     for piece in scene.pieces:
         with saved(painter):
@@ -222,7 +231,7 @@ def paint_drawings(painter: QPainter, drawings: Iterable[Drawing]) -> None:
             elif drawing.ink in (Ink.HEX, Ink.TARGET):
                 paint_lit_hex(painter, on_screen(drawing.points[0]), drawing.ink is Ink.TARGET)
             elif drawing.ink is Ink.PRIZE and drawing.flag:
-                paint_art(painter, square(on_screen(drawing.points[0]) - QPointF(0, 3.2), 2.7), drawing.flag)
+                paint_art(painter, square(on_screen(drawing.points[0]) - QPointF(0, PRIZE_LIFT), 2.7), drawing.flag)
             elif drawing.ink is Ink.PRIZE:
                 paint_mark(
                     painter, square(on_screen(drawing.points[0]) - QPointF(0, 3), _MARK), Mark("star", Phrase(""))

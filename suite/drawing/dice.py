@@ -3,15 +3,21 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
+from suite.campaign.words import FACES
 from suite.drawing.art import paint_art, polygon, square
 from suite.drawing.counters import paint_chit
 from suite.drawing.style import FADED_INK, INK, fit, pen, saved
 from suite.engine.dice import D6
 from suite.games.commands_colors.dice import HEAVY, LIGHT, MEDIUM, UNIT_SYMBOLS
-from suite.games.yankees_rebels.dice import BLACK, CHIT
+from suite.games.yankees_rebels.dice import BLACK, BLACK_NAMES, CHIT, WHITE_NAMES
 
 _FACE = QRectF(-50, -50, 100, 100)
 _CLASS_COLOURS = {LIGHT: QColor("#2e8b3d"), MEDIUM: QColor("#2361b5"), HEAVY: QColor("#c0281e")}
+
+
+def face_name(face: str) -> str:
+    """Of any game's die. A number is its own."""
+    return str((FACES | WHITE_NAMES | BLACK_NAMES).get(face, face))
 
 
 def paint_face(painter: QPainter, rect: QRectF, die_id: str, face: str) -> None:

@@ -5,12 +5,13 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from suite.drawing.art import square
 from suite.drawing.blocks import paint_block
-from suite.drawing.hex_board import bounds_of, paint_board
+from suite.drawing.hex_board import bounds_of, paint_board, paint_names
 from suite.drawing.hex_signs import HEXAGON
 from suite.drawing.style import INK, PARCHMENT, RED, faded, pen, saved
 from suite.engine.hexes import HexMap
-from suite.engine.table import HEX_WIDTH, Piece
+from suite.engine.table import HEX_WIDTH, Ink, Piece, Scene
 
+PRIZE_LIFT = 3.2  # of an objective's flag, above the middle of its hex
 _GLOW = QColor("#ffd21f")
 
 
@@ -21,7 +22,15 @@ def hex_bounds(board: HexMap) -> QRectF:
 def paint_hex_ground(painter: QPainter, board: HexMap) -> None:
     with saved(painter):
         painter.scale(HEX_WIDTH, HEX_WIDTH)
-        paint_board(painter, board)
+        paint_board(painter, board, is_named=False)
+
+
+def paint_hex_names(painter: QPainter, board: HexMap, scene: Scene) -> None:
+    prizes = (each.points[0] for each in scene.drawings if each.ink is Ink.PRIZE)
+    flags = (square(QPointF(x, -y - PRIZE_LIFT) / HEX_WIDTH, 0.3) for x, y in prizes)
+    with saved(painter):
+        painter.scale(HEX_WIDTH, HEX_WIDTH)
+        paint_names(painter, board, [*map(in_hexes, scene.pieces), *flags])
 
 
 def in_hexes(piece: Piece) -> QRectF:

@@ -49,7 +49,12 @@ def pixel_of(painter: QPainter) -> float:
 
 def _paint_shade(painter: QPainter, drawing: Drawing) -> None:
     colour, edge, hatching = _SHADES[drawing.ink]
-    painter.setPen(pen(faded(colour, 0.9), min(0.16, 2 * pixel_of(painter)), edge))
+    width = min(0.16, 2 * pixel_of(painter))
+    if drawing.ink is Ink.RANGE:  # without colour, its orange is the grey of the felt
+        painter.setPen(pen(faded(INK, 0.75), width))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPolygon(outline(drawing.points))
+    painter.setPen(pen(faded(colour, 0.9), width, edge))
     painter.setBrush(faded(colour, 0.04 if drawing.label else 0.16))  # a labelled ring may span the table
     painter.drawPolygon(shape := outline(drawing.points))
     if hatching != Qt.BrushStyle.NoBrush:

@@ -29,7 +29,8 @@ class Face:
 class Tray:
     drawn: tuple[Face, ...]  # the chit in play, and its dice
     bag: tuple[Face, ...]
-    faces: tuple[Face, ...]  # all that a player may have to type in
+    chits: tuple[Face, ...]  # one of each that there is
+    next_count: Phrase | None = None  # when the objectives next score, and for how much as they stand
 
 
 @dataclass(frozen=True)

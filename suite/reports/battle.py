@@ -10,10 +10,12 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from suite.drawing.battle import ground_bounds, paint_empty_table, paint_position
+from suite.drawing.dice import face_name
+from suite.engine.dice import Roll
 from suite.engine.game import PUBLIC, Event
 from suite.engine.match import Match
-from suite.engine.table import AnyTableGame, Piece, Scene
-from suite.engine.text import _
+from suite.engine.table import AnyTableGame, Gauge, Piece, Scene
+from suite.engine.text import _, ngettext
 from suite.reports.pages import Paper, encoded, html, html_height, paint_heading, paint_html, pdf, picture
 
 _PICTURE = 900  # pixels along its longer side
@@ -25,6 +27,20 @@ class Chapter:
     picture: QImage
     losses: list[str]
     events: list[Event]
+
+    @staticmethod
+    def faces(roll: Roll) -> str:
+        return ", ".join(map(face_name, roll.faces))
+
+
+def _standing(gauge: Gauge) -> str:
+    return " · ".join(filter(None, (f"{gauge.name}: {gauge.caption}", points_of(gauge))))
+
+
+def points_of(gauge: Gauge) -> str:
+    if (count := gauge.score) is None:
+        return ""
+    return ngettext("{count} victory point", "{count} victory points", count).format(count=count)
 
 
 def chapters(game: AnyTableGame, match: Match[Any, Any, Any, Any]) -> list[Chapter]:
@@ -53,7 +69,7 @@ def chapters(game: AnyTableGame, match: Match[Any, Any, Any, Any]) -> list[Chapt
             Chapter(
                 str(game.turn_name(view, told[0].turn)),
                 image,
-                [f"{each.name}: {each.caption}" for each in scene.gauges],
+                [_standing(each) for each in scene.gauges],
                 events,
             )
         )

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QSty
 
 from suite.engine.text import _
 from suite.ui.theme import theme
-from suite.ui.widgets import frame, row, tool_button
+from suite.ui.widgets import frame, row, set_look, tool_button
 
 _CLOSEST, _FARTHEST = 12.0, 0.6  # times the scale that fits
 _STEP = 1.2
@@ -94,6 +94,11 @@ class Canvas(QGraphicsView):
         self._is_still = True
         self._zoomer.hide()
 
+    def give_up_zoomer(self) -> QWidget:
+        """The zoom buttons, for a place where they hide no piece."""
+        set_look(self._zoomer, "role", "")
+        return self._zoomer
+
     def set_subject(self, subject: QRectF) -> None:
         """The part of the scene that Fit shows."""
         self._subject = subject
@@ -175,8 +180,9 @@ class Canvas(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._sharpener.start()
-        self._zoomer.adjustSize()
-        self._zoomer.move(self.width() - self._zoomer.width() - 8, self.height() - self._zoomer.height() - 8)
+        if self._zoomer.parent() is self:
+            self._zoomer.adjustSize()
+            self._zoomer.move(self.width() - self._zoomer.width() - 8, self.height() - self._zoomer.height() - 8)
         if self._is_fitted:
             self.fit()
 

@@ -7,12 +7,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QKeySequence, QPixmap, QShortcut
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
-from suite.drawing.dice import paint_face
+from suite.drawing.dice import face_name, paint_face
 from suite.engine.dice import DRAW, RollRequest
 from suite.engine.text import _, ngettext
 from suite.games.yankees_rebels.dice import CHIT
 from suite.ui.icons import painted
 from suite.ui.widgets import button, column, combo, label, row, tooltip
+
+_ROOM = 280  # for a line of buttons
 
 
 def face_pixmap(die: str, face: str) -> QPixmap:
@@ -20,7 +22,7 @@ def face_pixmap(die: str, face: str) -> QPixmap:
 
 
 class DiceEntry(QWidget):
-    """`give` takes the faces, or None to have them rolled. `names` are for faces that are not numbers."""
+    """`give` takes the faces, or None to have them rolled. `names` are for cards and chits."""
 
     def __init__(
         self,
@@ -35,15 +37,17 @@ class DiceEntry(QWidget):
         self._body, self._thrown = column(spacing=6), label(role="strong", wrap=True)
         self._enter = button(_("Enter"), lambda: give(self._faces), role="primary")
         is_draw = request.die.id in (DRAW, CHIT)
-        buttons = row(
-            button(_("Draw for me") if is_draw else _("Roll for me"), partial(give, None), "dice"), None, self._enter
-        )
+        for_me = button(_("Draw for me") if is_draw else _("Roll for me"), partial(give, None), "dice")
+        buttons = [self._enter]
         if request.die.id == DRAW:
             self._ask_for_a_card()
         else:
             self._ask_for_faces()
-            buttons.insertWidget(2, button(_("Clear"), partial(self._show_faces, [])))
-        self._body.addLayout(buttons)
+            buttons.insert(0, button(_("Clear"), partial(self._show_faces, [])))
+        if sum(each.sizeHint().width() + 8 for each in (for_me, *buttons)) <= _ROOM:
+            self._body.addLayout(row(for_me, None, *buttons))
+        else:
+            self._body.addLayout(column(row(None, *buttons), for_me, spacing=6))
         if retype:
             self._body.addLayout(row(button(_("Enter the last roll again"), retype, role="link"), None))
         for key in ("Return", "Enter"):
@@ -52,7 +56,7 @@ class DiceEntry(QWidget):
         self._show_faces([])
 
     def _name(self, face: str) -> str:
-        return str(self._names.get(face, face))
+        return str(self._names.get(face) or face_name(face))
 
     def _ask_for_a_card(self) -> None:
         cards = sorted(self._request.die.faces, key=self._name)

@@ -4,11 +4,15 @@ import pytest
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor
 
-from suite.drawing.hex_board import bounds_of, paint_board, paint_sample
+from suite.drawing.hex_board import bounds_of, field_of, paint_board, paint_sample
 from suite.drawing.hex_ground import GRASS, paint_land
+from suite.drawing.hex_names import place_names
+from suite.drawing.hex_table import in_hexes
 from suite.drawing.style import fit
 from suite.engine.hexes import HexMap, Label, Land
+from suite.games.yankees_rebels.scenario import HEXES
 from suite.reports.pages import picture
+from suite.ui.hexes.keeping import shipped
 from tests.drawing.test_maps import assert_told_apart_without_colour, drawn
 from tests.hexes.scribbles import scribbled
 from tests.hexes.test_files import WHOLE
@@ -69,3 +73,21 @@ def test_a_name_is_written_at_its_hex():
     )
     changed = [(x, y) for x in range(300) for y in range(300) if plain.pixel(x, y) != named.pixel(x, y)]
     assert changed and all(75 < x < 105 and 95 < y < 125 for x, y in changed)
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_names_step_aside_from_the_crowd_of_the_second_day(way):
+    scenario = shipped(HEXES)[1]
+    board = scenario.map
+    pieces = [in_hexes(HEXES.piece(scenario, side, unit)) for side, unit in scenario.units() if not unit.arrives]
+
+    def most_covered(known):
+        letters = [
+            box.adjusted(0.05, 0.09, -0.05, -0.09) for box, _ in place_names(board, field_of(board), 1, way, known)
+        ]
+        return max(sum(area(box & piece) for piece in pieces) / area(box) for box in letters)
+
+    def area(box):
+        return box.width() * box.height()
+
+    assert most_covered(pieces) < 0.1 and most_covered([]) > 0.4

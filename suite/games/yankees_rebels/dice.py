@@ -19,7 +19,7 @@ WHITE_NAMES = {
     BUGLE: say("Bugle"),
     HAT: say("Officer's hat"),
 }
-BLACK_NAMES = {CROSS: say("Cross"), ARROW: say("Arrow"), SAVE: say("Save")}
+BLACK_NAMES = {CROSS: say("Cross"), ARROW: say("Arrow"), SAVE: say("No damage")}
 
 
 @dataclass(frozen=True)

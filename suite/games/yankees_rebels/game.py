@@ -1,5 +1,6 @@
 """Yankees & Rebels as a Game for the table: one game, or a match of two."""
 
+import math
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -9,12 +10,13 @@ from suite.engine.codec import Codec
 from suite.engine.counters import OrderOfBattle
 from suite.engine.dice import Dice
 from suite.engine.game import REFEREE, Chance, Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
+from suite.engine.hexes import CORNER
 from suite.engine.phrases import Phrase, say, term
-from suite.engine.plane import Pose
+from suite.engine.plane import Point, Pose
 from suite.engine.rulebook import rules_by_id
-from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
+from suite.engine.table import HEX_WIDTH, Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
 from suite.games.yankees_rebels import allowed, handling, muster, play, prompts, referee, scene, sheets, turn, victory
-from suite.games.yankees_rebels.actions import Action, Edit, MoveUnit, StoredAction, StoredEdit
+from suite.games.yankees_rebels.actions import Action, Concede, Edit, MoveUnit, StoredAction, StoredEdit
 from suite.games.yankees_rebels.field import Field
 from suite.games.yankees_rebels.house import GAME, NAME
 from suite.games.yankees_rebels.state import State, View, seat_of, side_of
@@ -23,6 +25,7 @@ from suite.games.yankees_rebels.tactics import guesses, plans
 
 _SUMMARY = (3, 4, 5, 6, 7, 8, 102, 103, 11, 12, 14, 20, 21, 105, 22, 24, 25, 26, 27, 30, 31)
 _ALLOWED = Preview()
+_WHOLE_MATCH = Preview(warnings=(say("This gives up the whole match, and not one game of it."),))
 # By whether strengths are secret, whole corps act, and it is a match.
 _MODES = {
     (False, False, False): say("Standard rules"),
@@ -75,7 +78,8 @@ class YankeesRebels:
         return [prompts.prompt(Field(view))] if _is_asked(view) else []
 
     def check(self, view: View, action: Action) -> Preview | Refusal:
-        return play.check(Field(view), side_of(view.tables, view.board, view.viewer), action) or _ALLOWED
+        refusal = play.check(Field(view), side_of(view.tables, view.board, view.viewer), action)
+        return refusal or (_WHOLE_MATCH if isinstance(action, Concede) and view.tables.options.is_match else _ALLOWED)
 
     def odds(self, view: View, action: Action) -> list[Chance]:
         field = Field(view)
@@ -135,6 +139,11 @@ class YankeesRebels:
 
     def forecasts(self, view: View, piece: str, action: Action | None) -> list[Forecast]:
         return handling.forecasts(Field(view), int(piece), action)
+
+    def about_hex(self, view: View, point: Point) -> list[Phrase]:
+        chart = view.tables.chart
+        is_on_the_map = math.dist(point, chart.points[at := chart.hex_at(point)]) <= CORNER * HEX_WIDTH
+        return list(handling.about_hex(Field(view), at)) if is_on_the_map else []
 
     def order_of_battle(self, view: View) -> OrderOfBattle:
         return muster.order_of_battle(Field(view))

@@ -25,6 +25,18 @@ def effect_of(ground: Terrain) -> Phrase:
     return say("Cost {cost}, cover {cover}.", cost=ground.cost, cover=ground.cover)
 
 
+def about_hex(field: Field, at: int) -> Iterator[Phrase]:
+    tables, ground = field.tables, field.chart.terrain[at]
+    yield say(
+        "{place}: {ground}. {effect}", place=field.place_name(at), ground=term(ground.name), effect=effect_of(ground)
+    )
+    if at in tables.objective_at:
+        (one, other), (first, second) = tables.objectives[tables.objective_at[at]].points, tables.army_names
+        yield say(
+            "An objective: {one} to {first}, {other} to {second}.", one=one, other=other, first=first, second=second
+        )
+
+
 def _strength(field: Field, unit: int) -> Phrase:
     if field.strength[unit] != UNKNOWN:
         return say("Strength {now} of {printed}", now=field.strength[unit], printed=field.printed(unit))
@@ -36,22 +48,15 @@ def _strength(field: Field, unit: int) -> Phrase:
 
 
 def _facts(field: Field, unit: int) -> Iterator[Phrase]:
-    tables, at = field.tables, field.at[unit]
-    each, troop, ground = tables.units[unit], tables.troops[unit], field.chart.terrain[at]
+    tables = field.tables
+    each, troop = tables.units[unit], tables.troops[unit]
     yield say("{troop}, {corps}", troop=term(troop.name), corps=tables.corps_name(each.side, each.corps))
     yield _strength(field, unit)
     if troop.is_artillery:
         yield say("Move {move} or fire, at range {range}", move=troop.move, range=troop.range)
     else:
         yield say("Move {move} and fire, at range {range}", move=troop.move, range=troop.range)
-    yield say(
-        "{place}: {ground}. {effect}", place=field.place_name(at), ground=term(ground.name), effect=effect_of(ground)
-    )
-    if at in tables.objective_at:
-        (one, other), (first, second) = tables.objectives[tables.objective_at[at]].points, tables.army_names
-        yield say(
-            "An objective: {one} to {first}, {other} to {second}.", one=one, other=other, first=first, second=second
-        )
+    yield from about_hex(field, field.at[unit])
     if field.acted[unit] and field.command and all(task.unit != unit for task in field.agenda):
         yield say("It has acted this turn.")
 

@@ -94,7 +94,7 @@ def _of_the_unit(result: Fate) -> list[Chance]:
         Chance(say("No effect"), result.untouched),
         *losses,
         Chance(say("Eliminated"), result.loses[-1]),
-        Chance(say("Retreats"), result.retreats),
+        Chance(say("Retreats, hurt or not"), result.retreats),
     ]
 
 

@@ -11,8 +11,6 @@ from suite.engine.table import HEX_WIDTH, Drawing, Gauge, Ink, Mark, Scene, Spot
 from suite.games.yankees_rebels import combat, command, movement, odds, play, turn, victory
 from suite.games.yankees_rebels.actions import Concede, Pick
 from suite.games.yankees_rebels.dice import (
-    BLACK,
-    BLACK_NAMES,
     BUGLE,
     CHIT,
     DOUBLE,
@@ -132,12 +130,7 @@ def _drawn(field: Field) -> Iterator[Face]:
 
 def _tray(field: Field) -> Tray:
     chits = [Face(CHIT, each.face, each.name) for each in field.tables.chits]
-    dice = [
-        Face(die, face, name)
-        for die, names in ((WHITE, WHITE_NAMES), (BLACK, BLACK_NAMES))
-        for face, name in names.items()
-    ]
-    return Tray(tuple(_drawn(field)), tuple(chits[each] for each in field.bag), (*chits, *dice))
+    return Tray(tuple(_drawn(field)), tuple(chits[each] for each in field.bag), tuple(chits), victory.next_count(field))
 
 
 def _tallies(field: Field, task: Task) -> Iterator[Phrase]:

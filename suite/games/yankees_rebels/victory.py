@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from suite.engine.game import Note, Outcome
 from suite.engine.phrases import Phrase, say, say_n, series, term
 from suite.games.yankees_rebels.field import Field
-from suite.games.yankees_rebels.state import ELIMINATED
+from suite.games.yankees_rebels.state import ELIMINATED, Step
 from suite.games.yankees_rebels.tables import NOBODY, SIDES, Tables
 
 PLAYERS = (say("First player"), say("Second player"))
@@ -20,6 +20,20 @@ def income(field: Field, side: int) -> int:
 
 def counts_left(field: Field) -> int:
     return sum(turn >= field.hour for turn in field.tables.clock.counts)
+
+
+def next_count(field: Field) -> Phrase | None:
+    if not field.tables.objectives or field.ending or (field.turn and field.agenda[0].step is Step.READY):
+        return None
+    (first, second), (one, other) = field.tables.army_names, (income(field, side) for side in SIDES)
+    return say(
+        "After turn {turn} the objectives score. As they stand: {one} to {first}, {other} to {second}.",
+        turn=min(turn for turn in field.tables.clock.counts if turn >= field.hour),
+        one=one,
+        other=other,
+        first=first,
+        second=second,
+    )
 
 
 def count_the_objectives(field: Field, times: int = 1) -> None:

@@ -26,7 +26,6 @@ class OwnScenarios(QWidget):
         self._library, self._card, self._items = library, card, library.items(SCENARIOS.kind)
         self.scenario: Scenario | None = None
         ids = [item.id for item in self._items]
-        self.has_chosen = chosen in ids
         if not ids:
             self.setLayout(
                 column(label(_("Draw a map and set out troops under Scenarios first."), "muted"), None, margin=12)

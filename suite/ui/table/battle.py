@@ -27,6 +27,12 @@ def table_game(match: AnyMatch) -> AnyTableGame:
     return match.game
 
 
+def summary(match: AnyMatch) -> str:
+    """For its card in the library."""
+    game, view, outcome = table_game(match), match.view(PUBLIC), match.outcome()
+    return str(outcome.reason if outcome else game.turn_name(view, game.scene(view).turn))
+
+
 class Battle(QObject):
     """The people who play sit at one screen, so it always acts for whichever of them is asked.
 
@@ -175,7 +181,5 @@ class Battle(QObject):
             self.replay(self.replaying)
 
     def describe(self, name: str) -> None:
-        view, outcome = self.match.view(PUBLIC), self.match.outcome()
-        summary = str(outcome.reason if outcome else self.game.turn_name(view, self.game.scene(view).turn))
-        if self.desk.change(lambda: self.desk.library.describe(self.item_id, name, summary)):
+        if self.desk.change(lambda: self.desk.library.describe(self.item_id, name, summary(self.match))):
             self.name = name

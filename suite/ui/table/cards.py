@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QScrollArea, QSizePolicy, QWidget
 
-from suite.drawing.dice import paint_face
+from suite.drawing.dice import face_name, paint_face
 from suite.drawing.style import FADED_INK, PARCHMENT, RED, lettering, pen, saved
 from suite.engine.game import Event
 from suite.engine.table import Card
@@ -65,7 +65,7 @@ class CardTray(QScrollArea):
             for roll in event.rolls:
                 for face in roll.faces:
                     dice.addWidget(picture := Picture(32, 32, partial(paint_face, die_id=roll.die, face=face)))
-                    picture.setAccessibleName(face)
+                    picture.setAccessibleName(face_name(face))
             parts += [frame(dice), label(event.text, wrap=True)]
         return parts
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsView, QToolTip
 from suite.drawing.battle import ground_bounds, paint_drawings, paint_ground, paint_piece, piece_bounds
 from suite.drawing.inks import WHITE, on_screen, outline, paint_labels
 from suite.drawing.style import INK, pen
+from suite.engine.phrases import Phrase
 from suite.engine.plane import Box, Point, Pose
 from suite.engine.table import Drawing, Grip, Ground, Piece
 from suite.ui.canvas import Canvas, Layer
@@ -113,11 +114,15 @@ class FieldView(Canvas):
         paint_drawings(painter, drawings)
         paint_labels(painter, drawings)
 
+    def about(self, point: Point) -> list[Phrase]:
+        """For the tooltip."""
+        piece = self.piece_at(point)
+        return [piece.name, *(mark.meaning for mark in piece.marks)] if piece else []
+
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             at = self.mapToScene(event.pos())
-            piece = self.piece_at((at.x(), -at.y()))
-            lines = [piece.name, *(mark.meaning for mark in piece.marks)] if piece else []
+            lines = self.about((at.x(), -at.y()))
             QToolTip.showText(event.globalPos(), tooltip("\n".join(map(str, lines))) if lines else "", self)
             return True
         return super().viewportEvent(event)

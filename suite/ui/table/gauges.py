@@ -9,7 +9,8 @@ from suite.drawing.dice import paint_face
 from suite.drawing.style import pen, saved
 from suite.drawing.troops import STANDARD, paint_symbol
 from suite.engine.table import Gauge
-from suite.engine.text import _, ngettext
+from suite.engine.text import _
+from suite.reports.battle import points_of
 from suite.ui.parts import Picture, ShortLabel
 from suite.ui.table.battle import Battle
 from suite.ui.table.tray import OrderOfBattleDialog, bag
@@ -54,7 +55,7 @@ def _banners(gauge: Gauge) -> QWidget:
 def _measure(gauge: Gauge) -> QWidget:
     if gauge.score is None:
         return _banners(gauge) if gauge.in_banners else _Bar(gauge)
-    return label(ngettext("{count} victory point", "{count} victory points", gauge.score).format(count=gauge.score))
+    return label(points_of(gauge))
 
 
 class Gauges(QWidget):
@@ -66,20 +67,23 @@ class Gauges(QWidget):
 
     def refresh(self) -> None:
         gauges, tray = self._battle.scene.gauges, self._battle.scene.tray
-        if (shown := (gauges, tray and tray.bag)) != self._shown:
+        if (shown := (gauges, tray and (tray.bag, tray.next_count))) != self._shown:
             self._shown = shown
             empty(self._lines)
             for gauge in reversed(gauges):  # as they sit at the table
                 words = column(
                     ShortLabel(gauge.name, "strong"),
                     _measure(gauge),
-                    label(gauge.caption, "muted"),
+                    label(gauge.caption, "muted", True),
                     spacing=1,
                 )
-                self._lines.addLayout(row(standard(gauge, 34), words))
+                self._lines.addLayout(line := row(standard(gauge, 34), words))
+                line.setStretch(1, 1)
+            if tray and tray.next_count:
+                self._lines.addWidget(label(tray.next_count, "muted", True))
             if tray:
                 link = button(_("Order of battle…"), self._show_the_order_of_battle, role="link")
-                self._lines.addLayout(row(label(_("In the bag"), "section"), None, link))
+                self._lines.addLayout(row(label(_("In the bag") if tray.bag else "", "section"), None, link))
                 self._lines.addWidget(bag(tray.bag))
             show_at_once(self._lines)
 

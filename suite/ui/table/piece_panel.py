@@ -1,5 +1,6 @@
 """The selected piece: what it is, what can be done with it, and the odds of what it is in for."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -19,6 +20,19 @@ from suite.ui.findings import Remark, percent, rule_link
 from suite.ui.parts import Picture
 from suite.ui.table.hand import Hand
 from suite.ui.widgets import button, column, empty, frame, label, row, tooltip
+
+_GAP, _TRIM = 4, 20  # between buttons; for margins and a scroll bar
+
+
+def in_lines(controls: Iterable[QWidget], room: int) -> list[list[QWidget]]:
+    """As many to a line as there is room for."""
+    lines: list[list[QWidget]] = []
+    for control in controls:
+        if lines and sum(each.sizeHint().width() + _GAP for each in (*lines[-1], control)) <= room:
+            lines[-1].append(control)
+        else:
+            lines.append([control])
+    return lines
 
 
 class Hover(QObject):
@@ -73,8 +87,10 @@ class PiecePanel(QScrollArea):
         self._about.addLayout(_title(piece))
         for mark in piece.marks:
             self._about.addLayout(_mark_line(mark))
+        room = self.width() - _TRIM
         for _group, offers in groupby(handling.offers, key=lambda offer: offer.group):
-            self._about.addLayout(row(*map(self._offer_button, offers), spacing=4))
+            for controls in in_lines(map(self._offer_button, offers), room):
+                self._about.addLayout(row(*controls, spacing=_GAP))
         for line in (*handling.facts, _how_to_move(handling.grips)):
             if line:
                 self._about.addWidget(label(line, "muted", True))
@@ -150,8 +166,8 @@ def odds_card(forecast: Forecast) -> QWidget:
     for place, chance in enumerate(each for each in forecast.chances if each.probability):
         figure = label(percent(chance.probability), "strong")
         figure.setToolTip(tooltip(_("Exactly {fraction}").format(fraction=chance.probability)))
-        grid.addWidget(figure, place, 0, Qt.AlignmentFlag.AlignRight)
-        grid.addWidget(label(chance.of), place, 1)
+        grid.addWidget(figure, place, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(chance.of, wrap=True), place, 1)
     return frame(
         column(label(forecast.title, "section", True), *map(note_line, forecast.notes), grid, margin=8, spacing=2),
         "card",

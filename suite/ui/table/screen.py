@@ -13,7 +13,7 @@ from suite.ui.table.piece_panel import PiecePanel
 from suite.ui.table.replay import ReplayBar
 from suite.ui.table.status import PhaseStrip, PromptCard
 from suite.ui.table.view import TableView
-from suite.ui.widgets import column, frame
+from suite.ui.widgets import column, frame, row, tab_through
 
 
 class Screen(QWidget):
@@ -30,7 +30,7 @@ class Screen(QWidget):
         self.panel.setFocusProxy(self.table)
         self.setFocusProxy(self.table)
         left = frame(column(self.prompt, self.panel, margin=8))
-        middle = column(self._strip, self.table, self.replay, spacing=0)
+        middle = column(self._strip, self.table, row(self.replay, self.table.give_up_zoomer(), spacing=0), spacing=0)
         middle.setStretch(1, 1)
         self.cards = CardTray(self.hand) if battle.has_cards else None
         if self.cards:
@@ -61,3 +61,5 @@ class Screen(QWidget):
             self.cards.refresh(log)
         self.log.show_log(log, max(battle.scene.turn, log[-1].turn))
         self.replay.refresh()
+        for part in filter(None, (self.prompt, self.cards)):  # Tab leads from the table to what is asked
+            tab_through(part, after=self.table)

@@ -32,6 +32,7 @@ class SheetsDialog(Dialog):
         super().__init__(parent, title, _("Keep the changes"))
         self._keep = keep
         self._readers: dict[Cell, Callable[[], int]] = {}
+        self._writers: dict[str, Callable[[int], None]] = {}
         tabs = QTabWidget()
         for sheet in sheets:
             tabs.addTab(scrolling(self._page(sheet)), caption(sheet.title))
@@ -54,18 +55,23 @@ class SheetsDialog(Dialog):
     def _field(self, title: str, cell: Cell) -> QWidget:
         if cell.choices:
             choice = combo(title, cell.choices, cell.value)
-            self._readers[cell] = choice.currentIndex
+            self._readers[cell], self._writers[cell.key] = choice.currentIndex, choice.setCurrentIndex
             return choice
         if (cell.least, cell.most) == (0, 1):
             box = QCheckBox()
             box.setAccessibleName(title)
             box.setChecked(bool(cell.value))
             self._readers[cell] = lambda: int(box.isChecked())
+            self._writers[cell.key] = lambda value: box.setChecked(bool(value))
             return box
         field = counter(title, cell.value, cell.least, cell.most)
         field.setFixedWidth(70)
-        self._readers[cell] = field.value
+        self._readers[cell], self._writers[cell.key] = field.value, field.setValue
         return field
+
+    def fill(self, values: Mapping[str, int]) -> None:
+        for key, write in self._writers.items():
+            write(values[key])
 
     def confirm(self) -> None:
         if changes := {cell.key: read() for cell, read in self._readers.items() if read() != cell.value}:

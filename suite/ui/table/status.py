@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from suite.engine.dice import RollRequest
-from suite.engine.game import PUBLIC, Choice, Prompt
-from suite.engine.table import TERRAIN
+from suite.engine.game import PUBLIC, Choice, Preview, Prompt
+from suite.engine.table import TERRAIN, Foresight
 from suite.engine.text import _
 from suite.ui.computer.controls import ComputerStrip
 from suite.ui.dice import DiceEntry
@@ -19,10 +20,12 @@ from suite.ui.table.battle import Battle
 from suite.ui.table.gauges import standard
 from suite.ui.table.hand import Hand
 from suite.ui.table.hint import Hint
+from suite.ui.table.piece_panel import in_lines
 from suite.ui.table.tray import face_picture
 from suite.ui.widgets import Dialog, button, column, empty, label, row, show_at_once, tooltip
 
 _FACE = 36
+_ROOM = 250  # for a line of buttons, when the card is at its narrowest
 
 
 class PhaseStrip(QWidget):
@@ -50,6 +53,28 @@ def _usual(choices: tuple[Choice[Any], ...]) -> Choice[Any] | None:
     """The last, unless it is only one of several alike."""
     are_alike = len(choices) > 2 and len({type(each.action) for each in choices}) == 1
     return choices[-1] if choices and not are_alike else None
+
+
+class _Foretelling(QObject):
+    """Shows on the table what a button would do. Unlike a trial, that leaves a move by keys waiting."""
+
+    def __init__(self, control: QWidget, battle: Battle, hand: Hand, action: object) -> None:
+        super().__init__(control)
+        self._battle, self._hand, self._action = battle, hand, action
+        self._shown: tuple[Foresight, Foresight | None] | None = None  # with the one that it replaced
+        control.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        battle, kind = self._battle, event.type()
+        if kind in (QEvent.Type.Enter, QEvent.Type.FocusIn) and not self._shown:
+            if battle.prompt and any(each.action == self._action for each in battle.prompt.choices):
+                self._shown = battle.game.foresee(battle.view, self._action), self._hand.foretold
+                battle.foretold.emit(self._shown[0])
+        elif kind in (QEvent.Type.Leave, QEvent.Type.FocusOut) and self._shown:
+            (own, before), self._shown = self._shown, None
+            if self._hand.foretold is own:
+                battle.foretold.emit(before)
+        return False
 
 
 class PromptCard(QFrame):
@@ -95,7 +120,8 @@ class PromptCard(QFrame):
             if prompt.topic == TERRAIN:
                 self._add(button(_("Open the terrain editor"), battle.editor_wanted.emit, "terrain"))
             self._add_choices(prompt.choices)
-            self._lines.addLayout(row(*self._links(prompt)))
+            for first, *rest in in_lines(self._links(prompt), _ROOM):
+                self._lines.addLayout(row(first, None, *rest, spacing=4))
         show_at_once(self._lines)
 
     def _ask_for_dice(self, request: RollRequest) -> None:
@@ -103,11 +129,11 @@ class PromptCard(QFrame):
         if request.seat != PUBLIC:
             self._head(request.seat, "")
         retype = partial(battle.attempt, lambda match: match.retype()) if battle.match.can_retype else None
-        names = {each.face: each.name for each in tray.faces} if tray else {}
+        names = {each.face: each.name for each in tray.chits} if tray else {}
         entry = DiceEntry(request, lambda faces: battle.attempt(lambda match: match.give_faces(faces)), retype, names)
         self._add(label(request.reason, wrap=True), entry)
 
-    def _links(self, prompt: Prompt[Any]) -> Iterator[QWidget | None]:
+    def _links(self, prompt: Prompt[Any]) -> Iterator[QWidget]:
         battle = self._battle
         if battle.has_secrets and battle.can_unveil:  # a hint might betray a secret, so it waits behind the curtain
             look = (
@@ -115,9 +141,9 @@ class PromptCard(QFrame):
                 if battle.has_cards
                 else _("Open my roster…")
             )
-            yield from (button(look, battle.curtain_wanted.emit, role="link"), None)
-            return
-        yield button(_("Hint"), partial(battle.adviser.ask, battle.seat), "hint", "link")
+            yield button(look, battle.curtain_wanted.emit, role="link")
+        else:
+            yield button(_("Hint"), partial(battle.adviser.ask, battle.seat), "hint", "link")
         if battle.has_cards and battle.is_solo and battle.seats[battle.seat] == battle.seat and not prompt.is_secret:
             text, viewer = (_("Hide my cards"), PUBLIC) if battle.scene.hand else (_("My cards"), battle.seat)
             yield button(text, partial(battle.unveil, viewer), role="link")
@@ -127,7 +153,6 @@ class PromptCard(QFrame):
                 partial(battle.unveil, PUBLIC),
                 role="link",
             )
-        yield None
         if battle.scene.concession:
             yield button(_("Concede…"), self._ask_to_concede, role="link")
 
@@ -136,6 +161,9 @@ class PromptCard(QFrame):
         dialog.body.addWidget(label(_("The enemy wins at once. This cannot be undone.")))
         if self._battle.campaign:
             dialog.body.addWidget(label(_("An army that was to fight to the death is destroyed.")))
+        verdict = self._battle.check(self._battle.scene.concession)
+        for warning in verdict.warnings if isinstance(verdict, Preview) else ():
+            dialog.body.addWidget(label(warning))
         dialog.accepted.connect(partial(self._battle.act, self._battle.scene.concession))
         dialog.open()
 
@@ -150,18 +178,17 @@ class PromptCard(QFrame):
         self._lines.addLayout(top)
 
     def _add_choices(self, choices: tuple[Choice[Any], ...]) -> None:
-        battle, buttons = (
-            self._battle,
-            row(None) if sum(len(str(each.label)) + 6 for each in choices) < 40 else column(spacing=3),
-        )
+        battle, controls = self._battle, []
         lit = [each.action for each in self._hand.spots]  # the panel below gives the odds of these
         for choice in choices:
             if choice.action not in lit and (odds := chances_text(battle.game.odds(battle.view, choice.action))):
                 self._add(label(f"{choice.label}: {odds}", "muted", True))
             is_last = choice is _usual(choices)
-            buttons.addWidget(control := button(choice.label, partial(self._choose, choice), role="primary" * is_last))
+            controls.append(control := button(choice.label, partial(self._choose, choice), role="primary" * is_last))
             control.setToolTip(tooltip(_("Ctrl+Enter")) if is_last else "")
-        self._lines.addLayout(buttons)
+            _Foretelling(control, battle, self._hand, choice.action)
+        are_abreast = len(in_lines(controls, _ROOM)) == 1
+        self._lines.addLayout(row(None, *controls, spacing=6) if are_abreast else column(*controls, spacing=3))
 
     def _give_last_choice(self) -> None:
         if self._battle.waits_for_the_curtain:

@@ -8,8 +8,9 @@ from suite.drawing.battle import ground_bounds, paint_drawings, paint_ghost, pai
 from suite.drawing.inks import LIT, on_screen, outline, paint_label
 from suite.drawing.style import INK, pen, saved
 from suite.engine.game import Refusal
+from suite.engine.phrases import Phrase
 from suite.engine.plane import Point, Pose, direction, turn_between
-from suite.engine.table import Drawing, Foresight, Grip, Ink, Piece
+from suite.engine.table import DescribesHexes, Drawing, Foresight, Grip, Ink, Piece
 from suite.engine.text import _
 from suite.ui.canvas import Layer
 from suite.ui.table import gestures
@@ -58,6 +59,10 @@ class TableView(FieldView):
         if not self.viewport().rect().contains(self.mapFromScene(on_screen(place))):
             self.centerOn(on_screen(place))
         self.viewport().update()
+
+    def about(self, point: Point) -> list[Phrase]:
+        game, view = self._battle.game, self._battle.view
+        return [*super().about(point), *(game.about_hex(view, point) if isinstance(game, DescribesHexes) else ())]
 
     # What lies over the pieces
 

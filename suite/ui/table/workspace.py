@@ -11,15 +11,14 @@ from suite.drawing.battle import paint_empty_table, paint_position
 from suite.engine.game import PUBLIC
 from suite.engine.table import TERRAIN, LaysTerrain, Sheet
 from suite.engine.text import _
-from suite.reports.battle import chapters, report_html, report_pdf, sheet_pdf
-from suite.reports.muster import muster_pdf
-from suite.store.library import Library
+from suite.store.library import Item, Library
 from suite.ui.computer.controls import PlayersDialog
 from suite.ui.curtain import Curtain, Look
 from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
 from suite.ui.shelves import BATTLES
-from suite.ui.table.battle import Battle, table_game
+from suite.ui.table.battle import Battle, summary, table_game
+from suite.ui.table.exports import exports_of
 from suite.ui.table.gauges import standard
 from suite.ui.table.laying import Laying
 from suite.ui.table.new_battle import NewBattleDialog
@@ -238,32 +237,14 @@ class TableWorkspace(Workspace):
             self.battle.attempt(lambda match: match.redo(self.battle.seat))
 
     def exports(self) -> Sequence[Export]:
-        battle, paper = self.battle, self.desk.preferences.paper
-        game, match, outcome = battle.game, battle.match, battle.match.outcome()
-        result = str(outcome.reason) if outcome else _("The battle is not over yet.")
-
-        def sheet() -> bytes:
-            if battle.muster:
-                return muster_pdf(
-                    battle.name, game, match.state.tables, battle.muster.order_of_battle(battle.view), paper
-                )
-            deployed = next((step for step in match.line() if step.events[0].turn), match.head)
-            return sheet_pdf(
-                battle.name, game, game.view(match.state_at(deployed.number), PUBLIC), match.state.tables, paper
-            )
-
-        return (
-            Export(_("Battle report"), ".pdf", lambda: report_pdf(battle.name, result, chapters(game, match), paper)),
-            Export(
-                _("Web page"),
-                ".html",
-                lambda: report_html(battle.name, result, chapters(game, match)),
-            ),
-            Export(_("Sheet of tables and armies"), ".pdf", sheet),
-        )
+        return exports_of(self.battle)
 
     def export(self, export: Export) -> None:
         self.desk.export(f"{export.label}, {self.battle.name}", export)
+
+    @classmethod
+    def card(cls, library: Library, item: Item) -> tuple[str, str]:
+        return summary(stored_match(library, item.id)), ""
 
     @classmethod
     def paint_thumbnail(cls, painter: QPainter, rect: QRectF, library: Library, item_id: int) -> None:

@@ -44,7 +44,7 @@ def test_shown_odds_are_those_of_the_real_fire(ground, house):
         )
         found["Eliminated"] += chance * (left == 0)
         found["Loses 1 strength point"] += chance * (left == 1)
-        found["Retreats"] += chance * retreats
+        found["Retreats, hurt or not"] += chance * retreats
         found["No effect"] += chance * (left == 2 and not retreats)
     assert {str(each.of): each.probability for each in GAME.odds(battle.view(), action)} == dict(found)
 

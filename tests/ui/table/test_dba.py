@@ -10,6 +10,7 @@ from suite.engine.measured import MovePiece
 from suite.engine.plane import Pose
 from suite.ui.table.sheets import keep_house_values
 from tests.ui.driving import LEFT, click, dialog, drag, find, find_all, open_card, open_tab, select, settle, words
+from tests.ui.fitting import misfits
 from tests.ui.table.generals import Generals
 from tests.ui.table.solo import begin, follow_a_hint, quick, wait_for_a_person  # noqa: F401
 
@@ -122,3 +123,14 @@ def test_a_preset_holds_whatever_options_were_saved(shell, rules, sides, must_pa
     click(dialog(shell.window), ZAMA[1])
     options = Generals(shell).battle.match.state.tables.house.options
     assert (options.open_sides, options.must_pass) == (sides, must_pass)
+
+
+@pytest.mark.rule("DBA-115")
+def test_a_general_s_many_buttons_fit_the_panel_and_he_dismounts_by_key(shell):
+    table = begin(shell, ("DBA", "Hastings, 1066"), far="A person")
+    press_on(table, lambda battle: battle.scene.turn and battle.gauge(battle.seat).name == "William")
+    table.battle.match.state = replace(table.battle.match.state, pips=6)
+    table.battle.replay(None)
+    table.click_on(table.piece("Knights 1 (general)").box.centre)
+    assert find_all(table.screen, "Dismount") and misfits(shell.window) == []
+    assert "Knights 1 (general) dismounts." in words(table.press("d").screen)

@@ -1,12 +1,16 @@
 """Yankees & Rebels on the table, by real events."""
 
+from functools import partial
+
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QSpinBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QSpinBox
 
 from suite.drawing.inks import on_screen
+from suite.reports.pages import picture
 from tests.games.yankees_rebels.positions import Battle, unit
 from tests.games.yankees_rebels.twins import skirmish, twin
 from tests.ui.driving import click, dialog, drag, find, find_all, open_tab, settle, type_in, words
@@ -140,3 +144,65 @@ def test_an_owner_enters_his_own_values_and_chooses_the_options(shell):
     tables = table.battle.view.tables
     assert (tables.options.even_losses, tables.options.whole_corps, tables.house.white.bugle) == (True, True, 2)
     assert table.piece("Geary").counter.figure == "5"
+
+
+@pytest.mark.rule("YR-30")
+def test_a_strength_that_never_fires_is_in_no_tooltip_replay_report_or_thumbnail(shell):
+    def all_shown(hidden):
+        rebels = [unit("Hood", "E6", 9), unit("Law", "A11", hidden, corps="", printed=hidden + 1)]
+        start = Battle([unit("Geary", "E5", 9)], rebels, turns=1, secret_strengths=True).start
+        table = Rebels(shell).open(start)
+        while not table.battle.outcome:
+            shots = [each for each in table.pick("Geary").screen.hand.spots if each.is_target]
+            table.battle.act((shots or table.battle.prompt.choices)[-1].action)
+        battle, moments = table.battle, []
+        for step in battle.match.line():
+            battle.replay(step.number)
+            table.pick("Law").screen.panel.show_trial()
+            tip = table.screen.table.about(table.piece("Law").pose.point)
+            moments.append((battle.scene, words(table.screen), tip))
+        paint = partial(table.workspace.paint_thumbnail, library=shell.desk.library, item_id=battle.item_id)
+        return moments, table.workspace.exports()[1].make(), picture(QSize(230, 135), paint)
+
+    weak = all_shown(1)
+    assert b"Geary fires" in weak[1] and weak == all_shown(6)
+
+
+def test_the_pointer_tells_of_a_hex_and_the_panel_of_the_next_count(shell):
+    table = Rebels(shell).begin("Gettysburg, the first day")
+    assert [str(each) for each in table.screen.table.about(point(table, "K11"))] == [
+        "Cemetery Hill (K11): Hill. Cost 2, cover 1. It blocks the guns' sight.",
+        "An objective: 2 to Union, 5 to Confederacy.",
+    ]
+    assert table.screen.table.about((-20, 20)) == []
+    assert "After turn 3 the objectives score. As they stand: 14 to Union, 0 to Confederacy." in words(table.screen)
+
+
+def test_a_button_shows_what_it_would_do(table):
+    table.pick("Geary").click_on(point(table, "E5"))
+    click(table.screen, "Do not react")
+    QApplication.sendEvent(fire := find(table.screen, "Fire at E6"), QFocusEvent(QEvent.Type.FocusIn))
+    assert table.screen.hand.foretold.drawings[0].points == (point(table, "E5"), point(table, "E6"))
+    QApplication.sendEvent(fire, QFocusEvent(QEvent.Type.FocusOut))
+    assert table.screen.hand.foretold is None
+
+
+@pytest.mark.rule("YR-32")
+def test_conceding_needs_no_roster_and_says_that_it_costs_the_match(shell):
+    start = Battle([unit("Geary", "E5")], [unit("Hood", "A1")], mode="Match of two games, variants 1 and 2").start
+    table = Rebels(shell).open(start).play(until=lambda battle: battle.prompt.topic == "command")
+    loser = table.battle.seat
+    click(table.screen, "Concede…")
+    assert "the whole match" in words(dialog(shell.window))
+    click(dialog(shell.window), "Concede")
+    assert {loser, table.battle.outcome.winner} == {"first", "second"}
+
+
+def test_tab_leads_from_the_table_to_the_answers(table):
+    table.window.activateWindow()
+    table.pick("Geary").click_on(point(table, "E5"))
+    for _stop in ("the rule", "the first answer"):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+    assert QApplication.focusWidget().text() == "Do not react"
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Space)
+    assert table.battle.prompt.topic == "fire"
