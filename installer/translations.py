@@ -106,7 +106,7 @@ def updated(catalogue: Catalog, strings: dict[Words, Path]) -> Catalog:
         catalogue.delete(words)
     for words, path in strings.items():
         known = old.get(words) or Message(words)
-        message = catalogue.add(words, known.string, [(path.as_posix(), None)], user_comments=known.user_comments)
+        message = catalogue.add(words, known.string, [(path.as_posix(), 0)], user_comments=known.user_comments)
         message.flags = set(known.flags) & {"fuzzy"}
     return catalogue
 

@@ -24,7 +24,7 @@ class RescuePage(QWidget):
         desk.message.connect(self._show_problem)
         title = row(Sign("warning", "warning", 32), label(_("The library cannot be opened"), "title"), None)
         card = column(title, label(error, wrap=True), margin=28, spacing=12)
-        choices = [button(_("Try again"), lambda: desk.restart_wanted.emit(None))]
+        choices: list[QWidget] = [button(_("Try again"), lambda: desk.restart_wanted.emit(None))]
         if isinstance(error, NeedsBackup):
             card.addWidget(label(_("Whatever you choose, nothing is deleted: a damaged file is kept."), "muted", True))
             choices = [*self._rescues(desk, database), *choices]

@@ -32,7 +32,7 @@ def _base(ground: Ground, fill: str, edge: QPen) -> Art:
 
 
 def _woods(ground: Ground) -> Art:
-    art = _base(ground, "#486a34", pen("#27401f", 0.12))
+    art: Art = _base(ground, "#486a34", pen("#27401f", 0.12))
     for spot in ground.scatter(1.6, ground.inner(0.7), 0.24):
         art += stamped(symbols.tree(spot.pick(4)), spot.at, 0.78 + 0.3 * spot.luck)
     return art

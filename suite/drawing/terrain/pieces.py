@@ -31,7 +31,7 @@ def _waterway(ground: Ground, board: Board) -> Art:
     # The sea goes on beyond the board, so only its shore gets a beach and shallows.
     shore = ground.shape.exterior.difference(board.shape.exterior.buffer(2 * TOLERANCE))
     coast = lines_path(map(points_of, shapely.get_parts(shapely.line_merge(shore)))) if shore.length else QPainterPath()
-    art = [Coat(coast, line=pen(faded("#e9dba8", opacity), width)) for opacity, width in ((0.45, 3.2), (1, 2))]
+    art: Art = [Coat(coast, line=pen(faded("#e9dba8", opacity), width)) for opacity, width in ((0.45, 3.2), (1, 2))]
     art.append(Coat(ground.path, QColor(SHALLOWS)))
     for distance, colour in ((0.9, "#66a5c3"), (2.2, "#5193b7"), (4.2, "#4383aa")):
         art.append(Coat(shape_path(ground.shape.difference(shore.buffer(distance, quad_segs=4))), QColor(colour)))
@@ -64,14 +64,20 @@ def _beside(course: shapely.LineString, offset: float) -> QPainterPath:
 
 def _road(course: shapely.LineString, width: float) -> Art:
     path = line_path(points_of(course))
-    art = [Coat(path, line=_flat("#6f5a38", width)), Coat(path, line=_flat("#dcc596", max(width - 0.22, width / 2)))]
+    art: Art = [
+        Coat(path, line=_flat("#6f5a38", width)),
+        Coat(path, line=_flat("#dcc596", max(width - 0.22, width / 2))),
+    ]
     ruts = (0.2, (2.6, 0.5, 1.1, 0.4)), (-0.2, (1.4, 0.4, 3.1, 0.6))
     return art + [Coat(_beside(course, side * width), line=_flat("#a58a5a", 0.12, dashes)) for side, dashes in ruts]
 
 
 def _river(course: shapely.LineString, width: float) -> Art:
     path = line_path(points_of(course))
-    art = [Coat(path, line=_flat("#3d5b4c", width)), Coat(path, line=_flat(SHALLOWS, max(width - 0.26, width / 2)))]
+    art: Art = [
+        Coat(path, line=_flat("#3d5b4c", width)),
+        Coat(path, line=_flat(SHALLOWS, max(width - 0.26, width / 2))),
+    ]
     art.append(Coat(path, line=_flat("#66a5c3", width * 0.55)))
     for number, (place, heading) in enumerate(stations(course, 2.3)):
         aside = 1j * heading * width * (0.17 if number % 2 else -0.17)

@@ -164,7 +164,7 @@ def summit() -> Art:
 
 @cache
 def pyramid() -> Art:
-    art = [Coat(_polygon((-0.9, -0.9), (1.2, -0.8), (1.2, 1.2), (-0.8, 1.2)), SHADOW)]
+    art: Art = [Coat(_polygon((-0.9, -0.9), (1.2, -0.8), (1.2, 1.2), (-0.8, 1.2)), SHADOW)]
     corners = (-1, -1), (1, -1), (1, 1), (-1, 1)
     for side, colour in enumerate(("#e9d39c", "#b08f55", "#8f7040", "#f6e7bd")):
         art.append(Coat(_polygon(corners[side], corners[(side + 1) % 4], (0, 0)), QColor(colour), pen("#4a3823", 0.03)))

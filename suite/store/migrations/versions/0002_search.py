@@ -26,5 +26,5 @@ def upgrade() -> None:
     op.create_index("ix_item_search", "item", ["deleted", "changed", "kind", "words"])
     op.create_index("ix_item_language", "item", ["language"])
     owner = Column("item_id", Integer, ForeignKey("item.id"), primary_key=True)
-    with op.batch_alter_table("seat_note", recreate="always", reflect_args=[owner]):
+    with op.batch_alter_table("seat_note", recreate="always", reflect_args=(owner,)):
         pass
