@@ -96,7 +96,7 @@ def hand_to(club, **players):
     club.more("Who plays")
     for side, player in players.items():
         select(find(dialog(club.window), side, QComboBox), player)
-    click(dialog(club.window), "Change")
+    click(dialog(club.window), "Apply")
 
 
 def children(club):
