@@ -153,7 +153,7 @@ def _how_to_move(grips: tuple[Grip, ...]) -> str:
 
 def note_line(note: Note) -> QLayout:
     """One with no rule heads those that follow."""
-    line = row(label(note.text, "" if note.rule else "strong", True), *[rule_link(note.rule)] * bool(note.rule))
+    line = row(label(note.text, "" if note.rule else "strong", True), *([rule_link(note.rule)] if note.rule else []))
     line.setStretch(0, 1)
     return line
 

@@ -173,7 +173,9 @@ class PromptCard(QFrame):
 
     def _head(self, seat: str, rule: str) -> None:
         gauge = self._battle.gauge(seat)
-        top = row(standard(gauge), ShortLabel(self._battle.seat_name(seat), "strong"), *[rule_link(rule)] * bool(rule))
+        top = row(
+            standard(gauge), ShortLabel(self._battle.seat_name(seat), "strong"), *([rule_link(rule)] if rule else [])
+        )
         top.setStretch(1, 1)
         self._lines.addLayout(top)
 
