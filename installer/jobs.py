@@ -26,7 +26,7 @@ def main(arguments: Sequence[str]) -> int:
     try:
         match arguments:
             case ["test", *options]:
-                return _pytest("--numprocesses=auto", "--benchmark-disable", *options)
+                return _pytest("--numprocesses=auto", "--dist=worksteal", "--benchmark-disable", *options)
             case ["benchmark", *options]:
                 return _pytest("--override-ini=testpaths=tests/benchmarks", *options)
             case ["lint"]:

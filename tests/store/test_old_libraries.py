@@ -45,7 +45,7 @@ def test_every_game_plays_on_from_each_kind_of_prompt(old_home):
         match = stored_match(library, item.id)
         if "by file" in item.name:
             office = Office(match, SeatNotes(library.database, item.id, REFEREE))
-            office.take(reply_to(office.briefing("rome", item.name), [levies("rome")]))
+            office.take(reply_to(office.briefing("rome", item.name), (levies("rome"),)))
             assert match.state.board.sealed == ("rome",)
             continue
         if "on the table" in item.name:

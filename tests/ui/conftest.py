@@ -1,3 +1,4 @@
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -5,6 +6,7 @@ from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from suite.store.home import home as chosen_home
 from suite.ui.application import Castrum
 
 
@@ -15,9 +17,12 @@ def english():
 
 
 @pytest.fixture
-def start(qtbot, home):
-    """Starts Castrum and returns its Shell. Calling it again quits and starts on the same library."""
-    running = []
+def start(qtbot, home, tmp_path_factory):
+    """Starts Castrum and returns its Shell. Calling it again quits and starts on the same library.
+
+    To save time, a folder that is not there yet begins as a copy of what one real first start made.
+    """
+    running, first_start = [], tmp_path_factory.getbasetemp() / "first start"
 
     def stop():
         while running:
@@ -29,6 +34,17 @@ def start(qtbot, home):
 
     def start_castrum(*files):
         stop()
+        if not (folder := chosen_home()).exists():
+            if not first_start.exists():
+                grid = launch(()).library_page.grid
+                qtbot.waitUntil(lambda: all([grid.thumbnails.of(item) for item in grid.shown]), timeout=30_000)
+                stop()
+                shutil.copytree(folder, first_start, ignore=shutil.ignore_patterns("*.ini", "backups"))
+            shutil.rmtree(folder, ignore_errors=True)
+            shutil.copytree(first_start, folder)
+        return launch(files)
+
+    def launch(files):
         running.append(castrum := Castrum(files))
         castrum.window.resize(1366, 768)
         castrum.window.activateWindow()

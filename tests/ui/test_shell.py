@@ -22,7 +22,8 @@ def menu(shell, title):
     return next(each for each in shell.window.menuBar().findChildren(QMenu) if each.title().replace("&", "") == title)
 
 
-def test_the_first_start_offers_examples_and_later_starts_add_none(start):
+def test_the_first_start_offers_examples_and_later_starts_add_none(start, home):
+    home.mkdir()
     first = start()
     examples = names(first)
     assert {item.kind for item in first.desk.library.items()} == {"roster", "layout", "position"}

@@ -39,7 +39,8 @@ def _woods(ground: Ground) -> Art:
 
 
 def _terraces(ground: Ground, colours: tuple[str, ...], contour: QPen, shade: float) -> Art:
-    art, thickness = [], ground.thickness
+    art: Art = []
+    thickness = ground.thickness
     for level, colour in enumerate(colours):
         inset = thickness * level / (len(colours) + 0.1)
         path = shape_path(ground.inner(inset, (thickness - inset) * 0.6)) if level else ground.path

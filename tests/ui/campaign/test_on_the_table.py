@@ -1,5 +1,6 @@
 """From a collision on the map to a battle, on Castrum's table or on the players' own, and back."""
 
+import shutil
 from collections import Counter
 
 import pytest
@@ -10,7 +11,7 @@ from suite.engine.errors import CastrumError
 from suite.store import matches
 from suite.ui.matches import stored_match
 from tests.games.commands_colors.twins import twin
-from tests.ui.campaign.club import reopen
+from tests.ui.campaign.club import Club, reopen
 from tests.ui.driving import choose, click, dialog, find, find_all, select, type_in, words
 from tests.ui.table.generals import Generals
 
@@ -18,8 +19,16 @@ ZONE = "centuripae"
 
 
 @pytest.fixture
-def club(club):
+def club(start, home, same_dice, tmp_path_factory):
+    """The march is clicked through once, and its library kept for the other tests."""
+    kept = tmp_path_factory.getbasetemp() / "before the battle.sqlite"
+    if kept.exists():
+        home.mkdir()
+        shutil.copy(kept, home / "library.sqlite")
+        return reopen(start)
+    club = Club(start()).begin()
     club.muster().march_to_battle().prepare(rome="3", carthage="2")
+    club.shell.desk.library.database.copy_to(kept)
     return club.sit("Public")
 
 
