@@ -110,8 +110,8 @@ def test_a_move_that_cannot_be_saved_pauses_the_computer(shell, qtbot, monkeypat
         raise CastrumError("The disk is full.")
 
     table = begin(shell, STRASBOURG)
-    click(table.screen, "Ready")
     table.battle.opponent.pause(True)
+    click(table.screen, "Ready")
     monkeypatch.setattr("suite.store.matches.StoredJournal.write", full_disk)
     table.battle.opponent.pause(False)
     qtbot.waitUntil(lambda: table.battle.opponent.is_paused, timeout=30_000)
