@@ -136,7 +136,7 @@ def ran(monkeypatch):
 
 def test_tests_run_without_a_screen_and_give_their_exit_code(ran):
     assert jobs.main(["test", "-k", "mypy"]) == 5
-    assert ran == ["-m pytest --numprocesses=auto --benchmark-disable -k mypy"]
+    assert ran == ["-m pytest --numprocesses=auto --dist=worksteal --benchmark-disable -k mypy"]
 
 
 def test_lint_goes_on_after_a_failure_and_names_it(ran, capsys):
