@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from suite.armies.model import ArmyRules, Roster
+from suite.armies.army_rules import ArmyRules
+from suite.armies.roster import Roster
 from suite.campaign.game import Campaign
 from suite.engine.game import AnyGame
 from suite.games.commands_colors import scenario as commands_colors

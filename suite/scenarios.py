@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.armies.roster_file import read_roster
 from suite.campaign.design.reading import CAMPAIGN, design_from
 from suite.campaign.shipped import SICILY, shipped_campaigns

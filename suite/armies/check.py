@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from suite.armies.army_rules import Organisation
 from suite.armies.limits import Reading
-from suite.armies.model import Organisation, Roster
+from suite.armies.roster import Roster
 from suite.armies.wording import complaint
 from suite.engine.findings import Finding, Severity
 from suite.engine.text import _, ngettext

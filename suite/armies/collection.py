@@ -8,10 +8,12 @@ from pydantic import Field
 
 from suite.armies import wording
 from suite.armies.allotment import Allotment
+from suite.armies.army_list import ArmyList
 from suite.armies.figures import Whole
 from suite.armies.list_file import Games, as_toml
 from suite.armies.list_keys import Names, chosen
-from suite.armies.model import ArmyList, Roster, Troop
+from suite.armies.roster import Roster
+from suite.armies.troops import Troop
 from suite.engine.documents import FileModel, Format, Name, parse_toml, validated
 from suite.engine.findings import Finding, Severity
 from suite.engine.text import _, fold

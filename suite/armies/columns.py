@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
+from suite.armies.army_rules import ArmyRules
 from suite.armies.list_keys import Portion
-from suite.armies.model import ArmyRules, Factor, UpgradeKind
+from suite.armies.troops import Factor, UpgradeKind
 from suite.engine.text import N_, NOTATION, _, fold, tidy
 
 Keys = dict[str, Any]  # one troop, upgrade or limit of a list file

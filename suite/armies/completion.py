@@ -10,8 +10,8 @@ from suite.armies import editing
 from suite.armies.check import finding_of, too_many_subordinates
 from suite.armies.collection import Collection
 from suite.armies.limits import Counted, Exact, Item, Upgraded
-from suite.armies.model import CHIEF, MAX_COUNT, MAX_ENTRIES, Entry, Roster
 from suite.armies.muster import Muster
+from suite.armies.roster import CHIEF, MAX_COUNT, MAX_ENTRIES, Entry, Roster
 from suite.engine.errors import CastrumError
 from suite.engine.findings import Finding
 from suite.engine.text import _

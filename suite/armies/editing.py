@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count as counting
 
+from suite.armies.army_list import ArmyList
 from suite.armies.limits import Counted, Exact, Item, Upgraded
-from suite.armies.model import CHIEF, MAX_COUNT, MAX_ENTRIES, MAX_SUBORDINATES, ArmyList, Entry, Roster
+from suite.armies.roster import CHIEF, MAX_COUNT, MAX_ENTRIES, MAX_SUBORDINATES, Entry, Roster
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, fold, tidy

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import PlainSerializer, PlainValidator
 
 from suite.armies.limits import Exact
-from suite.armies.model import MAX_COUNT, MAX_POINTS
+from suite.armies.roster import MAX_COUNT, MAX_POINTS
 from suite.engine.text import _
 
 MAX_PLACES = 30

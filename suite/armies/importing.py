@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.list_file import Games, list_from_text
-from suite.armies.model import ArmyList, ArmyRules
 from suite.armies.pasted import Draft, drafts_in_table, drafts_in_text, table_score
 from suite.armies.selector import list_from_selector
 from suite.armies.spreadsheet import Grid, cell_text, grids_of, heading_score, list_from_grid

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.columns import Column, Keys
 from suite.armies.list_file import list_as_table, list_from_table
 from suite.armies.list_limits import UPGRADE_MARK
-from suite.armies.model import ArmyList, ArmyRules
 from suite.engine.text import _, fold
 
 Table = dict[str, Any]

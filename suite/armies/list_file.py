@@ -10,10 +10,12 @@ import tomlkit
 from pydantic import BaseModel
 from tomlkit.items import Float, Trivia
 
+from suite.armies.army_list import ArmyList, Commanders
+from suite.armies.army_rules import ArmyRules
 from suite.armies.list_keys import ListKeys, OfferKeys, Steps, TroopKeys, UpgradeKeys, chosen, refuse_twins
 from suite.armies.list_limits import limits_of
-from suite.armies.model import ArmyList, ArmyRules, Commanders, Troop, Upgrade, UpgradeKind
 from suite.armies.slips import Slip
+from suite.armies.troops import Troop, Upgrade, UpgradeKind
 from suite.engine.documents import parse_toml, place, validated
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold

@@ -7,8 +7,8 @@ from typing import Annotated, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
+from suite.armies.army_list import DEFAULT_COLOUR
 from suite.armies.figures import Cost, Part, Points, SignedCost, Whole
-from suite.armies.model import DEFAULT_COLOUR
 from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, one_of, place
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy

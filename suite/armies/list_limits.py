@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from suite.armies.army_rules import ArmyRules, Organisation, Quotas
 from suite.armies.limits import Bound, Counted, Exact, Fixed, Item, Limit, PerPiece, PerPoints, Share, Upgraded
 from suite.armies.list_keys import LimitKeys, ListKeys, OfferKeys, Portion, Steps, chosen, refuse_twins
-from suite.armies.model import ArmyRules, Organisation, Quotas, Troop, Upgrade, UpgradeKind
+from suite.armies.troops import Troop, Upgrade, UpgradeKind
 from suite.engine.documents import place
 from suite.engine.errors import DocumentError
 from suite.engine.text import _

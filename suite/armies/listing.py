@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from suite.armies import wording
+from suite.armies.army_list import ArmyList
 from suite.armies.limits import Counted, Item, Reading, Upgraded
-from suite.armies.model import ArmyList, Profile, Roster, Troop, UpgradeKind
+from suite.armies.roster import Roster
+from suite.armies.troops import Profile, Troop, UpgradeKind
 from suite.engine.text import _, number, tidy
 
 

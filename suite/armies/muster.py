@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from suite.armies import wording
 from suite.armies.collection import Collection
 from suite.armies.limits import Bound, Counted, Exact, Item, Limit, PerPiece, Upgraded
-from suite.armies.model import MAX_COUNT, MAX_SUBORDINATES, Roster
 from suite.armies.programme import Programme, Sum, added
+from suite.armies.roster import MAX_COUNT, MAX_SUBORDINATES, Roster
 from suite.armies.slots import Choices
 from suite.engine.findings import Finding
 from suite.engine.text import _

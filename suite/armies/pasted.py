@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules, Trait
 from suite.armies.columns import BLANKS
 from suite.armies.list_file import list_from_table
 from suite.armies.list_keys import MAX_NOTE_LENGTH
-from suite.armies.model import ArmyList, ArmyRules, Trait
 from suite.armies.slips import Slip
 from suite.armies.spreadsheet import Grid, cell_place, cell_text, has_data, heading
 from suite.engine.documents import MAX_NAME_LENGTH

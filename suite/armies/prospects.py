@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from suite.armies.army_list import ArmyList
 from suite.armies.collection import Collection
 from suite.armies.completion import Clash
 from suite.armies.limits import Exact
-from suite.armies.model import ArmyList, Roster
 from suite.armies.muster import Muster
+from suite.armies.roster import Roster
 from suite.armies.wording import points
 from suite.engine.errors import CastrumError
 from suite.engine.findings import Finding, Severity

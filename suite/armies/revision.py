@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from suite.armies import wording
+from suite.armies.army_list import ArmyList
 from suite.armies.editing import with_counts
 from suite.armies.limits import Item, Limit, Upgraded
 from suite.armies.list_editing import as_read
 from suite.armies.list_file import list_as_table, list_from_table
-from suite.armies.model import ArmyList, Roster, Troop, Upgrade
+from suite.armies.roster import Roster
+from suite.armies.troops import Troop, Upgrade
 from suite.engine.text import _, fold
 
 

@@ -7,13 +7,15 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictBool
 
+from suite.armies.army_list import ArmyList
 from suite.armies.editing import with_counts
 from suite.armies.figures import Points, Whole, written
 from suite.armies.list_file import Games, as_toml, is_a_list, list_as_table, list_from_table
 from suite.armies.list_keys import Steps, Words, chosen, refuse_twins
-from suite.armies.model import CHIEF, MAX_COUNT, MAX_ENTRIES, MAX_SUBORDINATES, ArmyList, Entry, Roster, Troop
+from suite.armies.roster import CHIEF, MAX_COUNT, MAX_ENTRIES, MAX_SUBORDINATES, Entry, Roster
 from suite.armies.selector import list_from_selector
 from suite.armies.shipped import read_shipped, shipped_files
+from suite.armies.troops import Troop
 from suite.engine.documents import FileModel, Format, Name, parse_toml, place, reading, validated
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold

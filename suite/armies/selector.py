@@ -8,10 +8,12 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.list_file import Games, list_from_table
 from suite.armies.list_keys import MAX_NOTE_LENGTH, Portion, Steps
 from suite.armies.list_limits import UPGRADE_MARK
-from suite.armies.model import ArmyList, ArmyRules, UpgradeKind
+from suite.armies.troops import UpgradeKind
 from suite.engine.documents import parse_json, place, validated
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold

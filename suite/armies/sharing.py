@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from suite.armies import wording
 from suite.armies.check import check
 from suite.armies.limits import Exact, Item, Upgraded
-from suite.armies.model import CHIEF, Entry, Roster
+from suite.armies.roster import CHIEF, Entry, Roster
 from suite.engine.findings import is_legal
 from suite.engine.text import N_, _, number
 

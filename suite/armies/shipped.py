@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
+from suite.armies.army_list import ArmyList
 from suite.armies.list_file import Games, list_from_table
-from suite.armies.model import ArmyList
 from suite.engine.documents import parse_toml, reading
 from suite.engine.resources import ARMY_LISTS
 

@@ -10,9 +10,10 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.columns import BLANKS, BOTH_QUOTAS, HOLDERS, KIND, SHARE, Column, Keys, troop_columns, upgrade_columns
 from suite.armies.list_file import list_as_table, list_from_table
-from suite.armies.model import ArmyList, ArmyRules
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.limits import Counted, Exact, Fixed, Item, Limit, PerPiece, PerPoints, Reading, Upgraded
-from suite.armies.model import ArmyList, ArmyRules, Profile, Roster
+from suite.armies.roster import Roster
+from suite.armies.troops import Profile
 from suite.engine.text import _, listed, ngettext, number
 
 _MOST_PLACES = 12

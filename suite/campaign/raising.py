@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.check import check
 from suite.armies.limits import Counted, Fixed, Limit, Share
-from suite.armies.model import ArmyList, ArmyRules, Entry, Roster, Troop, TroopType
+from suite.armies.roster import Entry, Roster
+from suite.armies.troops import Troop, TroopType
 from suite.campaign import words
 from suite.campaign.actions import Levy, RaiseArmies
 from suite.campaign.force import LEADER, Force

@@ -9,7 +9,7 @@ import click
 from suite.armies.check import check as check_roster
 from suite.armies.collection import collection_from_text
 from suite.armies.completion import complete as complete_roster
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.armies.roster_file import files_of, read_roster, roster_as_text
 from suite.armies.wording import summary
 from suite.catalogue import ARMY_RULES

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
+from suite.armies.army_list import ArmyList
 from suite.armies.importing import Found, lists_in_file
 from suite.armies.list_file import list_as_text
-from suite.armies.model import ArmyList
 from suite.armies.prospects import list_warnings
 from suite.armies.shipped import shipped_lists
 from suite.armies.spreadsheet import template as template_of

@@ -10,7 +10,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from suite.armies.model import CHIEF, ArmyList, Entry, Profile, Roster
+from suite.armies.army_list import ArmyList
+from suite.armies.roster import CHIEF, Entry, Roster
+from suite.armies.troops import Profile
 from suite.armies.wording import commander
 from suite.drawing.style import GOLD, INK, PARCHMENT, faded, fit, font, pen, saved
 from suite.engine.resources import RESOURCES

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from suite.armies.army_list import ArmyList
 from suite.armies.check import check
 from suite.armies.editing import with_counts
 from suite.armies.list_file import list_as_text, list_from_text
-from suite.armies.model import ArmyList, Roster
 from suite.armies.revision import revised
+from suite.armies.roster import Roster
 from suite.armies.roster_file import roster_from_text
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.text import _, fold, language

@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from suite.armies import listing, wording
+from suite.armies.army_list import ArmyList
 from suite.armies.check import check
 from suite.armies.limits import Exact, Upgraded
-from suite.armies.model import CHIEF, ArmyList, Factor, Roster, UpgradeKind
+from suite.armies.roster import CHIEF, Roster
+from suite.armies.troops import Factor, UpgradeKind
 from suite.drawing.style import FADED_INK, pen
 from suite.drawing.troops import PALE_GRASS, paint_army, paint_grass
 from suite.engine.findings import is_legal

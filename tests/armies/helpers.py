@@ -8,7 +8,7 @@ from suite.armies.check import check
 from suite.armies.editing import with_counts
 from suite.armies.limits import Upgraded
 from suite.armies.list_file import list_from_table
-from suite.armies.model import Entry, Roster
+from suite.armies.roster import Entry, Roster
 from suite.catalogue import ARMY_RULES
 from suite.engine.documents import parse_toml
 

@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from suite.armies.army_list import ArmyList, Commanders
+from suite.armies.army_rules import ArmyRules
 from suite.armies.check import check
 from suite.armies.limits import Counted, Fixed, Limit
-from suite.armies.model import ArmyList, ArmyRules, Commanders, Troop
+from suite.armies.troops import Troop
 from suite.engine.findings import is_legal
 from suite.engine.text import NOTATION
 from tests.armies.helpers import army, list_of, read_list, said

@@ -10,10 +10,10 @@ from suite.armies.check import check
 from suite.armies.collection import Bases, Collection, collection_as_text, collection_from_text
 from suite.armies.completion import Clash, complete
 from suite.armies.knapsack import fullest
-from suite.armies.model import Entry, Roster
 from suite.armies.muster import Muster
 from suite.armies.programme import added
 from suite.armies.prospects import list_warnings, prospect
+from suite.armies.roster import Entry, Roster
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
 from suite.engine.errors import CastrumError

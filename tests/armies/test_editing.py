@@ -1,7 +1,7 @@
 import pytest
 
 from suite.armies import editing, revision
-from suite.armies.model import MAX_COUNT, MAX_ENTRIES, Entry
+from suite.armies.roster import MAX_COUNT, MAX_ENTRIES, Entry
 from suite.armies.roster_file import roster_as_text, roster_from_text
 from suite.catalogue import ARMY_RULES
 from suite.engine.errors import CastrumError

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from suite.armies.model import MAX_ENTRIES, Entry
+from suite.armies.roster import MAX_ENTRIES, Entry
 from suite.armies.roster_file import read_roster, roster_as_text, roster_from_text
 from suite.catalogue import ARMY_RULES
 from suite.engine.errors import DocumentError

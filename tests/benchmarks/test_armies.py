@@ -7,7 +7,7 @@ import pytest
 from suite.armies.check import check
 from suite.armies.completion import complete
 from suite.armies.importing import lists_in_text
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.armies.roster_file import read_roster
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES

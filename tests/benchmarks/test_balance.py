@@ -3,7 +3,7 @@
 import pytest
 
 from suite.armies.completion import complete
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.armies.shipped import shipped_lists
 from suite.campaign.shipped import shipped_campaigns
 from suite.catalogue import ARMY_RULES, BATTLES

@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 
 from suite.armies.completion import complete
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.engine.match import Match
 from suite.scenarios import TABLE_GAMES, find_scenario
 from suite.store.children import HeldJournal

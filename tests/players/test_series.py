@@ -3,7 +3,7 @@ from concurrent.futures import CancelledError
 
 import pytest
 
-from suite.armies.model import Entry, Roster
+from suite.armies.roster import Entry, Roster
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
 from suite.players.forecast import fixtures, forecast

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from suite.armies.model import ArmyList, Entry, Roster
+from suite.armies.army_list import ArmyList
+from suite.armies.roster import Entry, Roster
 from suite.campaign.force import Force
 from suite.campaign.games.contract import Combatant, Encounter, Fact, Troop, Wording
 from suite.campaign.games.listed import ONE, ListedGame

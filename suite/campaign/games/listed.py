@@ -8,8 +8,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.list_file import list_from_text
-from suite.armies.model import ArmyList, ArmyRules, Roster
+from suite.armies.roster import Roster
 from suite.campaign.actions import Ending
 from suite.campaign.force import Force
 from suite.campaign.games.contract import Combatant, Encounter, Fact, Hazard, Troop, Verdict, Wording

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from suite.armies.army_list import ArmyList, Commanders
 from suite.armies.limits import Counted
-from suite.armies.model import CHIEF, ArmyList, Commanders, Entry, Roster
+from suite.armies.roster import CHIEF, Entry, Roster
 from suite.campaign.force import LEADER, Force
 from suite.campaign.games.contract import Combatant, Encounter, Fact, Troop, Wording
 from suite.campaign.games.listed import ONE, PICKS_ITS_EDGE, ListedGame, commanders, south_first

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from suite.armies.army_list import ArmyList
 from suite.armies.completion import Clash, complete
 from suite.armies.list_file import list_as_text
-from suite.armies.model import ArmyList, Roster
+from suite.armies.roster import Roster
 from suite.armies.shipped import matched_pairs, shipped_lists
 from suite.campaign.force import LEADER
 from suite.campaign.games import LISTED_GAMES

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules, Notation, Trait
 from suite.armies.limits import Counted, Fixed, Limit
-from suite.armies.model import ArmyList, ArmyRules, Notation, Trait, Troop
 from suite.armies.slips import Slip
 from suite.armies.slots import Choices, Pattern, Slot
+from suite.armies.troops import Troop
 from suite.engine.text import N_, _, ngettext
 from suite.games.dba.elements import DISMOUNTS, FACTORS, TYPES, element
 from suite.games.dba.notation import MAX_PATTERNS, Line, Reader, size

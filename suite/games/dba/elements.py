@@ -1,6 +1,6 @@
 """The kinds of element, by their codes."""
 
-from suite.armies.model import Factor, Troop, TroopType
+from suite.armies.troops import Factor, Troop, TroopType
 from suite.engine.resources import shipped_toml
 from suite.engine.text import N_, _
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.engine.errors import CastrumError
 from suite.engine.measured import look_alike
 from suite.engine.table import Ground

@@ -1,6 +1,7 @@
 """How an army is raised: the game's troop types, its nouns and the rules that its lists enforce."""
 
-from suite.armies.model import ArmyRules, Factor, Organisation, TroopType
+from suite.armies.army_rules import ArmyRules, Organisation
+from suite.armies.troops import Factor, TroopType
 from suite.armies.wording import bases
 from suite.engine.resources import shipped_toml
 from suite.engine.text import N_, _, length

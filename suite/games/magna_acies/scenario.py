@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from suite.armies.model import CHIEF, Roster
+from suite.armies.roster import CHIEF, Roster
 from suite.engine.errors import CastrumError
 from suite.engine.measured import look_alike
 from suite.engine.table import Ground

@@ -1,6 +1,8 @@
 """How an army is raised, and when it breaks (WMA-101 to WMA-107)."""
 
-from suite.armies.model import ArmyRules, Factor, Profile, Quotas, Roster, TroopType
+from suite.armies.army_rules import ArmyRules, Quotas
+from suite.armies.roster import Roster
+from suite.armies.troops import Factor, Profile, TroopType
 from suite.engine.resources import shipped_toml
 from suite.engine.text import N_, fold, length, ngettext
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from suite.armies.model import Entry, Profile, Roster, Upgrade, UpgradeKind
+from suite.armies.roster import Entry, Roster
+from suite.armies.troops import Profile, Upgrade, UpgradeKind
 from suite.engine.errors import CastrumError
 from suite.engine.measured import look_alike
 from suite.engine.table import Ground

@@ -11,7 +11,8 @@ from suite.armies.check import check
 from suite.armies.collection import Collection
 from suite.armies.limits import Counted, Item, Reading, Upgraded
 from suite.armies.listing import further_terms, listing
-from suite.armies.model import Roster, Troop
+from suite.armies.roster import Roster
+from suite.armies.troops import Troop
 from suite.drawing.troops import paint_symbol as paint_troop_symbol
 from suite.engine.errors import CastrumError
 from suite.engine.text import _

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.armies.roster_file import roster_from_text
 from suite.armies.sharing import compared
 from suite.catalogue import ARMY_RULES

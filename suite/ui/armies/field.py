@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QScrollArea, QWidget
 
 from suite.armies import editing, wording
-from suite.armies.model import CHIEF, Roster
+from suite.armies.roster import CHIEF, Roster
 from suite.drawing.style import saved
 from suite.drawing.troops import GRASS, STANDARD, paint_army, paint_grass, paint_symbol
 from suite.engine.documents import MAX_NAME_LENGTH

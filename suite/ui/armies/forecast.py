@@ -7,9 +7,10 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QWidget
 
+from suite.armies.army_list import ArmyList
 from suite.armies.check import check
 from suite.armies.completion import complete
-from suite.armies.model import ArmyList, Roster
+from suite.armies.roster import Roster
 from suite.drawing.style import pen
 from suite.engine.errors import CastrumError
 from suite.engine.findings import is_legal

@@ -8,7 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QMenu, QSpinBox, QToolButton, QWidget
 
 from suite.armies import editing, wording
-from suite.armies.model import CHIEF, MAX_COUNT, Entry, Roster
+from suite.armies.roster import CHIEF, MAX_COUNT, Entry, Roster
 from suite.drawing.troops import FRONTAGE, MOST_FILES, Block
 from suite.engine.text import _
 from suite.ui.armies.troop_rows import Edit

@@ -7,10 +7,12 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from suite.armies import wording
+from suite.armies.army_list import OWN, ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.check import check
 from suite.armies.collection import Collection, collection_as_text, collection_from_text
 from suite.armies.list_file import list_as_text, list_from_text
-from suite.armies.model import OWN, ArmyList, ArmyRules, Roster
+from suite.armies.roster import Roster
 from suite.armies.roster_file import roster_as_text, roster_from_text
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES

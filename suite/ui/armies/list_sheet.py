@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from suite.armies import listing, wording
+from suite.armies.army_list import ArmyList
 from suite.armies.limits import Exact
-from suite.armies.model import ArmyList, Roster
+from suite.armies.roster import Roster
 from suite.drawing.troops import paint_symbol
 from suite.engine.text import _
 from suite.ui.icons import Sign

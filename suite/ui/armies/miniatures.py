@@ -9,8 +9,10 @@ from PySide6.QtGui import QIcon, QKeySequence, QPainter, QPixmap, QShortcut
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QTabWidget, QWidget
 
 from suite.armies import wording
+from suite.armies.army_list import DEFAULT_COLOUR
+from suite.armies.army_rules import ArmyRules
 from suite.armies.collection import Bases, Collection, Role, collection_as_text
-from suite.armies.model import DEFAULT_COLOUR, MAX_COUNT, ArmyRules
+from suite.armies.roster import MAX_COUNT
 from suite.catalogue import ARMY_RULES
 from suite.drawing.troops import paint_symbol
 from suite.engine.errors import CastrumError

@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from suite.armies.limits import Exact, Reading
-from suite.armies.model import MAX_POINTS
+from suite.armies.roster import MAX_POINTS
 from suite.drawing.style import faded, pen, saved
 from suite.engine.text import _
 from suite.ui.decimals import DecimalField

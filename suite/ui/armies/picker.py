@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QTabWidget, QWidget
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.limits import Exact
-from suite.armies.model import ArmyList, ArmyRules
 from suite.armies.shipped import matched_pairs
 from suite.catalogue import ARMY_RULES
 from suite.drawing.style import font, pen, saved

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QListWidgetItem, QProgressBar
 from suite.armies import wording
 from suite.armies.collection import Bases, Collection
 from suite.armies.completion import complete
-from suite.armies.model import Roster
 from suite.armies.prospects import Prospect, prospect
+from suite.armies.roster import Roster
 from suite.engine.errors import CastrumError
 from suite.engine.text import _, listed
 from suite.ui.armies.keeping import add_roster, house_lists, load_collection, own_lists

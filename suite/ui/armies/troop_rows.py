@@ -8,10 +8,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from suite.armies import editing, wording
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.collection import Collection, bases_used
 from suite.armies.limits import Counted, Exact, Item, Limit, Reading, Upgraded
 from suite.armies.listing import Listed
-from suite.armies.model import MAX_COUNT, ArmyList, ArmyRules, Roster, Troop
+from suite.armies.roster import MAX_COUNT, Roster
+from suite.armies.troops import Troop
 from suite.engine.text import _
 from suite.ui.armies.parts import Bar
 from suite.ui.icons import Sign

@@ -10,10 +10,11 @@ from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QToolButton, QWidget
 
 from suite.armies import revision
+from suite.armies.army_list import ArmyList
 from suite.armies.completion import Clash, complete
 from suite.armies.editing import new_roster
 from suite.armies.limits import Exact
-from suite.armies.model import ArmyList, Roster
+from suite.armies.roster import Roster
 from suite.armies.roster_file import read_roster, roster_as_text, roster_from_text
 from suite.armies.sharing import MARKUPS, Markup, as_post
 from suite.catalogue import ARMY_RULES, BATTLES

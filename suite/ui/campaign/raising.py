@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.campaign import raising, words
 from suite.campaign.actions import Levy, RaiseArmies
 from suite.campaign.force import Force

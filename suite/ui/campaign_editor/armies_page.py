@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from suite.armies.model import ArmyList
+from suite.armies.army_list import ArmyList
 from suite.campaign import words
 from suite.campaign.design import cards
 from suite.campaign.design.addresses import with_entry, without_entry

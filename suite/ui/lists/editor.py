@@ -9,11 +9,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QComboBox, QLineEdit, QTabWidget, QWidget
 
 from suite.armies import columns, list_editing
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.columns import Column, Keys
 from suite.armies.list_editing import Table
 from suite.armies.list_file import list_as_table, list_from_table
 from suite.armies.list_keys import MAX_NOTE_LENGTH
-from suite.armies.model import ArmyList, ArmyRules
 from suite.armies.prospects import list_warnings
 from suite.armies.wording import points
 from suite.catalogue import ARMY_RULES

@@ -8,10 +8,11 @@ from zlib import crc32
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QListWidgetItem, QMenu
 
+from suite.armies.army_list import DEFAULT_COLOUR, ArmyList
+from suite.armies.army_rules import ArmyRules, Trait
 from suite.armies.editing import new_roster
 from suite.armies.importing import WORKBOOK, Found, lists_in_file, lists_in_text
 from suite.armies.list_editing import as_read
-from suite.armies.model import DEFAULT_COLOUR, ArmyList, ArmyRules, Trait
 from suite.armies.prospects import list_warnings
 from suite.armies.slips import Slip
 from suite.armies.spreadsheet import template

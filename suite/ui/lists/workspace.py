@@ -9,11 +9,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from suite.armies.army_list import ArmyList
 from suite.armies.collection import Collection, collection_from_text, is_a_collection
 from suite.armies.editing import new_roster
 from suite.armies.list_editing import as_read, blank_list
 from suite.armies.list_file import is_a_list, list_as_text
-from suite.armies.model import ArmyList
 from suite.catalogue import ARMY_RULES
 from suite.drawing.style import PARCHMENT
 from suite.drawing.troops import paint_symbol

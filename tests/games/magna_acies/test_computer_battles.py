@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from suite.armies.completion import complete
-from suite.armies.model import Roster
+from suite.armies.roster import Roster
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES
 from suite.engine.dice import SeededDice

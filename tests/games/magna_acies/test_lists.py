@@ -2,7 +2,7 @@ import pytest
 
 from suite.armies.check import check
 from suite.armies.limits import Counted
-from suite.armies.model import Entry, Roster
+from suite.armies.roster import Entry, Roster
 from suite.armies.roster_file import read_roster, roster_as_text, roster_from_text
 from suite.armies.shipped import matched_pairs, shipped_lists
 from suite.catalogue import ARMY_RULES

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suite.armies.check import check
-from suite.armies.model import Entry, Roster
+from suite.armies.roster import Entry, Roster
 from suite.armies.roster_file import read_roster
 from suite.armies.shipped import shipped_lists
 from suite.catalogue import ARMY_RULES

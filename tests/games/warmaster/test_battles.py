@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from suite.armies.check import check
 from suite.armies.completion import complete
-from suite.armies.model import Entry, Roster
+from suite.armies.roster import Entry, Roster
 from suite.armies.roster_file import read_roster
 from suite.armies.selector import list_from_selector
 from suite.armies.shipped import shipped_lists

@@ -3,8 +3,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint
 
+from suite.armies.army_list import ArmyList
+from suite.armies.army_rules import ArmyRules
 from suite.armies.limits import Counted, Fixed, Limit
-from suite.armies.model import ArmyList, ArmyRules, Entry, Roster, Troop
+from suite.armies.roster import Entry, Roster
+from suite.armies.troops import Troop
 from suite.ui.armies.builder import ArmyBuilder
 from tests.ui.driving import click, find, settle, words
 

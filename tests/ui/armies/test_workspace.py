@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from suite.armies.check import check
-from suite.armies.model import Entry
+from suite.armies.roster import Entry
 from suite.armies.roster_file import read_roster
 from suite.catalogue import ARMY_RULES
 from suite.ui.desk import Desk
