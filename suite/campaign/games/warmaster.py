@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from suite.armies import troops
 from suite.armies.army_list import ArmyList
 from suite.armies.roster import Entry, Roster
+from suite.armies.troops import Troop as Listed
 from suite.armies.troops import UpgradeKind
 from suite.campaign.force import LEADER, Force
 from suite.campaign.games.contract import Combatant, Encounter, Fact, Troop, Wording
@@ -51,10 +51,10 @@ def _units(army_list: ArmyList) -> Iterator[tuple[str, Entry]]:
                     yield name, Entry(troop.name, 1, upgrades=((each.name, 1),))
 
 
-def _officer(army_list: ArmyList, *ranks: Rank) -> troops.Troop:
+def _officer(army_list: ArmyList, *ranks: Rank) -> Listed:
     """The list's first, of the first of these ranks that it has."""
     listed = (troop for rank in ranks for troop in army_list.troops if troop.type == rank)
-    return next(listed, troops.Troop(_(ranks[0].value), ranks[0].value, _LEADER_COST))
+    return next(listed, Listed(_(ranks[0].value), ranks[0].value, _LEADER_COST))
 
 
 class WarmasterBattles(ListedGame):
@@ -103,13 +103,13 @@ class WarmasterBattles(ListedGame):
     def break_point(self, side: Side, force: Force) -> int:
         return math.ceil(force.weight(self.weights(side, force)) / 2)
 
-    def _staff(self, side: Side, force: Force) -> tuple[troops.Troop, troops.Troop]:
+    def _staff(self, side: Side, force: Force) -> tuple[Listed, Listed]:
         """CAM-132: the general, who is a stand-in once every commander has fallen, and the kind of the others."""
         army_list = self.army_list(side)
         general = _officer(army_list, Rank.GENERAL)
         if not force.leaders:
             command = army_list.factors_of(general)["command"] - 1
-            general = troops.Troop(_("Acting general"), general.type, 0, {**general.factors, "command": command})
+            general = Listed(_("Acting general"), general.type, 0, {**general.factors, "command": command})
         return general, _officer(army_list, Rank.LEADER, Rank.SUBORDINATE)
 
     def facts(self, tables: Tables, side: Side, force: Force, edge: Edge | None, won_the_roll: bool) -> list[Fact]:
