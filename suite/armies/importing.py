@@ -1,29 +1,28 @@
 """Brings in lists from whatever a player has: a paste, a spreadsheet, the Army Selector's JSON or Castrum's TOML."""
 
-import io
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
 
 from suite.armies.army_list import ArmyList
 from suite.armies.army_rules import ArmyRules
+from suite.armies.drafts import Draft
+from suite.armies.grids import Grid, cell_text, grids_of, sheets_of
 from suite.armies.list_file import Games, list_from_text
-from suite.armies.pasted import Draft, drafts_in_table, drafts_in_text, table_score
+from suite.armies.list_rows import drafts_in_table, table_score
+from suite.armies.pasted import drafts_in_text
 from suite.armies.selector import list_from_selector
-from suite.armies.spreadsheet import Grid, cell_text, grids_of, heading_score, list_from_grid
+from suite.armies.spreadsheet import heading_score, list_from_grid
 from suite.engine.documents import MAX_FILE_BYTES, MAX_NAME_LENGTH, reading
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
 
 WORKBOOK = ".xlsx"
 MAX_LISTS = 5000
-_MAX_UNPACKED_BYTES = 50_000_000
 _TOP_ROWS = 100  # the headings are among these
 _MAX_LINES = 50_000
-_MAX_CELLS = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -116,26 +115,8 @@ def _drafts_in_grid(grid: Grid, text: str, name: str, candidates: list[ArmyRules
 
 def _drafts_in_workbook(path: Path, name: str, candidates: list[ArmyRules]) -> Iterator[Draft]:
     """A list or a table of them on each sheet. Sheets with no headings, of notes say, are passed over if any has."""
-    sheets = {title: grid for title, grid in _sheets(path) if any(str(cell).strip() for row in grid for cell in row)}
+    sheets = {title: grid for title, grid in sheets_of(path) if any(str(cell).strip() for row in grid for cell in row)}
     sheets = {title: grid for title, grid in sheets.items() if any(_headings(grid, r) for r in candidates)} or sheets
     for title, grid in sheets.items():
         text = "\n".join("\t".join(cell_text(c) if isinstance(c, float) else str(c) for c in row) for row in grid)
         yield from _drafts_in_grid(grid, text, title if len(sheets) > 1 else name, candidates)
-
-
-def _sheets(path: Path) -> list[tuple[str, Grid]]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with ZipFile(path) as archive:
-            if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
-                raise DocumentError(_("is over the limit of {size} MB").format(size=_MAX_UNPACKED_BYTES // 1_000_000))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
-        sheets = [book.get_sheet_by_name(title, load_merged_cells=False) for title in book.sheet_names]
-        if any(sheet.total_height * sheet.total_width > _MAX_CELLS for sheet in sheets):
-            raise DocumentError(_("has a sheet of over {most} cells").format(most=_MAX_CELLS))
-        return [(sheet.name, sheet.to_python(skip_empty_area=False)) for sheet in sheets]
-    except (BadZipFile, CalamineError) as error:
-        raise DocumentError(_("is not a workbook that can be read ({why})").format(why=error)) from error
-    except OSError as error:
-        raise DocumentError(_("cannot be opened ({why})").format(why=error.strerror or error)) from error

@@ -1,29 +1,22 @@
-"""Finds the lists in text that is written in a game's notation: a forum post, a page of lists, or a table of them."""
+"""Finds the lists in running text that is written in a game's notation: a forum post, or a page of lists."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
 from suite.armies.army_list import ArmyList
 from suite.armies.army_rules import ArmyRules, Trait
-from suite.armies.columns import BLANKS
-from suite.armies.list_file import list_from_table
+from suite.armies.drafts import Draft, noted_list
+from suite.armies.grids import heading
 from suite.armies.list_keys import MAX_NOTE_LENGTH
+from suite.armies.list_rows import (
+    HEADINGS,
+)
 from suite.armies.slips import Slip
-from suite.armies.spreadsheet import Grid, cell_place, cell_text, has_data, heading
 from suite.engine.documents import MAX_NAME_LENGTH
-from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
 
-Draft = tuple[str, Callable[[], ArmyList]]  # a name, and what reads the list or raises DocumentError
-
-_HEADINGS = {
-    "name": ("name", "army", "armyname", "title", "listname"),
-    "elements": ("list", "armylist", "elements", "troops", "composition", "notation"),
-    "number": ("number", "no", "id", "ref", "book"),
-    "period": ("period", "dates", "date", "years"),
-}
 _MARKUP = re.compile(
     r"\[/?(?:[biu*]|list|quote|code|size|color|font|url|center)(?:=[^\]\n]{0,200})?\]|\*\*|__|`"
     r"|^[ \t]{0,20}(?:[-*•·▪◦–>#]{1,6}[ \t]|•|\d\d?[.)][ \t](?=\d\d? ?[x×*]))",
@@ -41,75 +34,6 @@ _SENTENCE = re.compile(r"\. +(?=[^\W\d]+:? )")
 def _blanked(pattern: re.Pattern[str], text: str) -> str:
     """Places in the text stay where they were."""
     return pattern.sub(lambda found: " " * len(found[0]), text)
-
-
-def _list(rules: ArmyRules, keys: dict[str, str]) -> ArmyList:
-    keys = {**keys, "elements": _tidied(keys["elements"])}
-    return list_from_table({"format": 1, "game": rules.game, **keys}, {rules.game: rules})
-
-
-def _tidied(elements: str) -> str:
-    return "\n".join(filter(None, (tidy(line).lstrip(".,; ") for line in elements.splitlines())))
-
-
-# A table
-
-
-def _keys_by_heading(rules: ArmyRules) -> dict[str, str]:
-    words = {**_HEADINGS, **{trait.id: (trait.id, _(trait.name), *trait.aliases) for trait in rules.traits}}
-    return {heading(word): key for key, each in words.items() for word in each}
-
-
-def table_score(rules: ArmyRules) -> Callable[[Sequence[object]], int]:
-    known = _keys_by_heading(rules)
-
-    def score(row: Sequence[object]) -> int:
-        keys = {known.get(heading(cell)) for cell in row} - {None}
-        return len(keys) if "elements" in keys and len(keys) > 1 else 0
-
-    return score
-
-
-def drafts_in_table(grid: Grid, rules: ArmyRules) -> Iterator[Draft]:
-    known, score = _keys_by_heading(rules), table_score(rules)
-    top = next(number for number, row in enumerate(grid, 1) if score(row))
-    titles = [str(title) for title in grid[top - 1]]
-    for number, row in enumerate(grid[top:], top + 1):
-        if has_data(row) and not score(row):
-            keys: dict[str, str] = {}
-            for at, cell in enumerate(row):
-                title = titles[min(at, len(titles) - 1)]  # commas in an unquoted list run on past the last heading
-                key = known.get(heading(title), "note")
-                if text := cell_text(cell) if isinstance(cell, float) else str(cell).strip():
-                    text = f"{title}: {text}" if key == "note" and title.strip() else text
-                    keys[key] = f"{keys[key]}, {text}" if key in keys else text
-            name = tidy(f"{keys.pop('number', '')} {keys.get('name', '')}") or _("Row {row}").format(row=number)
-            yield name, _row_reader(rules, {"elements": "", **keys, "name": name}, number)
-
-
-def _with_plain_traits(keys: dict[str, str], rules: ArmyRules) -> dict[str, str]:
-    """An aggression of "2.0" is 2, and one of "-" is not given."""
-    traits = {trait.id for trait in rules.traits}
-    plain = {key: re.sub(r"[.,]0*$", "", text) if key in traits else text for key, text in keys.items()}
-    return {key: text for key, text in plain.items() if key not in traits or fold(text) not in BLANKS}
-
-
-def _row_reader(rules: ArmyRules, keys: dict[str, str], number: int) -> Callable[[], ArmyList]:
-    def read() -> ArmyList:
-        assert rules.notation
-        try:
-            rules.notation.read(keys["elements"])
-            return _list(rules, _with_plain_traits(keys, rules))
-        except Slip as slip:
-            where = _("letter {number} of the list").format(number=slip.start + 1)
-            raise DocumentError(slip.cause, cell_place(number, where)) from slip
-        except DocumentError as error:
-            raise DocumentError(error.cause, cell_place(number, error.place)) from error
-
-    return read
-
-
-# Running text
 
 
 @dataclass
@@ -168,7 +92,7 @@ def _lines(text: str, rules: ArmyRules) -> Iterator[_Line]:
             tidy(before[a:b]).lstrip(_TRIMMED + ")]").rstrip(_TRIMMED + "([")
             for a, b in pairwise([0, *sorted(cuts), len(before)])
         )
-        words = [phrase for phrase in phrases if phrase and heading(phrase) not in _HEADINGS["elements"]]
+        words = [phrase for phrase in phrases if phrase and heading(phrase) not in HEADINGS["elements"]]
         yield _Line(words, traits, offset + (start or 0), elements[:end], tidy(elements[end:]))
         offset += len(line) + 1
 
@@ -254,6 +178,6 @@ def _passage_reader(text: str, rules: ArmyRules, passage: _Passage, keys: dict[s
             rules.notation.read(passage.elements)
         except Slip as slip:
             raise Slip(slip.cause, text, in_text(slip.start), in_text(slip.end)) from slip
-        return _list(rules, keys)
+        return noted_list(rules, keys)
 
     return read

@@ -1,28 +1,19 @@
-"""A list typed in a spreadsheet, a row for each troop, and the template to start one from."""
+"""A list typed in a spreadsheet, a row for each troop."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from datetime import date, time, timedelta
-from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
 from suite.armies.army_list import ArmyList
 from suite.armies.army_rules import ArmyRules
-from suite.armies.columns import BLANKS, BOTH_QUOTAS, HOLDERS, KIND, SHARE, Column, Keys, troop_columns, upgrade_columns
-from suite.armies.list_file import list_as_table, list_from_table
+from suite.armies.columns import BLANKS, BOTH_QUOTAS, HOLDERS, KIND, SHARE, Column, Keys, troop_columns
+from suite.armies.grids import Grid, cell_place, cell_text, has_data, heading
+from suite.armies.list_file import list_from_table
 from suite.engine.errors import DocumentError
-from suite.engine.text import _, fold, tidy
+from suite.engine.text import _, fold
 
-Grid = Sequence[Sequence[object]]
-
-_DELIMITERS = "\t;,|"
 _ROW_NUMBERS = ("#", "no", "nr", "id", "row")
-_SUMS = ("total", "totals", "sum")
-_CHIEF, _SUBORDINATE = "Commander-in-chief", "Subordinate"
 _COMMANDERS = {"commanderinchief": "chief_cost", "chief": "chief_cost", "general": "chief_cost"}
 _COMMANDERS |= dict.fromkeys(("subordinate", "subordinates"), "subordinate_cost")
 
@@ -32,32 +23,6 @@ def _share_end(key: str, *words: str) -> Column:
 
 
 _SHARE_ENDS = (_share_end("least", "min", "minimum", "from"), _share_end("most", "max", "maximum", "to"))
-
-
-def heading(text: object) -> str:
-    """What "Max. formations", "max_formations" and "Max formations (each)" have in common."""
-    bare = re.sub(r"[\W_]", "", re.sub(r"\(.*?\)|\[.*?\]", "", words := fold(str(text)[:80])))
-    return bare or words
-
-
-def cell_text(cell: object) -> str:
-    if isinstance(cell, date | time | timedelta):
-        raise ValueError(_("the spreadsheet has turned this into a date; write a range as 10 to 20"))
-    return f"{Decimal(f'{cell:.12g}'):f}" if isinstance(cell, float) else tidy(str(cell))
-
-
-def has_data(row: Sequence[object]) -> bool:
-    """Not if it is empty, a ruled line or a sum."""
-    words = [heading(cell) for cell in row if re.search(r"[^\W_]", str(cell))]
-    return bool(words) and words[0] not in _SUMS
-
-
-def grids_of(text: str) -> list[Grid]:
-    """Split at each sign that tables are saved with."""
-    try:
-        return [list(csv.reader(io.StringIO(text), delimiter=sign, skipinitialspace=True)) for sign in _DELIMITERS]
-    except csv.Error as error:
-        raise DocumentError(_("is not a table: {why}").format(why=error)) from error
 
 
 def _columns(rules: ArmyRules) -> dict[str, Column]:
@@ -75,10 +40,6 @@ def heading_score(rules: ArmyRules) -> Callable[[Sequence[object]], int]:
         return len(keys) if keys >= {"name", "cost"} else 0
 
     return score
-
-
-def cell_place(row: int, column: object) -> str:
-    return _("row {row}, {column}").format(row=row, column=tidy(str(column)))
 
 
 def list_from_grid(grid: Grid, name: str, rules: ArmyRules) -> ArmyList:
@@ -190,33 +151,3 @@ def _as_file_keys(keys: Keys, rules: ArmyRules) -> Keys:
     if own.get("shots") == 0 and factors.get("range", "0") != "0":  # army books give a range, and mean one shot
         factors.setdefault("shots", "1")
     return keys
-
-
-def template(army_list: ArmyList) -> bytes:
-    """A CSV file to start from, with that list as its example."""
-    rules, table, file = army_list.rules, list_as_table(army_list), io.StringIO()
-    if rules.notation:
-        keys = {"name": _("Name"), **{trait.id: _(trait.name) for trait in rules.traits}, "elements": _("List")}
-        csv.writer(file).writerows([keys.values(), [table.get(key, "") for key in keys]])
-        return file.getvalue().encode("utf-8-sig")
-    columns = upgrade_columns(rules) if rules.quotas else troop_columns(rules)
-    # Spreadsheets turn 10-20 into a date.
-    columns = [replace(c, write=lambda band: f"{band[0]} to {band[1]}") if c is SHARE else c for c in columns]
-    rows = table["troops"] + table.get("upgrades", [])
-    if rules.organisation:
-        costs = army_list.commanders
-        rows.append({"name": _CHIEF, "type": _CHIEF, "cost": costs.chief_cost})
-        most = costs.max_subordinates
-        rows.append(
-            {"name": _SUBORDINATE, "type": _SUBORDINATE, "cost": costs.subordinate_cost, "max_formations": most}
-        )
-    writer = csv.writer(file)
-    writer.writerow([_("Put your own troops in place of these, and save the file under the army's name.")])
-    writer.writerow([_("Types: {types}").format(types=" / ".join(_type_names(rules)))])
-    writer.writerows([[], [_(column.title) for column in columns]])
-    writer.writerows([column.text(keys) for column in columns] for keys in rows)
-    return file.getvalue().encode("utf-8-sig")
-
-
-def _type_names(rules: ArmyRules) -> list[str]:
-    return [kind.id if kind.id == kind.name else f"{kind.id} {_(kind.name)}" for kind in rules.types.values()]

@@ -12,7 +12,7 @@ from suite.armies.importing import Found, lists_in_file
 from suite.armies.list_file import list_as_text
 from suite.armies.prospects import list_warnings
 from suite.armies.shipped import shipped_lists
-from suite.armies.spreadsheet import template as template_of
+from suite.armies.template import template as template_of
 from suite.catalogue import ARMY_RULES
 from suite.cli.checking import DONE, UNREADABLE, json_option, print_json
 from suite.engine.errors import CastrumError

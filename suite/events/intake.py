@@ -7,9 +7,9 @@ from itertools import islice
 from pathlib import Path
 
 from suite.armies.army_list import ArmyList
+from suite.armies.grids import grids_of, heading
 from suite.armies.list_file import Games, is_a_list, list_from_text
 from suite.armies.roster_file import read_roster, roster_as_text
-from suite.armies.spreadsheet import grids_of, heading
 from suite.engine.documents import MAX_FILE_BYTES, MAX_NAME_LENGTH, one_of, parse_toml, reading
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.text import N_, _, fold, tidy

@@ -6,7 +6,7 @@ import pytest
 from suite.armies.importing import lists_in_file, lists_in_text
 from suite.armies.limits import Share
 from suite.armies.shipped import shipped_lists
-from suite.armies.spreadsheet import template
+from suite.armies.template import template
 from suite.catalogue import ARMY_RULES
 from tests.armies.helpers import counted, dba_list, said, write_workbook
 

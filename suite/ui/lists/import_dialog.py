@@ -15,7 +15,7 @@ from suite.armies.importing import WORKBOOK, Found, lists_in_file, lists_in_text
 from suite.armies.list_editing import as_read
 from suite.armies.prospects import list_warnings
 from suite.armies.slips import Slip
-from suite.armies.spreadsheet import template
+from suite.armies.template import template
 from suite.catalogue import ARMY_RULES
 from suite.engine.documents import MAX_NAME_LENGTH, reading
 from suite.engine.text import _, listed, ngettext, tidy
