@@ -1,6 +1,6 @@
 """A table on its way to being legal, and the words for what was done to it. The defender sits at the south edge."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
@@ -8,7 +8,7 @@ from suite.engine.text import _, length, listed, number
 from suite.terrain.checks import check_layout
 from suite.terrain.editing import frame
 from suite.terrain.geometry import Board
-from suite.terrain.layout import Feature, Layout
+from suite.terrain.layout import Feature, Layout, shape_flaw
 from suite.terrain.marks import TerrainFinding
 from suite.terrain.ruleset import Ruleset
 
@@ -79,6 +79,15 @@ class Judge:
     def faults(self, layout: Layout, id: str) -> set[str]:
         """The checks that a piece fails."""
         return {self.check_of(error) for error in self.errors(layout) if id in error.about}
+
+    def first_without(self, checks: set[str], drafts: Iterable[Draft], id: str) -> Draft | None:
+        """The first in which the piece is sound, and fails none of those checks."""
+        for draft in drafts:
+            piece = draft.layout.feature(id)
+            is_sound = piece and not shape_flaw(piece.points, not piece.kind.is_strip)
+            if is_sound and checks.isdisjoint(self.faults(draft.layout, id)):
+                return draft
+        return None
 
 
 def slack_for(layout: Layout, errors: list[TerrainFinding]) -> float:

@@ -15,7 +15,7 @@ from suite.terrain.layout import Feature, Kind, Layout, Point
 from suite.terrain.marks import TerrainFinding
 from suite.terrain.placing import run_through, slid
 from suite.terrain.repair.draft import Change, Draft, Judge, moving
-from suite.terrain.repair.reshaping import straightened
+from suite.terrain.repair.strips import straightened
 from suite.terrain.room import Room
 from suite.terrain.ruleset import Ruleset
 

@@ -9,7 +9,7 @@ from random import Random
 from suite.engine.text import _
 from suite.terrain.choices import legal_choices, needs_obstacle
 from suite.terrain.editing import as_kind
-from suite.terrain.generate import Layer
+from suite.terrain.layer import Layer
 from suite.terrain.layout import Feature, Kind, Layout
 from suite.terrain.repair.draft import Change, Draft, Judge, Step
 
