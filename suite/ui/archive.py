@@ -7,9 +7,9 @@ from suite.engine.files import free_name, safe_name
 from suite.engine.text import _, fold
 from suite.store.library import Library
 from suite.ui.armies.keeping import COLLECTION
+from suite.ui.document_workspace import DocumentWorkspace
 from suite.ui.shelves import SHELVES
 from suite.ui.terrain.collection import CLUB_TERRAIN
-from suite.ui.workspace import DocumentWorkspace
 
 
 def library_as_zip(library: Library) -> bytes:

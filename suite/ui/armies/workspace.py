@@ -33,12 +33,12 @@ from suite.ui.armies.parts import PointsField
 from suite.ui.armies.picker import ListPicker
 from suite.ui.armies.prospects import Prospects
 from suite.ui.desk import Desk, Export
+from suite.ui.document_workspace import DocumentWorkspace
 from suite.ui.findings import Remark
 from suite.ui.icons import Sign
 from suite.ui.lists.import_dialog import ImportDialog
 from suite.ui.shelves import ROSTERS
 from suite.ui.widgets import Dialog, button, caption, column, frame, label, row, tool_button
-from suite.ui.workspace import DocumentWorkspace
 
 _MOST_PICTURED = 20  # formations on a library card
 _MOST_CHANGES = 8

@@ -29,10 +29,10 @@ from suite.ui.campaign_editor.editor import Editor
 from suite.ui.campaign_editor.pages import Pages
 from suite.ui.campaign_editor.pictures import lay_picture
 from suite.ui.desk import Desk, Export
+from suite.ui.document_workspace import DocumentWorkspace
 from suite.ui.shelves import DESIGNS
 from suite.ui.terrain.photos import is_photo
 from suite.ui.widgets import button, column, frame
-from suite.ui.workspace import DocumentWorkspace
 
 
 class DesignWorkspace(DocumentWorkspace[Tables]):

@@ -25,6 +25,7 @@ from suite.terrain.layout import Layout, Point
 from suite.terrain.perspective import with_picture
 from suite.terrain.ruleset import DBA, DBA_RULESETS, Ruleset, ruleset
 from suite.ui.desk import Desk, Export
+from suite.ui.document_workspace import DocumentWorkspace
 from suite.ui.events.office import SIGNS
 from suite.ui.events.players import PlayersPage, enter
 from suite.ui.events.printing import PackDialog
@@ -36,7 +37,6 @@ from suite.ui.terrain.photos import is_photo, take_in_photos
 from suite.ui.terrain.rules_dialog import RulesDialog
 from suite.ui.waiting import wait_for
 from suite.ui.widgets import button, column, frame, label, row
-from suite.ui.workspace import DocumentWorkspace
 
 _USUAL_ROUNDS, _USUAL_TABLES = 3, 8
 

@@ -18,6 +18,7 @@ from suite.hexes.writing import scenario_text
 from suite.reports.hexes import scenario_pdf, scenario_png
 from suite.store.library import Filed, Item, Library
 from suite.ui.desk import Desk, Export
+from suite.ui.document_workspace import DocumentWorkspace
 from suite.ui.hexes import keeping
 from suite.ui.hexes.bench import Bench
 from suite.ui.hexes.dialogs import NewScenarioDialog
@@ -27,7 +28,6 @@ from suite.ui.shelves import SCENARIOS
 from suite.ui.table.new_battle import NewBattleDialog
 from suite.ui.terrain.photos import is_photo
 from suite.ui.widgets import button, column, empty, frame
-from suite.ui.workspace import DocumentWorkspace
 
 
 class ScenariosWorkspace(DocumentWorkspace[HexScenario]):

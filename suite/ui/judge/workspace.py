@@ -22,13 +22,13 @@ from suite.store.library import Filed, Library
 from suite.terrain.files import parse_layout
 from suite.terrain.ground import ground_of
 from suite.ui.desk import Desk, Export
+from suite.ui.document_workspace import DocumentWorkspace
 from suite.ui.judge.panels import Elements, Hearing
 from suite.ui.judge.view import JudgeView
 from suite.ui.pickers import offer_tables
 from suite.ui.shelves import POSITIONS
 from suite.ui.table.sheets import own_house_values
 from suite.ui.widgets import button, column, combo, frame, label, scrolling
-from suite.ui.workspace import DocumentWorkspace
 
 _MARGIN = 9  # cm of table that show round the elements
 _RIVERS = (1, 3, 5)  # a die for each state

@@ -25,11 +25,11 @@ from suite.ui.armies import keeping
 from suite.ui.armies.miniatures import Miniatures
 from suite.ui.armies.picker import ListPicker
 from suite.ui.desk import Desk, Export
+from suite.ui.document_workspace import DocumentWorkspace
 from suite.ui.lists.editor import ListEditor
 from suite.ui.lists.import_dialog import ImportDialog
 from suite.ui.shelves import LISTS
 from suite.ui.widgets import button, tool_button
-from suite.ui.workspace import DocumentWorkspace
 
 _PICTURED = (4, 2)  # troops across and down a library card
 

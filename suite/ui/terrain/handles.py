@@ -10,7 +10,8 @@ from suite.terrain.editing import frame, midpoints
 from suite.terrain.geometry import Board, banks
 from suite.terrain.layout import Feature, Kind, Point
 from suite.ui.terrain.editor import Editor, Tool
-from suite.ui.terrain.gestures import AddPoint, Gesture, Hand, MovePoint, ResizePiece, TurnPiece, WidenStrip
+from suite.ui.terrain.gestures import Gesture, Hand
+from suite.ui.terrain.reshaping import AddPoint, MovePoint, ResizePiece, TurnPiece, WidenStrip
 
 _KNOB_DOTS = 26
 _SHORTEST_SIDE_DOTS = 18  # that has room for a handle between its ends

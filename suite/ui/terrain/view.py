@@ -14,9 +14,11 @@ from suite.terrain.geometry import Board
 from suite.terrain.pieces import Pattern
 from suite.ui.canvas import Canvas
 from suite.ui.terrain import keys
+from suite.ui.terrain.adding import DrawShape, DropPiece
 from suite.ui.terrain.editor import Editor, Tool
-from suite.ui.terrain.gestures import DrawShape, DropPiece, Gesture, Hand, Measure, MovePiece
+from suite.ui.terrain.gestures import Gesture, Hand, Measure
 from suite.ui.terrain.handles import handle_at
+from suite.ui.terrain.reshaping import MovePiece
 from suite.ui.terrain.scene import TableScene
 
 _LEFT = Qt.MouseButton.LeftButton

@@ -23,13 +23,13 @@ from suite.terrain.perspective import with_picture
 from suite.terrain.ruleset import DBA, Ruleset, rules_of, ruleset
 from suite.terrain.verdict import verdict
 from suite.ui.desk import Desk, Export
+from suite.ui.document_workspace import DocumentWorkspace
 from suite.ui.shelves import LAYOUTS
 from suite.ui.terrain.bench import Bench
 from suite.ui.terrain.collection import CollectionDialog, club_collection, keep_collection
 from suite.ui.terrain.photos import ask_for_photos, is_photo, take_in_photos
 from suite.ui.terrain.rules_dialog import RulesDialog
 from suite.ui.widgets import button
-from suite.ui.workspace import DocumentWorkspace
 
 
 class TerrainWorkspace(DocumentWorkspace[Layout]):
