@@ -24,7 +24,7 @@ from suite.ui.window import Window
 if TYPE_CHECKING:
     from suite.ui.body import Body
     from suite.ui.desk import Desk
-    from suite.ui.shell import Shell
+    from suite.ui.shell import Bookmark, Shell
 
 WhileClosed = Callable[[], str]  # gives what the user should then be told
 
@@ -46,6 +46,7 @@ class Castrum:
     def __init__(self, files: Sequence[Path] = ()) -> None:
         self._home, self._files = home(), list(files)
         self._lock = _lock_of(self._home)
+        self._bookmark: Bookmark | None = None
         self._open_window()
 
     def _open_window(self, first: WhileClosed | None = None) -> None:
@@ -93,6 +94,8 @@ class Castrum:
             return
         Menus(self.shell)
         Doorbell(self.shell, self._home).rung.connect(self._answer_door)
+        if self._bookmark:
+            self.shell.resume(self._bookmark)
         if news:
             self._desk.tell(news)
         self.open_files([])
@@ -106,6 +109,7 @@ class Castrum:
     def _restart(self, first: WhileClosed | None) -> None:
         """A new window, since every page holds words of one language and things of one library."""
         self.window.remember()
+        self._bookmark = self.shell.bookmark() if self.shell and not first else None  # `first` swaps the library
         self.window.hide()  # closing the last window would end the program
         self.window.destroyed.connect(lambda: QTimer.singleShot(0, partial(self._reopen, first)))
         if self.shell is not None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -33,6 +34,15 @@ _SUFFIXES = list(dict.fromkeys(suffix for shelf in SHELVES.values() for suffix i
 _SUFFIXES += LIBRARY_SUFFIXES
 
 
+@dataclass(frozen=True)
+class Bookmark:
+    """Where the user was, for a new window on the same library."""
+
+    page: str
+    items: dict[str, int]  # what each workspace had open
+    rule: str | None  # None if the rule reference was shut
+
+
 class Shell(QObject):
     commands_changed = Signal()
 
@@ -41,6 +51,7 @@ class Shell(QObject):
         self.window, self.body, self.desk = window, body, desk
         library = desk.library
         self.workspaces: dict[str, Workspace] = {}
+        self._to_reopen: dict[str, int] = {}
         self.reference: RuleReference | None = None
         self.banner = Banner(body)
         self._set_notation()
@@ -80,6 +91,7 @@ class Shell(QObject):
         return self.workspaces[kind]
 
     def go_to(self, name: str) -> None:
+        self._to_reopen.pop(name, None)
         page = self.library_page if name == LIBRARY else self.workspace(name)
         if page is not self.body.pages.currentWidget():
             self.banner.dismiss()
@@ -90,7 +102,26 @@ class Shell(QObject):
 
     def _tab_clicked(self, name: str) -> None:
         self.show_rules(False)
-        self.go_to(name)
+        self._return_to(name)
+
+    def _return_to(self, name: str) -> None:
+        if name in self._to_reopen:
+            self.open_item(self._to_reopen[name])
+        else:
+            self.go_to(name)
+
+    def bookmark(self) -> Bookmark:
+        items = {kind: each.item_id for kind, each in self.workspaces.items() if each.item_id is not None}
+        rule = self.reference.chosen if self.reference and self.body.rules_tab.isChecked() else None
+        return Bookmark(self.current.shelf.kind if self.current else LIBRARY, self._to_reopen | items, rule)
+
+    def resume(self, bookmark: Bookmark) -> None:
+        """The other tabs' items open when their tabs are chosen, so that the window is not kept waiting."""
+        self._to_reopen = dict(bookmark.items)
+        self._return_to(bookmark.page)
+        if bookmark.rule:
+            self._show_rule(bookmark.rule)
+        self.show_rules(bookmark.rule is not None)
 
     def create(self, shelf: Shelf) -> None:
         self.go_to(shelf.kind)
@@ -118,6 +149,7 @@ class Shell(QObject):
     def _close_deleted(self) -> None:
         if self.current is None or self.current.item_id is None:  # deleting is offered only on these pages
             deleted = {item.id for item in self.desk.library.items(deleted=True)}
+            self._to_reopen = {kind: each for kind, each in self._to_reopen.items() if each not in deleted}
             for workspace in self.workspaces.values():
                 if workspace.item_id in deleted:
                     workspace.close_item()

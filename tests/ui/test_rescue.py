@@ -57,6 +57,24 @@ def with_a_backup(home):
     return library.database.path
 
 
+def test_a_change_of_language_keeps_what_was_open(launch):
+    run = launch()
+    army, table, position = (run.shell.desk.library.items(kind)[0].id for kind in ("roster", "layout", "position"))
+    for item_id in (position, army, table):
+        run.shell.open_item(item_id)
+    click(run.shell.current, "DBA-09")
+    body = run.castrum.body
+    choose(menu(run.shell, "Language"), "Español")
+    run.wait(body)
+    assert (run.shell.current.item_id, run.shell.reference.chosen) == (table, "DBA-09")
+    click(run.window, "Ejércitos")
+    assert run.shell.current.item_id == army
+    click(run.window, "Biblioteca")
+    run.shell.desk.change(lambda: run.shell.desk.library.set_deleted(position, True))
+    click(run.shell.body.tabs["position"])
+    assert run.shell.current.item_id is None
+
+
 def test_a_backup_is_restored_and_so_is_the_library_that_it_replaced(home, launch):
     with_a_backup(home)
     run = launch()
