@@ -1,6 +1,6 @@
 """Setting a battle up: who fights, where, who deploys, and for what stakes (SIC-20 to SIC-23)."""
 
-from suite.campaign import staking, words
+from suite.campaign import sentences, staking, words
 from suite.campaign.actions import ChooseEdge, EndBattle, SendArmy, Stake, StakeBanners
 from suite.campaign.games import game_of
 from suite.campaign.proceedings import Proceedings
@@ -9,10 +9,7 @@ from suite.campaign.tables import Tables
 from suite.engine.dice import D6
 from suite.engine.game import Preview, Refusal
 from suite.engine.phrases import Phrase, say, series, signed, term
-from suite.engine.text import N_
 from suite.games.commands_colors.board import Edge
-
-FIGHTING_IS_OVER = N_("The fighting at {zone} is over.")
 
 
 def open_combat(now: Proceedings) -> None:
@@ -20,7 +17,7 @@ def open_combat(now: Proceedings) -> None:
     if contested := [zone.id for zone in now.tables.map.zones if _is_contested(now, zone.id)]:
         now.head(say("Combat"))
     for zone in contested:
-        now.tell(say("Enemies face each other at {zone}.", zone=now.zone_name(zone)), "SIC-20")
+        now.tell(say(sentences.ENEMIES_FACE, zone=now.zone_name(zone)), "SIC-20")
         now.set_board(battles=(*now.board.battles, _new_battle(now, zone)))
         _take_the_field(now, zone)
 
@@ -111,7 +108,7 @@ def _roll_for_the_map(now: Proceedings, zone: str) -> None:
     field = now.tables.field_numbered(number or now.tables.maps_by_roll[rolls[0].total - 2])
     now.set_battle(zone, map_number=field.number)
     text = say(
-        "The battle at {zone} is fought on map {number}, {name}.",
+        sentences.FOUGHT_ON,
         zone=place,
         number=field.number,
         name=term(field.name),
@@ -182,7 +179,7 @@ def stake(now: Proceedings, side: str, action: StakeBanners) -> None:
     _seal_stake(now, action.zone, side, action.stake)
     zone, name, amount = now.zone_name(action.zone), now.side_name(side), words.stake(now.tables, action.stake)
     now.mention(say("{side} has set its stake at {zone}.", side=name, zone=zone), staking.rule(now.tables))
-    now.confide(side, say("{side}'s stake at {zone}: {stake}.", side=name, zone=zone, stake=amount))
+    now.confide(side, say(sentences.STAKE, side=name, zone=zone, stake=amount))
     _begin_fighting(now, action.zone)
 
 
@@ -212,7 +209,7 @@ def end_fighting(now: Proceedings, action: EndBattle) -> None:
         now.set_secrets(side, stakes=tuple(each for each in now.secrets(side).stakes if each[0] != action.zone))
     now.set_battle(action.zone, stage=Stage.REPORTING)
     if staking.are_open(now.tables):
-        now.tell(say(FIGHTING_IS_OVER, zone=place), "SIC-24")
+        now.tell(say(sentences.FIGHTING_IS_OVER, zone=place), "SIC-24")
     else:
         text = say("The fighting at {zone} is over. The stakes were: {stakes}.", zone=place, stakes=shown)
         now.tell(text, "SIC-23", reveals=True)

@@ -5,7 +5,7 @@ Whom an effect touches, who is asked and what both sides read depend on the boar
 
 from dataclasses import replace
 
-from suite.campaign import raising, words
+from suite.campaign import raising, sentences, words
 from suite.campaign.force import LEADER, Force
 from suite.campaign.losses import BY_EVENT
 from suite.campaign.proceedings import Proceedings
@@ -78,7 +78,7 @@ def _reinforce(now: Proceedings, flag: Flag, effect: Effect) -> None:
 
 
 def _replace(now: Proceedings, flag: Flag, effect: Effect) -> None:
-    now.tell(say("Replacements reach {army}.", army=flag.name), RULES[effect.does])
+    now.tell(say(sentences.REPLACEMENTS, army=flag.name), RULES[effect.does])
     side = now.tables.side(flag.side)
     missing = now.tables.pieces(side.core.less(now.army(flag.id).force).with_count(LEADER, 0))
     _recruit(now, flag, sorted(missing, key=lambda troop: side.cost(Force.of({troop: 1})))[: effect.number], effect)
@@ -96,7 +96,7 @@ def _recruit(now: Proceedings, flag: Flag, recruits: list[str], effect: Effect) 
             force = more
     now.set_army(flag.id, force=force)
     if force == before:
-        now.confide(flag.side, say("{army} has no room for them.", army=flag.name), RULES[effect.does])
+        now.confide(flag.side, say(sentences.NO_ROOM, army=flag.name), RULES[effect.does])
     else:
         gained = words.troops(tables, force.less(before))
         now.confide(flag.side, say("{army} gains {troops}.", army=flag.name, troops=gained), RULES[effect.does])
@@ -108,9 +108,7 @@ def _levy_losses(now: Proceedings, flag: Flag, effect: Effect) -> None:
     others = (debt for debt in now.board.debts if debt.army != flag.id)
     now.set_board(debts=(*others, Debt(flag.id, owed, BY_EVENT)))
     now.wear_down(flag.id, effect.number, is_certain=False)
-    text = say(
-        "{army} loses {units}, but never its last.", army=flag.name, units=words.units(now.tables, effect.number)
-    )
+    text = say(sentences.WORN_DOWN, army=flag.name, units=words.units(now.tables, effect.number))
     now.tell(text, BY_EVENT)
 
 

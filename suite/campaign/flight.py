@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from suite.campaign import battles, losses, words
+from suite.campaign import battles, losses, sentences, words
 from suite.campaign.actions import Flee, Pursue
 from suite.campaign.force import LEADER, Force
 from suite.campaign.games import game_of, troop_of
@@ -145,7 +145,7 @@ def _straggle(now: Proceedings, fugitive: Flag) -> None:
             )
             lost[troop] = roll.faces.count(troop_of(now.tables, fugitive.side, troop).face)
             now.tell(
-                say("{troop}: {lost} of {count} lost on the way.", troop=name, lost=lost[troop], count=count),
+                say(sentences.STRAGGLERS, troop=name, lost=lost[troop], count=count),
                 "SIC-26",
                 roll,
             )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import product
 
-from suite.campaign import words
+from suite.campaign import sentences, words
 from suite.campaign.actions import March
 from suite.campaign.games import game_of
 from suite.campaign.games.contract import Hazard
@@ -148,8 +148,8 @@ def opens_orders(event: Event) -> bool:
 def _arrival(now: Proceedings, flag: Flag, route: Route) -> Phrase:
     names = {"army": flag.name, "start": now.zone_name(flag.zone), "zone": now.zone_name(route[0])}
     if route[1:]:
-        return say("{army} marches from {start} to {zone}, bound for {end}.", end=now.zone_name(route[1]), **names)
-    return say("{army} marches from {start} to {zone}.", **names)
+        return say(sentences.MARCHES_ON, end=now.zone_name(route[1]), **names)
+    return say(sentences.MARCHES, **names)
 
 
 def _gets_through(now: Proceedings, flag: Flag, route: Route) -> bool:
@@ -161,7 +161,7 @@ def _gets_through(now: Proceedings, flag: Flag, route: Route) -> bool:
     rule = "CAM-126" if hazard.die is D6 else "SIC-12" if going is Going.FOREST else "SIC-13"
     roll = now.dice.roll(hazard.die, dice, flag.side, say("{army} sets out for {zone} {going}", **names))
     if hazard.bad not in roll.faces:
-        now.tell(say("{army} finds the way to {zone} {going}.", **names), rule, roll)
+        now.tell(say(sentences.FINDS_THE_WAY, **names), rule, roll)
         return True
     now.tell(say("{army} sets out for {zone} {going}, but is held up.", **names), rule, roll)
     if going is Going.MOUNTAIN and (symbol := class_lost(hazard, roll.faces)) is not None:
@@ -219,6 +219,6 @@ def fortify_and_recover(now: Proceedings) -> None:
             now.tell(say("{army} recovers.", army=flag.name), "SIC-15")
         elif is_alone and now.tables.map.zone(flag.zone).red and not flag.fortified:
             now.set_flag(flag.id, fortified=True)
-            now.tell(say("{army} fortifies at {zone}.", army=flag.name, zone=now.zone_name(flag.zone)), "SIC-14")
+            now.tell(say(sentences.FORTIFIES, army=flag.name, zone=now.zone_name(flag.zone)), "SIC-14")
     if len(now.events) == start + 1:
         now.events.pop()  # a heading with nothing under it

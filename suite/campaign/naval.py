@@ -1,6 +1,6 @@
 """One event card a turn: the war at sea (SIC-34), or whatever a campaign has in its place (CAM-102, CAM-103)."""
 
-from suite.campaign import effects, scoring, words
+from suite.campaign import effects, scoring, sentences, words
 from suite.campaign.proceedings import Proceedings
 from suite.campaign.state import Phase, View
 from suite.campaign.tables import Clause, Does, NavalCard, Tables, Test
@@ -80,7 +80,7 @@ def card_text(tables: Tables, card: NavalCard) -> list[Phrase]:
 def _clause_text(tables: Tables, clause: Clause, is_first: bool) -> Phrase:
     test, track = clause.test, words.track_name(tables)
     if test is Test.ALWAYS:
-        condition = say(_CONDITIONS[test]) if is_first else say("Otherwise")
+        condition = say(_CONDITIONS[test]) if is_first else say(sentences.OTHERWISE)
     else:
         condition = say(
             _AT_SEA[test] if tables.is_naval and test.needs_track else _CONDITIONS[test],
@@ -115,7 +115,7 @@ def draw_card(now: Proceedings) -> None:
     texts = card_text(tables, card)
     met = next((place for place, clause in enumerate(card.clauses) if is_met(now.view(PUBLIC), clause)), None)
     for text in texts[:met]:
-        now.tell(say("{clause} Not met.", clause=text))
+        now.tell(say(sentences.NOT_MET, clause=text))
     if met is not None:
         now.tell(texts[met])
         _carry_out(now, card.clauses[met])

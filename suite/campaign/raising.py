@@ -8,7 +8,7 @@ from suite.armies.check import check
 from suite.armies.limits import Counted, Fixed, Limit, Share
 from suite.armies.roster import Entry, Roster
 from suite.armies.troops import Troop, TroopType
-from suite.campaign import words
+from suite.campaign import sentences, words
 from suite.campaign.actions import Levy, RaiseArmies
 from suite.campaign.force import LEADER, Force
 from suite.campaign.games import game_of, troop_of
@@ -129,7 +129,7 @@ def check_levies(view: View, action: RaiseArmies) -> Preview | Refusal:
 def seal_levies(now: Proceedings, side: str, action: RaiseArmies) -> None:
     now.set_secrets(side, levies=action)
     now.seal(side)
-    now.tell(say("{side} has raised its armies.", side=now.side_name(side)), "SIC-06")
+    now.tell(say(sentences.RAISED, side=now.side_name(side)), "SIC-06")
 
 
 def muster(now: Proceedings) -> None:
@@ -153,6 +153,6 @@ def muster(now: Proceedings) -> None:
         now.tell(text, "SIC-07", reveals=True)
         for levy in sealed.levies:
             now.confide(
-                side.id, say("{army}: {troops}.", army=tidy(levy.name), troops=words.troops(now.tables, levy.force))
+                side.id, say(sentences.MUSTERED, army=tidy(levy.name), troops=words.troops(now.tables, levy.force))
             )
     now.set_board(flags=tuple(flags))

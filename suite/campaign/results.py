@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from suite.campaign import battles, flight, staking, words
+from suite.campaign import battles, flight, sentences, staking, words
 from suite.campaign.actions import TO_THE_DEATH, BattleResult, EndBattle, Ending, Stake
 from suite.campaign.force import Force
 from suite.campaign.games import game_of
@@ -174,7 +174,7 @@ def _consequences(view: View, winner: _Fighter, loser: _Fighter, ending: Ending)
 
 def announcement(events: Iterable[Event]) -> Event:
     """Who won, among the events of the step that recorded a result."""
-    return next(event for event in events if event.rule == RULE and event.text.text != battles.FIGHTING_IS_OVER)
+    return next(event for event in events if event.rule == RULE and event.text.text != sentences.FIGHTING_IS_OVER)
 
 
 def record(now: Proceedings, result: BattleResult) -> None:

@@ -4,38 +4,30 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from suite.campaign import battles, effects, staking
+from suite.campaign import battles, effects, sentences, staking
 from suite.campaign.movement import opens_orders
 from suite.campaign.tables import Does, Tables
 from suite.engine.game import Event
 from suite.engine.phrases import Phrase, say, series
 from suite.engine.text import N_, listed
 
-# The log's own sentences. A test sees to it that the rules still say them.
 UNTOLD = (
-    "{side} has raised its armies.",
-    "{army} finds the way to {zone} {going}.",
-    "Enemies face each other at {zone}.",
-    "{side}'s stake at {zone}: {stake}.",
-    "The battle at {zone} is fought on map {number}, {name}.",
-    "The battle at {zone} is played on Castrum's table.",
-    battles.FIGHTING_IS_OVER,
-    "{army} at {zone} stays loyal.",
-    "{clause} Not met.",
+    sentences.RAISED,
+    sentences.FINDS_THE_WAY,
+    sentences.ENEMIES_FACE,
+    sentences.STAKE,
+    sentences.FOUGHT_ON,
+    sentences.ON_THE_TABLE,
+    sentences.FIGHTING_IS_OVER,
+    sentences.STAYS_LOYAL,
+    sentences.NOT_MET,
     # The card has just said these, of all the armies at once.
-    "Replacements reach {army}.",
-    "{army} loses {units}, but never its last.",
+    sentences.REPLACEMENTS,
+    sentences.WORN_DOWN,
 )
-NO_ROOM = "{army} has no room for them."
-STRAGGLERS = "{troop}: {lost} of {count} lost on the way."
-MUSTERED = "{army}: {troops}."
-OTHERWISE = "Otherwise"  # on a card, after the conditions that were not met
-FORTIFIED = "{army} fortifies at {zone}."
 TOGETHER = {
-    "{army} marches from {start} to {zone}.": N_("{armies} march from {start} to {zone}."),
-    "{army} marches from {start} to {zone}, bound for {end}.": N_(
-        "{armies} march from {start} to {zone}, bound for {end}."
-    ),
+    sentences.MARCHES: N_("{armies} march from {start} to {zone}."),
+    sentences.MARCHES_ON: N_("{armies} march from {start} to {zone}, bound for {end}."),
 }
 
 
@@ -51,11 +43,11 @@ def passages(tables: Tables, events: Iterable[Event]) -> list[Passage]:
         values = dict(event.text.values)
         if event.is_heading:
             found.append(Passage(event.text, ()))
-        elif event.text.text == MUSTERED and not event.turn:
+        elif event.text.text == sentences.MUSTERED and not event.turn:
             troops = replace(event, text=say("{troops}.", troops=values["troops"]))
             found += [Passage(str(values["army"]), (troops,)), Passage("", ())]
         else:
-            is_fallback = values.get("condition") == Phrase(OTHERWISE)
+            is_fallback = values.get("condition") == Phrase(sentences.OTHERWISE)
             told = replace(event, text=say("The effect: {effect}.", effect=values["effect"])) if is_fallback else event
             found[-1] = replace(found[-1], events=(*found[-1].events, told))
     return [replace(passage, events=tuple(_condensed(passage.events))) for passage in found if passage.events]
@@ -64,14 +56,14 @@ def passages(tables: Tables, events: Iterable[Event]) -> list[Passage]:
 def _is_worth_telling(tables: Tables, event: Event) -> bool:
     # A battle's own panel gives its field, its armies and its stakes.
     in_the_panel = ("SIC-21", "SIC-22", "SIC-23", battles.deployment_rule(tables), staking.rule(tables))
-    is_no_loss = event.text.text == STRAGGLERS and not dict(event.text.values)["lost"]
-    needs_none = event.text.text == NO_ROOM and event.rule == effects.RULES[Does.REPLACEMENTS]
+    is_no_loss = event.text.text == sentences.STRAGGLERS and not dict(event.text.values)["lost"]
+    needs_none = event.text.text == sentences.NO_ROOM and event.rule == effects.RULES[Does.REPLACEMENTS]
     is_no_news = opens_orders(event) or is_no_loss or needs_none
     return not (is_no_news or event.rule in in_the_panel or event.text.text in UNTOLD)
 
 
 def _condensed(events: Sequence[Event]) -> Iterator[Event]:
-    for _is_alike, run in groupby(events, lambda event: event.text.text in (FORTIFIED, *TOGETHER)):
+    for _is_alike, run in groupby(events, lambda event: event.text.text in (sentences.FORTIFIES, *TOGETHER)):
         groups: dict[object, list[Event]] = {}
         for place, event in enumerate(run):
             groups.setdefault(_likeness(event.text) or place, []).append(event)
@@ -82,7 +74,7 @@ def _condensed(events: Sequence[Event]) -> Iterator[Event]:
 def _likeness(deed: Phrase) -> object:
     if deed.text in TOGETHER:
         return deed.text, tuple(pair for pair in deed.values if pair[0] != "army")
-    return FORTIFIED if deed.text == FORTIFIED else None
+    return sentences.FORTIFIES if deed.text == sentences.FORTIFIES else None
 
 
 def _as_one(deeds: Sequence[Phrase]) -> Phrase:

@@ -1,6 +1,6 @@
 """Loyalty, trade and victory points (SIC-30 to SIC-33)."""
 
-from suite.campaign import losses, words
+from suite.campaign import losses, sentences, words
 from suite.campaign.actions import Answer, Remedy, SettleLoyalty
 from suite.campaign.force import Force
 from suite.campaign.games import game_of
@@ -48,7 +48,7 @@ def roll_for_loyalty(now: Proceedings) -> None:
                 now.set_board(grumbles=(*now.board.grumbles, Grumble(flag.id, flags)))
                 now.tell(say("The mercenaries of {army} at {zone} want their pay.", **names), "SIC-31", roll)
             else:
-                now.tell(say("{army} at {zone} stays loyal.", **names), "SIC-31", roll)
+                now.tell(say(sentences.STAYS_LOYAL, **names), "SIC-31", roll)
 
 
 def check_loyalty(view: View, action: SettleLoyalty) -> Preview | Refusal:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from suite.campaign import staking, words
+from suite.campaign import sentences, staking, words
 from suite.campaign.actions import BattleResult, PlayHere
 from suite.campaign.games import game_of
 from suite.campaign.games.contract import Combatant, Encounter
@@ -48,7 +48,7 @@ def check_playing(view: View, action: PlayHere) -> Preview | Refusal:
 def begin(now: Proceedings, action: PlayHere) -> None:
     now.set_battle(action.zone, stage=Stage.PLAYING, in_pairs=action.in_pairs)
     # Undoing this would let a side that is losing start the battle again.
-    text = say("The battle at {zone} is played on Castrum's table.", zone=now.zone_name(action.zone))
+    text = say(sentences.ON_THE_TABLE, zone=now.zone_name(action.zone))
     now.tell(text, "SIC-24", reveals=True)
 
 

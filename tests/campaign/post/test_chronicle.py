@@ -1,12 +1,11 @@
 import io
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
-from suite.campaign import intelligence, retelling
+from suite.campaign import intelligence, sentences
 from suite.campaign.actions import ChangeArmy, March, Order, StakeBanners
 from suite.campaign.annals import Track, annals
 from suite.campaign.chronicle import Chronicle
@@ -57,12 +56,11 @@ def test_the_story_leaves_out_the_dice_and_joins_like_deeds():
     assert works == ["These armies dig in: Legio I and Legio II at Mylae, Hanno and Hamilcar at Agrigentum."]
 
 
-def test_the_rules_still_say_the_sentences_that_the_story_looks_for():
-    folder = Path(retelling.__file__).parent
-    rules = "".join(path.read_text("utf-8") for path in folder.glob("*.py") if path.name != "retelling.py")
-    known = (*retelling.UNTOLD, *retelling.TOGETHER, retelling.STRAGGLERS, retelling.MUSTERED)
-    known += (retelling.FORTIFIED, retelling.OTHERWISE, retelling.NO_ROOM)
-    assert [sentence for sentence in known if f'"{sentence}"' not in rules] == []
+def test_the_story_drops_the_bookkeeping_that_the_log_has(finished):
+    told = chronicle(finished, ROME)
+    logged = {event.text.text for annal in told.annals for event in annal.events}
+    retold = {event.text.text for annal in told.annals for each in told.passages(annal) for event in each.events}
+    assert {sentences.RAISED, sentences.MUSTERED, sentences.ENEMIES_FACE, sentences.STAKE} <= logged - retold
 
 
 def test_a_rewound_battle_leaves_the_chronicle():
