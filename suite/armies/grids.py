@@ -9,6 +9,7 @@ from decimal import Decimal
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
+from suite.engine.documents import over_the_limit
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
 
@@ -51,7 +52,7 @@ def sheets_of(path: Path) -> list[tuple[str, Grid]]:
     try:
         with ZipFile(path) as archive:
             if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
-                raise DocumentError(_("is over the limit of {size} MB").format(size=_MAX_UNPACKED_BYTES // 1_000_000))
+                raise DocumentError(over_the_limit(_MAX_UNPACKED_BYTES))
         book = CalamineWorkbook.from_filelike(io.BytesIO(path.read_bytes()))
         sheets = [book.get_sheet_by_name(title, load_merged_cells=False) for title in book.sheet_names]
         if any(sheet.total_height * sheet.total_width > _MAX_CELLS for sheet in sheets):

@@ -15,7 +15,7 @@ from suite.armies.list_rows import drafts_in_table, table_score
 from suite.armies.pasted import drafts_in_text
 from suite.armies.selector import list_from_selector
 from suite.armies.spreadsheet import heading_score, list_from_grid
-from suite.engine.documents import MAX_FILE_BYTES, MAX_NAME_LENGTH, reading
+from suite.engine.documents import MAX_FILE_BYTES, MAX_NAME_LENGTH, over_the_limit, reading
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
 
@@ -55,7 +55,7 @@ def lists_in_text(text: str, name: str, games: Games) -> list[Found]:
     """`name` is for a list that has no title."""
     try:
         if len(text) > MAX_FILE_BYTES:
-            raise DocumentError(_("is over the limit of {size} MB").format(size=MAX_FILE_BYTES // 1_000_000))
+            raise DocumentError(over_the_limit())
         return _read(_drafts(text, name, "", games, None), None)
     except DocumentError as error:
         return [Found(name, error=error)]

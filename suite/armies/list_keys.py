@@ -1,6 +1,5 @@
 """The keys of a list file, and what each may hold."""
 
-import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Annotated, Self, TypeVar
@@ -9,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_v
 
 from suite.armies.army_list import DEFAULT_COLOUR
 from suite.armies.figures import Cost, Part, Points, SignedCost, Whole
-from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, one_of, place
+from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, colour, one_of, place
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
 
@@ -53,12 +52,6 @@ def _in_order(band: tuple[Part, Part]) -> tuple[Part, Part]:
     if band[0] > band[1]:
         raise ValueError(_("the least share is above the greatest; give the least first"))
     return band
-
-
-def _colour(given: str) -> str:
-    if not re.fullmatch(r"#[0-9a-f]{6}", fold(given)):
-        raise ValueError(_('must be a colour such as "#a8322a"'))
-    return fold(given)
 
 
 Band = Annotated[tuple[Part, Part], BeforeValidator(_pair), AfterValidator(_in_order)]
@@ -132,7 +125,7 @@ class ListKeys(FileModel):
     period: Words = ""
     note: Note = ""
     opponent: Words = ""
-    colour: Annotated[str, AfterValidator(_colour)] = DEFAULT_COLOUR
+    colour: Annotated[str, AfterValidator(colour)] = DEFAULT_COLOUR
     house: StrictBool = False
     elements: str = ""
     commanders: CommanderKeys = Field(default_factory=CommanderKeys)

@@ -8,7 +8,7 @@ from suite.armies.army_rules import ArmyRules
 from suite.armies.limits import Counted, Exact, Fixed, Item, Limit, PerPiece, PerPoints, Reading, Upgraded
 from suite.armies.roster import Roster
 from suite.armies.troops import Profile
-from suite.engine.text import _, listed, ngettext, number
+from suite.engine.text import _, either, listed, ngettext, number
 
 _MOST_PLACES = 12
 
@@ -58,8 +58,7 @@ def names(items: Iterable[Item], army_list: ArmyList) -> str:
 
 
 def any_of(items: Iterable[Item], army_list: ArmyList) -> str:
-    *others, last = (army_list.word(str(item)) for item in items)
-    return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
+    return either(army_list.word(str(item)) for item in items)
 
 
 def amount(reading: Reading, rules: ArmyRules) -> str:

@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -32,6 +33,23 @@ def _readable_format(version: int) -> int:
     if version != 1:
         raise ValueError(_("this Castrum reads format 1, not {version}").format(version=version))
     return version
+
+
+def colour(given: str) -> str:
+    if not re.fullmatch("#[0-9a-f]{6}", fold(given)):
+        raise ValueError(_('must be a colour such as "#a8322a"'))
+    return fold(given)
+
+
+def not_a_truth(value: Any) -> Any:
+    """Left to itself pydantic would read true as 1."""
+    if isinstance(value, bool):
+        raise ValueError(_("must be a number, not {input}").format(input=json.dumps(value)))
+    return value
+
+
+def over_the_limit(most_bytes: int = MAX_FILE_BYTES) -> str:
+    return _("is over the limit of {size} MB").format(size=most_bytes // 1_000_000)
 
 
 Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_named)]
@@ -66,7 +84,7 @@ def _text_of(path: Path) -> str:
     except (OSError, ValueError) as error:
         raise DocumentError(_("cannot be opened ({why})").format(why=getattr(error, "strerror", error))) from error
     if len(data) > MAX_FILE_BYTES:
-        raise DocumentError(_("is over the limit of {size} MB").format(size=MAX_FILE_BYTES // 1_000_000))
+        raise DocumentError(over_the_limit())
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

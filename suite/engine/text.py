@@ -77,6 +77,12 @@ def listed(words: Iterable[str]) -> str:
     return _("{others} and {last}").format(others=", ".join(others), last=last) if others else last
 
 
+def either(words: Iterable[str]) -> str:
+    """The same for a choice: "a, b or c"."""
+    *others, last = list(words) or [""]
+    return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
+
+
 def tidy(name: str) -> str:
     """A name without stray spaces, and with its accents in one form."""
     return unicodedata.normalize("NFC", " ".join(name.split()))

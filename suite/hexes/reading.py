@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, create_model
 
-from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, one_of, parse_toml, validated
+from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, colour, one_of, parse_toml, validated
 from suite.engine.errors import DocumentError
 from suite.engine.hexes import Hex, HexMap, Label, Link, link
 from suite.engine.text import _, fold, tidy
@@ -145,7 +145,7 @@ def _file_table(game: HexGame, size: tuple[int, int]) -> Any:
     side = _table(
         game.side_settings,
         name=(Name, ...),
-        colour=(Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")], ...),
+        colour=(Annotated[str, AfterValidator(colour)], ...),
         corps=game.has_corps and _many(_table(game.corps_settings, name=(Name, ...)), MOST_CORPS),
         units=_many(units, MOST_UNITS),
         objectives=(

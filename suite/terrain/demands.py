@@ -4,7 +4,7 @@ from collections.abc import Container
 from contextlib import suppress
 
 from suite.engine.rulebook import rules_by_id
-from suite.engine.text import N_, _, listed
+from suite.engine.text import N_, _, either, listed
 from suite.terrain.checks.choice import set_names
 from suite.terrain.checks.wording import so_many
 from suite.terrain.layout import Kind
@@ -84,8 +84,7 @@ def demands(rules: Ruleset, topography: Topography) -> dict[str, str]:
 
 def _words(rules: Ruleset, topography: Topography) -> dict[str, str]:
     def any_of(kinds: Container[Kind]) -> str:
-        *others, last = [kind.label for kind in rules.pieces if kind in kinds and topography.allows(kind)] or [""]
-        return _("{others} or {last}").format(others=", ".join(others), last=last) if others else last
+        return either(kind.label for kind in rules.pieces if kind in kinds and topography.allows(kind))
 
     limits, kinds, compulsory = rules.limits, rules.kinds, topography.compulsory
     words = {name: ADJUSTABLE[name].written(getattr(limits, name)) for name in rules.adjustable}

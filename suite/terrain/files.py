@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool
 
-from suite.engine.documents import FileModel, Format, Name, one_of, parse_json, place, reading, validated
+from suite.engine.documents import FileModel, Format, Name, not_a_truth, one_of, parse_json, place, reading, validated
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.resources import RESOURCES
 from suite.engine.text import _, fold
@@ -33,13 +33,6 @@ from suite.terrain.ruleset import RULESETS, Ruleset, amended, ruleset
 _DBA_3_NAMES = {"difficult-hill": Kind.STEEP_HILL, "city": Kind.BUA}
 
 
-def _not_a_truth(value: Any) -> Any:
-    """Left to itself pydantic would read true as 1."""
-    if isinstance(value, bool):
-        raise ValueError(_("must be a number, not {input}").format(input=json.dumps(value)))
-    return value
-
-
 def _pair(value: Any) -> Any:
     if not isinstance(value, list) or len(value) != 2:
         raise ValueError(_("must be two numbers in square brackets, such as [60, 30.5]"))
@@ -55,9 +48,9 @@ def _rules(name: str) -> str:
     return one_of(name, {id: id for id in RULESETS}, _("rule set"))
 
 
-_Coordinate = Annotated[float, Field(ge=-MAX_CM, le=MAX_CM), BeforeValidator(_not_a_truth)]
-_Side = Annotated[float, Field(ge=1, le=MAX_CM), BeforeValidator(_not_a_truth)]
-Width = Annotated[float, Field(gt=0, le=MAX_CM), BeforeValidator(_not_a_truth)]
+_Coordinate = Annotated[float, Field(ge=-MAX_CM, le=MAX_CM), BeforeValidator(not_a_truth)]
+_Side = Annotated[float, Field(ge=1, le=MAX_CM), BeforeValidator(not_a_truth)]
+Width = Annotated[float, Field(gt=0, le=MAX_CM), BeforeValidator(not_a_truth)]
 KindName = Annotated[Name, AfterValidator(_kind)]
 PointList = Annotated[
     list[Annotated[tuple[_Coordinate, _Coordinate], BeforeValidator(_pair)]], Field(max_length=MAX_POINTS)

@@ -17,7 +17,19 @@ from suite.campaign.design.flaws import flaws
 from suite.campaign.design.limits import LIMITS, MAX_PICTURE_BYTES, Limit
 from suite.campaign.games import BATTLE_GAMES
 from suite.campaign.tables import Tables
-from suite.engine.documents import MAX_FILE_BYTES, FileModel, Format, one_of, parse_toml, place, reading, validated
+from suite.engine.documents import (
+    MAX_FILE_BYTES,
+    FileModel,
+    Format,
+    colour,
+    not_a_truth,
+    one_of,
+    over_the_limit,
+    parse_toml,
+    place,
+    reading,
+    validated,
+)
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
 from suite.games.commands_colors.board import COLUMNS, ROWS, Terrain
@@ -40,7 +52,7 @@ def read_design(path: Path) -> Tables:
 
 def parse_design(text: str) -> Tables:
     if len(text.encode()) > MAX_FILE_BYTES:
-        raise DocumentError(_("is over the limit of {size} MB").format(size=MAX_FILE_BYTES // 1_000_000))
+        raise DocumentError(over_the_limit())
     return design_from(parse_toml(text))
 
 
@@ -101,7 +113,7 @@ def _shape(hint: Any, limit: Limit, name: str = "") -> Any:
         return Annotated[str, Field(max_length=int(limit.most)), AfterValidator(_READERS.get(name, tidy))]
     if hint is bool:
         return StrictBool
-    return Annotated[hint, Field(ge=limit.least, le=limit.most), BeforeValidator(_not_a_truth)]
+    return Annotated[hint, Field(ge=limit.least, le=limit.most), BeforeValidator(not_a_truth)]
 
 
 def _counted(fewest: int, most: int, entries: Any) -> Any:
@@ -110,18 +122,6 @@ def _counted(fewest: int, most: int, entries: Any) -> Any:
         text = _("has {count} where it needs {most}") if fewest == most else text
         raise ValueError(text.format(count=len(entries), fewest=fewest, most=most))
     return entries
-
-
-def _not_a_truth(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError(_("must be a number, not {input}").format(input=str(value).lower()))
-    return value
-
-
-def _colour(text: str) -> str:
-    if not re.fullmatch("#[0-9a-f]{6}", fold(text)):
-        raise ValueError(_("must be a colour such as #a32c22"))
-    return fold(text)
 
 
 def _id(text: str) -> str:
@@ -138,7 +138,7 @@ def _picture(text: str) -> str:
     if text and not data.startswith(b"\xff\xd8\xff"):
         raise ValueError(_("is not a JPEG picture in base64"))
     if len(data) > MAX_PICTURE_BYTES:
-        raise ValueError(_("is over the limit of {size} MB").format(size=MAX_PICTURE_BYTES // 1_000_000))
+        raise ValueError(over_the_limit(MAX_PICTURE_BYTES))
     return base64.b64encode(data).decode()
 
 
@@ -166,7 +166,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "zone": fold,
     "side": fold,
     "ends": lambda ends: tuple(map(fold, ends)),
-    "colour": _colour,
+    "colour": colour,
     "picture": _picture,
     "rows": _rows,
     "layout": _layout,

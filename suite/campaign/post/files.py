@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 from suite.campaign.post.letters import BRIEFINGS, REPLIES, Briefing, Reply
+from suite.engine.documents import over_the_limit
 from suite.engine.errors import DocumentError
 from suite.engine.text import _
 
@@ -27,7 +28,7 @@ def read_letter(path: Path) -> Briefing | Reply:
         with (open if is_unpacked else gzip.open)(path, "rb") as file:
             text = file.read(MAX_BRIEFING_BYTES + 1)
         if len(text) > MAX_BRIEFING_BYTES:
-            raise DocumentError(_("is over the limit of {size} MB").format(size=MAX_BRIEFING_BYTES // 1_000_000))
+            raise DocumentError(over_the_limit(MAX_BRIEFING_BYTES))
         return _letter(text)
     except (gzip.BadGzipFile, EOFError, zlib.error, ValueError, RecursionError) as error:
         raise damaged() from error
