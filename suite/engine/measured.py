@@ -64,7 +64,7 @@ class MeasuredGame(ABC, Generic[Scenario, State, Action]):
         return []
 
     def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues(tuple(sorted(values.items())), reason)
+        return SetValues.of(values, reason)
 
     def referee_move(self, piece: str, to: Pose) -> Edit:
         return MovePiece(piece, Pose.at(to.point, to.facing))

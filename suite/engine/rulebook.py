@@ -1,8 +1,10 @@
 """The rule reference: a short text for every rule id."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
+from suite.engine.phrases import Phrase, term
 from suite.engine.resources import RESOURCES, shipped_toml
 from suite.engine.text import _
 
@@ -50,3 +52,7 @@ def _read(game: str) -> Rulebook:
 @cache
 def rules_by_id() -> dict[str, Rule]:
     return {rule.id: rule for book in rulebooks() for rule in book.rules}
+
+
+def titled_texts(rule_ids: Iterable[str]) -> list[tuple[Phrase, Phrase]]:
+    return [(term(rule.title), term(rule.text)) for rule in map(rules_by_id().__getitem__, rule_ids)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from suite.engine.findings import Finding
+from suite.engine.findings import Finding, Severity
 from suite.engine.hexes import Hex, HexMap, Land
 from suite.engine.phrases import Phrase, say
 from suite.engine.table import Piece
@@ -125,6 +125,10 @@ _NO_CORPS = say("No corps")
 
 def _numbered_turn(_scenario: HexScenario, turn: int) -> Phrase:
     return say("Turn {turn}", turn=turn)
+
+
+def finding(rule: str, message: Phrase, *places: Hex, severity: Severity = Severity.ERROR) -> Finding:
+    return Finding(rule, str(message), severity, tuple(each.name for each in places))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,8 @@
 """House tables and the referee's changes, as sheets of whole numbers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from suite.engine.phrases import Phrase
 
@@ -31,3 +32,7 @@ class SetValues:
     values: tuple[tuple[str, int], ...]  # by the keys of the referee's sheets
     reason: str = ""
     kind: Literal["values"] = "values"
+
+    @classmethod
+    def of(cls, values: Mapping[str, int], reason: str = "") -> Self:
+        return cls(tuple(sorted(values.items())), reason)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from suite.engine.hexes import Hex, HexMap
+from suite.engine.hexes import Hex, HexMap, Land
 from suite.engine.text import N_
 
 ROWS, COLUMNS = 9, 13
@@ -26,18 +26,18 @@ def deployment_zone(edge: Edge) -> tuple[Hex, ...]:
 
 
 class Terrain(StrEnum):
-    """Each value is the letter that stands for it in a battle map's rows."""
+    """The kinds of Land that this game has rules for."""
 
-    CLEAR = "."
-    HILL = "H"
-    FOREST = "F"
-    BROKEN = "B"
-    MARSH = "M"
-    CAMP = "C"
-    FORD = "="
-    RIVER = "R"
-    WATER = "W"
-    STEEP = "S"
+    CLEAR = Land.CLEAR
+    HILL = Land.HILL
+    FOREST = Land.FOREST
+    BROKEN = Land.BROKEN
+    MARSH = Land.MARSH
+    CAMP = Land.CAMP
+    FORD = Land.FORD
+    RIVER = Land.RIVER
+    WATER = Land.WATER
+    STEEP = Land.STEEP
 
     @property
     def label(self) -> str:

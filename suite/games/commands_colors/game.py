@@ -11,7 +11,7 @@ from suite.engine.dice import Dice
 from suite.engine.game import REFEREE, Chance, Event, Outcome, Outlook, Plan, Preview, Prompt, Refusal, telling
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
-from suite.engine.rulebook import rules_by_id
+from suite.engine.rulebook import titled_texts
 from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
 from suite.games.commands_colors import allowed, handling, play, referee, scene, turn, victory
 from suite.games.commands_colors.actions import (
@@ -29,19 +29,7 @@ from suite.games.commands_colors.state import Secrets, State, View, commander_of
 from suite.games.commands_colors.tables import GAME, NAME, Scenario, Tables
 from suite.games.commands_colors.tactics import evaluation, guesses, plans
 
-_SUMMARY = (
-    "CCA-03",
-    "CCA-11",
-    "CCA-14",
-    "CCA-16",
-    "CCA-17",
-    "CCA-18",
-    "CCA-20",
-    "CCA-21",
-    "CCA-22",
-    "CCA-23",
-    "CCA-26",
-)
+_SUMMARY = (3, 11, 14, 16, 17, 18, 20, 21, 22, 23, 26)
 _ALLOWED = Preview()
 
 
@@ -148,7 +136,7 @@ class CommandsColors:
         return handling.forecasts(Field(view), piece, action)
 
     def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
-        return [(term(rule.title), term(rule.text)) for rule in map(rules_by_id().__getitem__, _SUMMARY)]
+        return titled_texts(f"CCA-{each:02}" for each in _SUMMARY)
 
     def house_sheets(self, tables: Tables | Scenario) -> list[Sheet]:
         return referee.house_sheets(tables.tables if isinstance(tables, Scenario) else tables)
@@ -167,7 +155,7 @@ class CommandsColors:
         return referee.sheets(Field(view))
 
     def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues(tuple(sorted(values.items())), reason)
+        return SetValues.of(values, reason)
 
     def referee_move(self, piece: str, to: Pose) -> Edit:
         return MovePiece(piece, handling.hex_at(to.point))

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from functools import cache
-from string import ascii_uppercase
 
 from suite.engine.hexes import Hex
 from suite.engine.text import _
@@ -17,7 +16,7 @@ LEFT, CENTRE, RIGHT = 1, 2, 4  # bits, since a hex can be in two sections
 FLANKS, WHOLE_FIELD = LEFT | RIGHT, LEFT | CENTRE | RIGHT
 
 NUMBER = {place: number for number, place in enumerate(HEXES)}
-NAMES = tuple(f"{ascii_uppercase[place.row]}{place.column + 1}" for place in HEXES)
+NAMES = tuple(place.name for place in HEXES)
 BESIDE = tuple(tuple(NUMBER[each] for each in place.neighbours() if each in NUMBER) for place in HEXES)
 RING = tuple(map(frozenset, BESIDE))
 HOMEWARD = {
@@ -47,13 +46,10 @@ def mirrored(sections: int) -> int:
 
 @cache
 def distances(start: int) -> tuple[int, ...]:
-    here = HEXES[start]
-    gaps = ((abs(place.row - here.row), abs(place.half_steps - here.half_steps)) for place in HEXES)
-    return tuple(rows + max(across - rows, 0) // 2 for rows, across in gaps)
+    return tuple(map(HEXES[start].distance, HEXES))
 
 
 def named(name: str) -> int:
-    """ "E7" is the seventh hex from the west in the fifth row from the north."""
     if (tidied := re.sub(r"\s", "", name).upper()) not in NAMES:
         raise ValueError(_("“{name}” is no hex; they run from A1 to I13").format(name=name[:20]))
     return NAMES.index(tidied)

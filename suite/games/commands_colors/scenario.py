@@ -15,7 +15,7 @@ from suite.games.commands_colors.cards import shipped_cards
 from suite.games.commands_colors.grid import NORTH, NUMBER, SIDES, SOUTH
 from suite.games.commands_colors.tables import GAME, NAME, Army, Muster, Scenario, Tables
 from suite.games.commands_colors.units import LEADER_TROOP, unit_types
-from suite.hexes.model import Feature, HexGame, HexScenario, Setting, Side, Troop, Unit
+from suite.hexes.model import Feature, HexGame, HexScenario, Setting, Side, Troop, Unit, finding
 
 _TYPES = {kind.id: kind for kind in unit_types()}
 _CLOSED_BY = {Terrain.BROKEN: "CCA-32", Terrain.MARSH: "CCA-34"}
@@ -60,10 +60,6 @@ def _piece(scenario: HexScenario, side: Side, unit: Unit) -> table.Piece:
     return replace(block, bases=kind.blocks if kind else 1, marks=(scene.SACRED,) * unit.values["sacred"])
 
 
-def _found(rule: str, message: Phrase, *places: Hex, severity: Severity = Severity.ERROR) -> Finding:
-    return Finding(rule, str(message), severity, tuple(each.name for each in places))
-
-
 def _misplaced(scenario: HexScenario) -> Iterator[Finding]:
     crowds: dict[Hex, list[tuple[str, bool]]] = defaultdict(list)
     for side, unit in scenario.units():
@@ -72,25 +68,25 @@ def _misplaced(scenario: HexScenario) -> Iterator[Finding]:
         if ground in movement.closed_to(_TYPES.get(unit.type)):
             piece = term(HEXES.troop(unit.type).name)
             text = say("{piece} at {place} cannot stand on that ground.", piece=piece, place=unit.at.name)
-            yield _found(_CLOSED_BY.get(ground, "CCA-37"), text, unit.at)
+            yield finding(_CLOSED_BY.get(ground, "CCA-37"), text, unit.at)
         if unit.values["sacred"] and unit.type != "HI":
             text = say("At {place}: only heavy infantry can be a Sacred Band.", place=unit.at.name)
-            yield _found("CCA-06", text, unit.at)
+            yield finding("CCA-06", text, unit.at)
     for place, crowd in crowds.items():
         if len(set(crowd)) < len(crowd) or len({side for side, _is_leader in crowd}) > 1:
             text = say("{place} has room for one unit and one leader, of one side.", place=place.name)
-            yield _found("CCA-11", text, place)
+            yield finding("CCA-11", text, place)
 
 
 def _check(scenario: HexScenario) -> Iterator[Finding]:
     yield from _misplaced(scenario)
     for side, enemy in (scenario.sides, scenario.sides[::-1]):
         if all(unit.type == LEADER_TROOP for unit in side.units):
-            yield _found("CCA-05", say("{army} needs at least one unit.", army=term(side.name)))
+            yield finding("CCA-05", say("{army} needs at least one unit.", army=term(side.name)))
         closed = [e.at for e in side.objectives if Terrain(scenario.map.land(e.at)) in movement.IMPASSABLE]
         for place in closed:
             text = say("No unit can enter the objective at {place}.", place=place.name)
-            yield _found("CCA-37", text, place, severity=Severity.WARNING)
+            yield finding("CCA-37", text, place, severity=Severity.WARNING)
         if enemy.units and (most := len(enemy.units) + len(side.objectives) - len(closed)) < scenario.values["banners"]:
             text = say_n(
                 "{army} can take only {count} banner, so it must destroy every enemy unit to win.",
@@ -98,7 +94,7 @@ def _check(scenario: HexScenario) -> Iterator[Finding]:
                 most,
                 army=term(side.name),
             )
-            yield _found("CCA-04", text, severity=Severity.WARNING)
+            yield finding("CCA-04", text, severity=Severity.WARNING)
 
 
 def _victory(scenario: HexScenario) -> Iterator[Phrase]:

@@ -13,7 +13,7 @@ from suite.engine.game import REFEREE, Chance, Event, Outcome, Outlook, Plan, Pr
 from suite.engine.hexes import CORNER
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Point, Pose
-from suite.engine.rulebook import rules_by_id
+from suite.engine.rulebook import titled_texts
 from suite.engine.table import HEX_WIDTH, Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
 from suite.games.yankees_rebels import allowed, handling, muster, play, prompts, referee, scene, sheets, turn, victory
 from suite.games.yankees_rebels.actions import Action, Concede, Edit, MoveUnit, StoredAction, StoredEdit
@@ -152,7 +152,7 @@ class YankeesRebels:
         return tables.options.secret_strengths
 
     def summary(self) -> Sequence[tuple[Phrase, Phrase]]:
-        return [(term(rule.title), term(rule.text)) for rule in (rules_by_id()[f"YR-{each:02}"] for each in _SUMMARY)]
+        return titled_texts(f"YR-{each:02}" for each in _SUMMARY)
 
     def house_sheets(self, tables: Tables | Scenario) -> list[Sheet]:
         if isinstance(tables, Tables):
@@ -175,7 +175,7 @@ class YankeesRebels:
         return referee.all_sheets(Field(view))
 
     def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues(tuple(sorted(values.items())), reason)
+        return SetValues.of(values, reason)
 
     def referee_move(self, piece: str, to: Pose) -> Edit:
         return MoveUnit(int(piece), to.point)

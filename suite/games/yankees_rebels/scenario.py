@@ -14,7 +14,7 @@ from suite.games.yankees_rebels import handling, scene, tables, victory
 from suite.games.yankees_rebels.dice import FLAGS, tag_of
 from suite.games.yankees_rebels.house import GAME, MOST_STRENGTH, NAME, shipped_house
 from suite.games.yankees_rebels.tables import NOBODY, RESERVE, Army, Clock, Options, Roster, Scenario, Tables
-from suite.hexes.model import Corps, Feature, HexGame, HexScenario, Setting, Side, Troop, Unit
+from suite.hexes.model import Corps, Feature, HexGame, HexScenario, Setting, Side, Troop, Unit, finding
 from suite.hexes.reading import LAST_TURN
 
 _HOUSE = shipped_house()
@@ -83,22 +83,18 @@ def _piece(scenario: HexScenario, side: Side, unit: Unit) -> table.Piece:
     return table.Piece("", side.id, name, unit.type, side.colour, pose, size, is_block=True, counter=printed)
 
 
-def _found(rule: str, message: Phrase, *places: Hex, severity: Severity = Severity.ERROR) -> Finding:
-    return Finding(rule, str(message), severity, tuple(each.name for each in places))
-
-
 def _unit_findings(scenario: HexScenario, side: Side, unit: Unit) -> Iterator[Finding]:
     named: dict[str, Any] = {"piece": term(unit.name or HEXES.troop(unit.type).name), "place": unit.at.name}
     if scenario.map.land(unit.at) in _CLOSED:
-        yield _found("YR-102", say("{piece} at {place} cannot stand on that ground.", **named), unit.at)
+        yield finding("YR-102", say("{piece} at {place} cannot stand on that ground.", **named), unit.at)
     if 0 < unit.values["printed"] < unit.values["strength"]:
-        yield _found("YR-28", say("{piece} at {place} is stronger than its printed strength.", **named), unit.at)
+        yield finding("YR-28", say("{piece} at {place} is stronger than its printed strength.", **named), unit.at)
     if unit.corps and unit.corps not in (each.name for each in side.corps):
         text = say("{piece} at {place} is of “{corps}”, and its side has no such corps.", corps=unit.corps, **named)
-        yield _found("YR-03", text, unit.at)
+        yield finding("YR-03", text, unit.at)
     if unit.arrives > scenario.values["turns"]:
         text = say("{piece} at {place} arrives after the last turn.", **named)
-        yield _found("YR-104", text, unit.at, severity=Severity.WARNING)
+        yield finding("YR-104", text, unit.at, severity=Severity.WARNING)
 
 
 def _crowding(scenario: HexScenario) -> Iterator[Finding]:
@@ -107,7 +103,7 @@ def _crowding(scenario: HexScenario) -> Iterator[Finding]:
         crowds[unit.at] += [side.id] * (not unit.arrives)
     for place, crowd in crowds.items():
         if len(set(crowd)) > 1:
-            yield _found("YR-103", say("{place} holds units of both sides.", place=place.name), place)
+            yield finding("YR-103", say("{place} holds units of both sides.", place=place.name), place)
         elif len(crowd) > (most := _HOUSE.limits.stacking):
             text = say_n(
                 "{place} holds more than {count} unit. Unless your house tables allow it, the rest begin nearby.",
@@ -115,7 +111,7 @@ def _crowding(scenario: HexScenario) -> Iterator[Finding]:
                 most,
                 place=place.name,
             )
-            yield _found("YR-103", text, place, severity=Severity.WARNING)
+            yield finding("YR-103", text, place, severity=Severity.WARNING)
 
 
 def _check(scenario: HexScenario) -> Iterator[Finding]:
@@ -124,17 +120,17 @@ def _check(scenario: HexScenario) -> Iterator[Finding]:
     yield from _crowding(scenario)
     for side in scenario.sides:
         if not side.units:
-            yield _found("YR-02", say("{army} needs at least one unit.", army=term(side.name)))
+            yield finding("YR-02", say("{army} needs at least one unit.", army=term(side.name)))
         elif not any(each.corps for each in side.units):
             text = say("All of {army} is in the reserve, which only hats can move.", army=term(side.name))
-            yield _found("YR-06", text, severity=Severity.WARNING)
+            yield finding("YR-06", text, severity=Severity.WARNING)
     union, confederacy = ({each.at for each in side.objectives if each.values["held"]} for side in scenario.sides)
     for place in sorted(union & confederacy):
-        yield _found("YR-106", say("Both sides hold the objective at {place}.", place=place.name), place)
+        yield finding("YR-106", say("Both sides hold the objective at {place}.", place=place.name), place)
     for place in sorted({each.at for side in scenario.sides for each in side.objectives}):
         if scenario.map.land(place) in _CLOSED:
             text = say("No unit can enter the objective at {place}.", place=place.name)
-            yield _found("YR-106", text, place, severity=Severity.WARNING)
+            yield finding("YR-106", text, place, severity=Severity.WARNING)
 
 
 def _turn_name(scenario: HexScenario, turn: int) -> Phrase:
