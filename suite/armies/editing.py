@@ -42,11 +42,11 @@ def with_counts(roster: Roster, counts: Mapping[Item, int]) -> Roster:
     return with_entries(roster, entries)
 
 
-def add_formation(roster: Roster, troop: str, command: str = CHIEF) -> Roster:
+def add_formation(roster: Roster, troop: str) -> Roster:
     """It starts with as many pieces as its troop still needs, and with at least one."""
     cost, share = roster.army_list.by_name[troop].cost, roster.own_readings()[troop].get(Counted.POINTS)
     needed = -((share.value - share.least) // cost) if share and cost else 0
-    return with_entries(roster, [*roster.entries, Entry(troop, min(max(1, needed), MAX_COUNT), command)])
+    return with_entries(roster, [*roster.entries, Entry(troop, min(max(1, needed), MAX_COUNT))])
 
 
 def set_count(roster: Roster, place: int, count: int) -> Roster:

@@ -16,6 +16,10 @@ def direction(degrees: float) -> Point:
     return math.sin(angle), math.cos(angle)
 
 
+def bearing(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[0] - start[0], end[1] - start[1]))
+
+
 def turn_between(first: float, second: float) -> float:
     """From one facing to another, by the shorter way: -180 to 180."""
     return (second - first + 180) % 360 - 180
@@ -163,5 +167,4 @@ def nearest_on(outline: Sequence[Point], point: Point) -> Point:
 
 def line_between(start: Point, end: Point) -> Box:
     """A box of no width, to test a line of sight with."""
-    bearing = math.degrees(math.atan2(end[0] - start[0], end[1] - start[1]))
-    return Box(Pose(*end, bearing), 0, math.dist(start, end))
+    return Box(Pose(*end, bearing(start, end)), 0, math.dist(start, end))

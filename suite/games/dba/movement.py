@@ -118,7 +118,7 @@ def _judged(field: Field, body: Body, action: Manoeuvre, legs: Sequence[Leg]) ->
     return found._replace(refusal=refusal, met=met) if refusal or met.enemies else found
 
 
-def as_far_as_allowed(field: Field, action: Move | March, steps: int = 9) -> Move | March | None:
+def as_far_as_allowed(field: Field, action: Move | March) -> Move | March | None:
     """The longest first part of a move that is not refused."""
     whole = plan(field, action)
     if whole.refusal and whole.refusal.rule == "DBA-45" and whole.underway:
@@ -127,7 +127,7 @@ def as_far_as_allowed(field: Field, action: Move | March, steps: int = 9) -> Mov
         part = min(1 - (far - most) / leg.length for leg, far, most in excesses if leg.length)
         if part > 0 and not plan(field, exact := tracing.part_of(field, action, part)).refusal:
             return exact
-    part = routes.farthest(lambda part: not plan(field, tracing.part_of(field, action, part)).refusal, 1, steps)
+    part = routes.farthest(lambda part: not plan(field, tracing.part_of(field, action, part)).refusal, 1, 9)
     return tracing.part_of(field, action, part) if part else None
 
 

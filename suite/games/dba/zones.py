@@ -37,13 +37,11 @@ def _touches(zone: Box, element: Element) -> bool:
     return zone.is_near(element.box, 0) and zone.gap(element.box) <= 0
 
 
-def is_in_zone(
-    field: Field, element: Element, owner: Element, why: Why | None = None, but: Collection[str] = ()
-) -> bool:
+def is_in_zone(field: Field, element: Element, owner: Element, why: Why | None = None) -> bool:
     """DBA-30"""
     zone = _zone(field, owner)
     touches = _touches(zone, element)
-    holds = touches and sight.has_clear_lines(field, owner, element, but, why)
+    holds = touches and sight.has_clear_lines(field, owner, element, why=why)
     if why:
         names = {"element": field.name(element), "owner": field.name(owner)}
         why.draw(Ink.ZONE, square(owner).corners)

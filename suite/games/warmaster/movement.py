@@ -103,9 +103,7 @@ def why_not_there(
     return None
 
 
-def why_not_reached(
-    field: Field, unit: Unit, end: Shape, reach: float, moving: Collection[str] = (), gaps: bool = True
-) -> Refusal | None:
+def why_not_reached(field: Field, unit: Unit, end: Shape, reach: float, moving: Collection[str] = ()) -> Refusal | None:
     """`unit` stands where the move begins."""
     start, pairs = unit.shape, _pairs(unit.shape, end)
     lengths = [_travel(*each) for each in pairs]
@@ -119,7 +117,7 @@ def why_not_reached(
         not any(each.is_near(start.centre, start.radius + reach) for each in barriers)
     ):
         return None
-    going = Going(field, unit, barriers, reach, moving, gaps)
+    going = Going(field, unit, barriers, reach, moving)
     for (first, last), length in zip(pairs, lengths, strict=True):
         if isinstance(detour := going.detour(first.centre, last.centre, reach - length), Refusal):
             return detour

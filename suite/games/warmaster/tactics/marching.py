@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from suite.engine.plane import Box, Point, Pose, turn_between
+from suite.engine.plane import Box, Pose, bearing, turn_between
 from suite.games.warmaster import brigades, movement, play
 from suite.games.warmaster.actions import Move, Order
 from suite.games.warmaster.field import Field
@@ -40,10 +40,6 @@ class Body:
 def body_of(field: Field, units: list[Unit], commander: str, need: int, waiting: int) -> Body:
     has_pikes = any(field.has(each, Special.PHALANX) for each in units)
     return Body(units, commander, need, brigades.frame(units), min(movement.paces(field, units)), has_pikes, waiting)
-
-
-def bearing(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[0] - start[0], end[1] - start[1]))
 
 
 def _step(body: Body, at: Pose, goal: Pose, reach: float) -> Pose:
