@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_v
 
 from suite.armies.army_list import DEFAULT_COLOUR
 from suite.armies.figures import Cost, Part, Points, SignedCost, Whole
-from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, colour, one_of, place
+from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, checked_colour, one_of, place
 from suite.engine.errors import DocumentError
 from suite.engine.text import _, fold, tidy
 
@@ -125,7 +125,7 @@ class ListKeys(FileModel):
     period: Words = ""
     note: Note = ""
     opponent: Words = ""
-    colour: Annotated[str, AfterValidator(colour)] = DEFAULT_COLOUR
+    colour: Annotated[str, AfterValidator(checked_colour)] = DEFAULT_COLOUR
     house: StrictBool = False
     elements: str = ""
     commanders: CommanderKeys = Field(default_factory=CommanderKeys)

@@ -35,7 +35,7 @@ def _readable_format(version: int) -> int:
     return version
 
 
-def colour(given: str) -> str:
+def checked_colour(given: str) -> str:
     if not re.fullmatch("#[0-9a-f]{6}", fold(given)):
         raise ValueError(_('must be a colour such as "#a8322a"'))
     return fold(given)

@@ -8,7 +8,16 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, create_model
 
-from suite.engine.documents import MAX_NAME_LENGTH, FileModel, Format, Name, colour, one_of, parse_toml, validated
+from suite.engine.documents import (
+    MAX_NAME_LENGTH,
+    FileModel,
+    Format,
+    Name,
+    checked_colour,
+    one_of,
+    parse_toml,
+    validated,
+)
 from suite.engine.errors import DocumentError
 from suite.engine.hexes import Hex, HexMap, Label, Link, link
 from suite.engine.text import _, fold, tidy
@@ -145,7 +154,7 @@ def _file_table(game: HexGame, size: tuple[int, int]) -> Any:
     side = _table(
         game.side_settings,
         name=(Name, ...),
-        colour=(Annotated[str, AfterValidator(colour)], ...),
+        colour=(Annotated[str, AfterValidator(checked_colour)], ...),
         corps=game.has_corps and _many(_table(game.corps_settings, name=(Name, ...)), MOST_CORPS),
         units=_many(units, MOST_UNITS),
         objectives=(

@@ -90,6 +90,7 @@ def test_a_typed_file_is_read_whatever_its_case_and_repeats():
         ('"First" }', '"First" }, { name = "FIRST" }', "south, corps: two corps have the same name"),
         ("C1 C2", "C1 " * 401, "south, units: may have at most 400"),
         ("banners = 2", 'banners = 2\nfirst = "east"', "first: unknown choice “east”"),
+        ('"#a32c22"', '"red"', "colour: must be a colour such as"),
         ("banners = 2", "", "banners: is missing"),
         ("hexes =", "hexs =", "hexes: is missing"),
         ("commands-colors", "dba", "game: unknown game “dba”"),

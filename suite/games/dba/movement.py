@@ -127,7 +127,7 @@ def as_far_as_allowed(field: Field, action: Move | March) -> Move | March | None
         part = min(1 - (far - most) / leg.length for leg, far, most in excesses if leg.length)
         if part > 0 and not plan(field, exact := tracing.part_of(field, action, part)).refusal:
             return exact
-    part = routes.farthest(lambda part: not plan(field, tracing.part_of(field, action, part)).refusal, 1, 9)
+    part = routes.farthest(lambda part: not plan(field, tracing.part_of(field, action, part)).refusal, 1, steps=9)
     return tracing.part_of(field, action, part) if part else None
 
 

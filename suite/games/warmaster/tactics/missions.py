@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from suite.engine.game import Plan
-from suite.engine.plane import Pose, turn_between
+from suite.engine.plane import Pose, bearing, turn_between
 from suite.games.warmaster import play
 from suite.games.warmaster.actions import Action, Charge, Order
 from suite.games.warmaster.field import Field
@@ -153,7 +153,7 @@ def habitual(field: Field, body: Body) -> Plan[Action]:
 
 
 def _faces(body: Body, prospect: Prospect) -> bool:
-    toward = marching.bearing(body.frame.centre, prospect.target.unit.shape.centre)
+    toward = bearing(body.frame.centre, prospect.target.unit.shape.centre)
     return abs(turn_between(body.frame.pose.facing, toward)) < 50
 
 
