@@ -1,12 +1,12 @@
 """Small builders for the window. Whatever text they are given is shown as text, never as markup."""
 
 import html
-from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QComboBox,
     QDialog,
@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 
 from suite.engine.errors import CastrumError
 from suite.engine.text import _
+from suite.ui.focus import first_stop, tab_on
 from suite.ui.icons import set_icon
 
 Part = QWidget | QLayout | None  # None is a gap that stretches
@@ -184,19 +185,6 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
-def tab_through(content: QWidget, after: QWidget) -> None:
-    """Tab reaches new widgets last, in the order of their making. This puts them after `after`, as they are read."""
-
-    def inside(layout: QLayout | None) -> Iterator[QWidget]:
-        for item in filter(None, map(layout.itemAt, range(layout.count()))) if layout else ():
-            if (widget := item.widget()) and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                yield widget
-            yield from inside(widget.layout() if widget else item.layout())
-
-    for first, second in pairwise([after, *inside(content.layout())]):
-        QWidget.setTabOrder(first, second)
-
-
 def empty(layout: QLayout) -> None:
     while (item := layout.takeAt(0)) is not None:
         if (widget := item.widget()) is not None:
@@ -236,6 +224,15 @@ class Dialog(QDialog):
         self.setLayout(layout)
         self.confirm_button.setDefault(True)
         self.confirm_button.setVisible(bool(confirm))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The keyboard starts at the first field. On a button, it would take Enter from the default one."""
+        super().showEvent(event)
+        if self.focusWidget() is None and (first := first_stop(self)) and not isinstance(first, QAbstractButton):
+            first.setFocus()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return tab_on(self, next)
 
     def confirm(self) -> None:
         self.accept()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from suite.ui.focus import FocusRing, tab_on
 from suite.ui.preferences import Preferences
 from suite.ui.theme import chosen_theme, palette
 
@@ -24,6 +25,7 @@ class Window(QMainWindow):
         self._has_painted = False
         self.setWindowTitle("Castrum")
         self.setAcceptDrops(True)
+        FocusRing(self)
         if not self.restoreGeometry(self.preferences.layout("window")):
             self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - _FRAME))
 
@@ -36,6 +38,9 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.resized.emit()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return tab_on(self, next)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -23,7 +23,7 @@ from suite.ui.campaign.raising import RaisingForm
 from suite.ui.campaign.result_dialog import EndBattleDialog, ResultDialog, enter_the_result
 from suite.ui.campaign.tally import PlayHereDialog
 from suite.ui.dice import DiceEntry
-from suite.ui.widgets import button, column, frame, label, row, tab_through
+from suite.ui.widgets import button, column, frame, label, row
 
 
 class Agenda(QScrollArea):
@@ -40,8 +40,7 @@ class Agenda(QScrollArea):
     def refresh(self) -> None:
         if (old := self.takeWidget()) is not None:
             old.deleteLater()  # later, since one of its buttons may be why we are here
-        self.setWidget(content := frame(column(*self._cards(), None, margin=10)))
-        tab_through(content, after=self)
+        self.setWidget(frame(column(*self._cards(), None, margin=10)))
 
     def pick_refuge(self, zone: str) -> None:
         for form in self.findChildren(ChoiceForm):

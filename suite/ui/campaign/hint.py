@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from suite.campaign.actions import Action
 from suite.engine.text import _
 from suite.ui.campaign.chair import Chair
-from suite.ui.widgets import button, column, empty, label, row, tab_through
+from suite.ui.widgets import button, column, empty, label, row
 
 
 class Hint(QWidget):
@@ -51,6 +51,5 @@ class Hint(QWidget):
         area = self.parentWidget()
         while area is not None and not isinstance(area, QScrollArea):
             area = area.parentWidget()
-        if area is not None and (content := area.widget()):
-            tab_through(content, after=area)
+        if area is not None:
             area.ensureWidgetVisible(self, 0, 20)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
 from suite.campaign import words
@@ -149,9 +149,6 @@ class Screen(QWidget):
         # The page that the first question is about; else the one that was open.
         about = (mine[0].about or mine[0].seat) if mine and chair.viewer != REFEREE else was_on
         self._turn_to(about)
-        # Tab would stick at a hidden tab bar.
-        self.pages.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.pages.count() > 1 else Qt.FocusPolicy.NoFocus)
-        self.pages.tabBar().setFocusPolicy(self.pages.focusPolicy())
 
     def _add_page(self, name: str, page: QWidget, title: object) -> None:
         self._page_names.append(name)

@@ -36,7 +36,6 @@ from suite.ui.widgets import (
     ignore_passing_wheel,
     label,
     row,
-    tab_through,
 )
 
 Put = Callable[[Any], Tables]  # the design with a field's new value, where that changes more than the value
@@ -90,7 +89,6 @@ class Form(QScrollArea):
             old.deleteLater()
         self.setWidget(content := frame(self.build()))
         content.show()
-        tab_through(content, self)
         self.verticalScrollBar().setValue(scrolled)
         if address in self._fields:
             self._fields[address].setFocus()

@@ -12,7 +12,7 @@ from suite.hexes.model import HexScenario, Setting, Side, Values
 from suite.hexes.reading import LAST_TURN
 from suite.hexes.wording import corps_name
 from suite.ui.hexes.editor import Editor
-from suite.ui.widgets import caption, column, combo, counter, empty, frame, label, show_at_once, tab_through, tooltip
+from suite.ui.widgets import caption, column, combo, counter, empty, frame, label, show_at_once, tooltip
 
 
 def _name_of(field: QWidget) -> str:
@@ -53,8 +53,6 @@ class Panel(QWidget):
             self.build()
             self._holder.addWidget(frame(self._body))
             show_at_once(self._holder)
-            if (viewport := self.parentWidget()) and (area := viewport.parentWidget()):
-                tab_through(self, area)
             for field in [e for e in self.findChildren(QWidget) if e.isVisible() and _name_of(e) in focused][:1]:
                 field.setFocus()
         for read in self._readers:

@@ -13,7 +13,7 @@ from suite.ui.table.piece_panel import PiecePanel
 from suite.ui.table.replay import ReplayBar
 from suite.ui.table.status import PhaseStrip, PromptCard
 from suite.ui.table.view import TableView
-from suite.ui.widgets import column, frame, row, tab_through
+from suite.ui.widgets import column, frame, row
 
 
 class Screen(QWidget):
@@ -35,6 +35,7 @@ class Screen(QWidget):
         self.cards = CardTray(self.hand) if battle.has_cards else None
         if self.cards:
             middle.insertWidget(2, self.cards)
+        self.tab_first = [part for part in (self.table, self.cards, left) if part]  # from the table to what is asked
         news = column(self._gauges, self.log, spacing=0)
         news.setStretch(1, 1)
         right = frame(news)
@@ -61,5 +62,3 @@ class Screen(QWidget):
             self.cards.refresh(log)
         self.log.show_log(log, max(battle.scene.turn, log[-1].turn))
         self.replay.refresh()
-        for part in filter(None, (self.prompt, self.cards)):  # Tab leads from the table to what is asked
-            tab_through(part, after=self.table)

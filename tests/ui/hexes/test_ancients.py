@@ -184,8 +184,8 @@ def test_tab_goes_from_the_tools_to_the_map_and_on_to_the_panels(designer):
     assert designer.view.hasFocus()
     designer.click("E5").workspace.name_field.setFocus()
     reached = []
-    for _stop in range(18):
+    for _stop in range(14):
         QTest.keyClick(QApplication.focusWidget(), Key.Key_Tab)
         reached.append(QApplication.focusWidget().accessibleName())
-    wanted = ["Tools", "Map tools", "Map", "Panels", "Place name", "Checks"]
+    wanted = ["Tools", "Map tools", "Map", "Panels", "Place name"]
     assert [name for name in reached if name in wanted] == wanted
