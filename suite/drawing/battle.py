@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
@@ -24,6 +24,7 @@ from suite.drawing.style import GOLD, INK, PARCHMENT, RED, faded, fit, lettering
 from suite.drawing.terrain.board import framed_rect, paint_board
 from suite.drawing.terrain.pieces import paint_feature
 from suite.drawing.troops import paint_base, paint_symbol
+from suite.engine.memos import remembered
 from suite.engine.phrases import Phrase
 from suite.engine.plane import Pose
 from suite.engine.resources import RESOURCES
@@ -65,7 +66,7 @@ def _stand_on(painter: QPainter, pose: Pose) -> None:
     painter.rotate(pose.facing)
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _base_picture(symbol: str, colour: str, base: tuple[float, float], pixels_per_cm: int) -> QImage:
     """A base has up to four figures, each slow to draw, and an army has many bases alike."""
     image = QImage(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -15,6 +14,7 @@ from suite.drawing.hex_signs import HEXAGON, paint_signs
 from suite.drawing.stamps import paint_stamps, pixels_per_unit, way_up
 from suite.drawing.style import FADED_INK, INK, PARCHMENT, RED, faded, fit, font, pen, saved
 from suite.engine.hexes import CORNER, ROW_PITCH, Hex, HexMap, Land, row_name
+from suite.engine.memos import remembered
 
 _FEW_HEXES = 150  # a board this small is laid out with tiles, and each tile shows its place
 _LEGIBLE = 46  # pixels to a hex, from which every hex of a larger map shows its place
@@ -118,7 +118,7 @@ def _paint_terrain(painter: QPainter, board: HexMap) -> None:
     paint_ways(painter, board)
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def _grid(size: tuple[int, int]) -> list[QLineF]:
     """Each side once."""
     board, corners = HexMap.blank(*size), HEXAGON.toList()

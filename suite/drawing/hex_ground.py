@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import shapely
@@ -16,6 +15,7 @@ from suite.drawing.hex_signs import WATER, WATER_INK
 from suite.drawing.stamps import way_up
 from suite.drawing.style import faded, pen, saved
 from suite.engine.hexes import Hex, HexMap, Land
+from suite.engine.memos import remembered
 from suite.hexes.lines import Spot, ends, middle, runs
 
 GRASS = QColor("#e7e4b8")
@@ -76,7 +76,7 @@ def _covered(board: HexMap, lands: Sequence[Land]) -> frozenset[Hex]:
     return frozenset(inside | {each for each in beyond if inside.issuperset(board.beside(each))})
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _patches(places: frozenset[Hex]) -> list[frozenset[Hex]]:
     """Each is shaped apart, so that a change to one hill costs nothing for the others."""
     left, found = set(places), []
@@ -89,7 +89,7 @@ def _patches(places: frozenset[Hex]) -> list[frozenset[Hex]]:
     return found
 
 
-@lru_cache(maxsize=_PATCHES)
+@remembered(_PATCHES)
 def _shape(places: frozenset[Hex]) -> BaseGeometry:
     sides = (ends((at, other)) for at in sorted(places) for other in at.neighbours() if other not in places)
     shape: BaseGeometry = shapely.Polygon()
@@ -104,7 +104,7 @@ def _rings(shape: BaseGeometry) -> list[shapely.LinearRing]:
     return list(shapely.get_rings(shapely.get_parts(shape)))
 
 
-@lru_cache(maxsize=2 * _PATCHES)
+@remembered(2 * _PATCHES)
 def _outline(places: frozenset[Hex], inset: float = 0) -> QPainterPath:
     shape, path = _shape(places), QPainterPath()
     for ring in _rings(shape.buffer(-inset - 0.05, 4).buffer(0.05, 3) if inset else shape):
@@ -112,7 +112,7 @@ def _outline(places: frozenset[Hex], inset: float = 0) -> QPainterPath:
     return path
 
 
-@lru_cache(maxsize=_PATCHES)
+@remembered(_PATCHES)
 def _hachures(places: frozenset[Hex]) -> list[QLineF]:
     """Strokes up the slope, long and short in turn."""
     strokes = []

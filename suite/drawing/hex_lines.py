@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -13,6 +12,7 @@ from suite.drawing.hex_ground import eased, rounded, shaken
 from suite.drawing.hex_signs import WATER, WATER_INK, paint_wave
 from suite.drawing.style import pen, saved
 from suite.engine.hexes import CORNER, Hex, HexMap, Land, Link
+from suite.engine.memos import remembered
 from suite.hexes.lines import Spot, ends, middle, runs
 
 _RIVERS = (Land.RIVER, Land.FORD)
@@ -20,7 +20,7 @@ _STREAM_INKS = ((WATER_INK, 0.125), (WATER, 0.085))
 _ROAD_INKS = ((QColor("#6f5436"), 0.13), (QColor("#d9b679"), 0.08))
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _roads(size: tuple[int, int], links: tuple[Link, ...]) -> list[QPainterPath]:
     board, meetings = HexMap.blank(*size), Counter(place for each in links for place in each)
 
@@ -46,7 +46,7 @@ def _roads(size: tuple[int, int], links: tuple[Link, ...]) -> list[QPainterPath]
     ]
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _streams(size: tuple[int, int], links: tuple[Link, ...]) -> list[QPainterPath]:
     board, courses = HexMap.blank(*size), []
     for run in runs(map(ends, links)):

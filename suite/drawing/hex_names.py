@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -11,6 +10,7 @@ from suite.drawing.art import narrowed, square
 from suite.drawing.stamps import Stamp
 from suite.drawing.style import INK, PARCHMENT, faded, lettering, paint_lettering
 from suite.engine.hexes import ROW_PITCH, Hex, HexMap, Land
+from suite.engine.memos import remembered
 from suite.engine.text import _
 
 _NEAR = 7  # hexes: the side of a square that holds every berth of a name
@@ -30,7 +30,7 @@ def _paint_name(painter: QPainter, name: tuple[tuple[str, ...], float, bool, boo
     paint_lettering(painter, _outline(*name), INK, faded(PARCHMENT, 0.85), name[1] * 0.28)
 
 
-@lru_cache(maxsize=400)
+@remembered(400)
 def name_stamp(text: str, size: float, serif: bool = False, italic: bool = False, wraps: bool = True) -> Stamp:
     lines = textwrap.wrap(text, max(11, len(text) * 2 // 3), break_long_words=False) if wraps else [text]
     box = _outline(*(name := (tuple(lines), size, serif, italic))).boundingRect()

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPaintEngine, QPainter
 
 from suite.drawing.style import saved
+from suite.engine.memos import remembered
 
 _LARGEST = 160  # pixels to a unit; any closer, few are in view
 
@@ -46,7 +46,7 @@ def paint_stamps(painter: QPainter, stamps: Iterable[tuple[QPointF, Stamp]]) -> 
             painter.drawImage(round(middle.x()) - image.width() // 2, round(middle.y()) - image.height() // 2, image)
 
 
-@lru_cache(maxsize=400)
+@remembered(400)
 def _image(stamp: Stamp, pixels: float) -> QImage:
     half_width, half_height = (math.ceil(side * pixels / 2) + 1 for side in (stamp.width, stamp.height))
     image = QImage(2 * half_width, 2 * half_height, QImage.Format.Format_ARGB32_Premultiplied)

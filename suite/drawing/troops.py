@@ -1,7 +1,6 @@
 """Troop symbols, bases and whole armies. Bases are drawn in millimetres, facing up."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil
 from random import Random
 from string import Template
@@ -15,6 +14,7 @@ from suite.armies.roster import CHIEF, Entry, Roster
 from suite.armies.troops import Profile
 from suite.armies.wording import commander
 from suite.drawing.style import GOLD, INK, PARCHMENT, faded, fit, font, pen, saved
+from suite.engine.memos import remembered
 from suite.engine.resources import RESOURCES
 
 FRONTAGE = 40
@@ -40,7 +40,7 @@ def _ink_on(colour: QColor) -> QColor:
     return INK if 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF() > 0.6 else PARCHMENT
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _figures(colour: str) -> QSvgRenderer:
     drawing = Template((RESOURCES / "icons" / "troops.svg").read_text("utf-8"))
     return QSvgRenderer(drawing.substitute(base=colour, figure=_ink_on(QColor(colour)).name()).encode())

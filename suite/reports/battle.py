@@ -1,8 +1,9 @@
 """A battle's report, with a picture for each turn, and the one sheet of tables to play from."""
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, repeat, takewhile
 from typing import Any
 
@@ -24,7 +25,8 @@ _PICTURE = 900  # pixels along its longer side
 @dataclass(frozen=True)
 class Chapter:
     title: str
-    picture: QImage
+    size: QSize
+    picture: Callable[[], QImage]  # painted when it is wanted: a long battle's would fill the memory
     losses: list[str]
     events: list[Event]
 
@@ -58,17 +60,22 @@ def chapters(game: AnyTableGame, match: Match[Any, Any, Any, Any]) -> list[Chapt
     ground = game.scene(match.view(PUBLIC)).ground
     size = ground_bounds(ground).size().scaled(_PICTURE, _PICTURE, Qt.AspectRatioMode.KeepAspectRatio).toSize()
     empty = picture(size.expandedTo(QSize(1, 1)), lambda painter, rect: paint_empty_table(painter, rect, ground))
+
+    def picture_of(scene: Scene) -> QImage:
+        with QPainter(image := empty.copy()) as painter:
+            paint_position(painter, QRectF(image.rect()), scene)
+        return image
+
     found = []
     for step_number, told in turns:
         view = game.view(match.state_at(step_number), PUBLIC)
-        scene, image = game.scene(view), empty.copy()
-        with QPainter(image) as painter:
-            paint_position(painter, QRectF(image.rect()), scene)
+        scene = game.scene(view)
         events = [event for event in told if not (event.is_routine or event.is_heading)]
         found.append(
             Chapter(
                 str(game.turn_name(view, told[0].turn)),
-                image,
+                empty.size(),
+                partial(picture_of, scene),
                 [_standing(each) for each in scene.gauges],
                 events,
             )
@@ -78,7 +85,7 @@ def chapters(game: AnyTableGame, match: Match[Any, Any, Any, Any]) -> list[Chapt
 
 def report_html(name: str, result: str, story: Sequence[Chapter]) -> bytes:
     """One file, with its pictures inside it."""
-    pictures = [base64.b64encode(encoded(chapter.picture, "JPEG")).decode() for chapter in story]
+    pictures = [base64.b64encode(encoded(chapter.picture(), "JPEG")).decode() for chapter in story]
     return html("battle-report.html", name=name, result=result, chapters=zip(story, pictures, strict=True)).encode()
 
 
@@ -92,11 +99,11 @@ def report_pdf(name: str, result: str, story: Sequence[Chapter], paper: Paper) -
         while waiting:
             chapter, half = waiting[0], room.width() * 0.42
             markup = html("battle-turn.html", chapter=chapter)
-            size = QSizeF(chapter.picture.size()).scaled(half, half, Qt.AspectRatioMode.KeepAspectRatio)
+            size = QSizeF(chapter.size).scaled(half, half, Qt.AspectRatioMode.KeepAspectRatio)
             height = max(size.height(), html_height(markup, room.width() - half - 12, 11))
             if top > room.top() and top + height > room.bottom():  # a turn is never split
                 return
-            painter.drawImage(QRectF(QPointF(room.left(), top), size), waiting.pop(0).picture)
+            painter.drawImage(QRectF(QPointF(room.left(), top), size), waiting.pop(0).picture())
             paint_html(painter, room.adjusted(half + 12, top - room.top(), 0, 0), markup, 11)
             top += height + 10
 

@@ -1,7 +1,5 @@
 """Maps and battlefields for paper. As lines they are thousands of shapes: megabytes, which a phone is slow to show."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
@@ -12,6 +10,7 @@ from suite.drawing.campaign_battle import paint_field
 from suite.drawing.campaign_map import map_bounds, paint_map
 from suite.drawing.campaign_position import flag_places, paint_position
 from suite.drawing.style import fit, saved
+from suite.engine.memos import remembered
 from suite.games.commands_colors.board import BattleMap
 from suite.reports.pages import picture
 
@@ -19,7 +18,7 @@ _MAP_SIDE = 1800
 _SHARPNESS = 2.5  # 240 dots to the inch
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def map_plate(chart: CampaignMap) -> QImage:
     bounds = map_bounds(chart)
 

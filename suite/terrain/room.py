@@ -4,13 +4,13 @@ An area is taken by its convex hull, so the room is never too large for a gap, a
 """
 
 from collections.abc import Container, Iterator
-from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from suite.engine.memos import remembered
 from suite.terrain.editing import along_edge, frame
 from suite.terrain.geometry import TOLERANCE, Board, Edge, Quarter, exceeds, points_of
 from suite.terrain.layout import Feature, Kind, Layout, Points
@@ -24,7 +24,7 @@ _TIDY_MARGIN = 1.5  # cm from the edges
 _NOWHERE = shapely.Polygon()
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _convex_parts(points: Points, kind: Kind) -> np.ndarray:
     """A hull, or else each stretch of a line or a shore."""
     if not kind.is_strip and kind is not Kind.WATERWAY:
@@ -33,7 +33,7 @@ def _convex_parts(points: Points, kind: Kind) -> np.ndarray:
     return np.stack([line[:-1], line[1:]], axis=1)
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def _meeting(mover: Points, kind: Kind, fixed: Points, fixed_kind: Kind, distance: float) -> BaseGeometry:
     """The shifts that bring one shape within a distance of another; if that is negative, so far into it."""
     own, others = _convex_parts(mover, kind), _convex_parts(fixed, fixed_kind)

@@ -68,14 +68,12 @@ class Castrum:
             from suite.ui.desk import Desk
             from suite.ui.doorbell import Doorbell
             from suite.ui.icons import icon
-            from suite.ui.memory import give_back_freed_pictures
             from suite.ui.menus import Menus
             from suite.ui.shell import Shell
         finally:
             gc.freeze()
             gc.enable()
 
-        give_back_freed_pictures()
         apply_theme(self.window.preferences.theme)
         self.window.setWindowIcon(icon("application"))
         self.body, self._desk = Body(), Desk(self.window, self.window.preferences)

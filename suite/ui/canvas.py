@@ -6,7 +6,17 @@ from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QStyleOptionGraphicsItem, QWidget
 
 from suite.engine.text import _
@@ -185,6 +195,10 @@ class Canvas(QGraphicsView):
             self._zoomer.move(self.width() - self._zoomer.width() - 8, self.height() - self._zoomer.height() - 8)
         if self._is_fitted:
             self.fit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pictures = []  # the last few are cached
+        self._sharpener.stop()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._is_still:

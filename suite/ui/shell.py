@@ -20,6 +20,7 @@ from suite.ui.body import LIBRARY, Body
 from suite.ui.desk import Desk
 from suite.ui.icons import recolour_icons
 from suite.ui.library_page import LibraryPage
+from suite.ui.memory import Housekeeper
 from suite.ui.rewording import Rewording
 from suite.ui.shelves import BATTLES, CAMPAIGNS, LAYOUTS, LISTS, ROSTERS, SHELVES, Shelf
 from suite.ui.theme import apply_theme
@@ -54,6 +55,8 @@ class Shell(QObject):
         self._to_reopen: dict[str, int] = {}
         self.reference: RuleReference | None = None
         self.banner = Banner(body)
+        housekeeper = Housekeeper(self)
+        self.commands_changed.connect(lambda: housekeeper.turn_to(self.current.item_id if self.current else None))
         self._set_notation()
         if library.is_new:
             library.add_all((s.kind, each) for s in SHELVES.values() for each in s.workspace().examples())

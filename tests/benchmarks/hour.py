@@ -20,8 +20,6 @@ from shiboken6 import createdByPython
 from suite.catalogue import GAMES, HEX_GAMES
 from suite.engine import match as matches
 from suite.engine.game import PUBLIC
-from suite.games.warmaster import field
-from suite.games.warmaster.tactics import duels
 from suite.scenarios import TABLE_GAMES, find_scenario
 from suite.ui.application import Castrum
 from suite.ui.computer.opponent import PACES
@@ -141,8 +139,6 @@ def census(evening):
     for each in gc.get_objects():
         if type(each) is _lru_cache_wrapper and each.cache_info().maxsize:
             each.cache_clear()
-    field._MEMOS.clear()
-    duels._FIGHTERS.clear()
     gc.collect()
     roots = [QApplication.instance(), *(each for each in QApplication.topLevelWidgets() if each.parent() is None)]
     owned = (each for root in roots for each in (root, *root.findChildren(QObject)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from suite.campaign.design.army_checks import has_sound_cards, most_units
 from suite.campaign.design.found import error, warning
@@ -12,6 +11,7 @@ from suite.campaign.games import game_of
 from suite.campaign.map import CampaignMap
 from suite.campaign.tables import COMMANDS_COLORS, CardLine, Side, Tables
 from suite.engine.findings import Finding
+from suite.engine.memos import remembered
 from suite.engine.phrases import Phrase, say, say_n, term
 from suite.games.commands_colors.board import HEXES, BattleMap, Edge, deployment_zone
 from suite.games.commands_colors.deployment import room
@@ -77,7 +77,7 @@ def _essentials(tables: Tables) -> Tables:
     )
 
 
-@lru_cache(128)
+@remembered(128)
 def _table_faults(tables: Tables) -> tuple[Phrase, ...]:
     return tuple(game_of(tables).faults(tables))
 
@@ -98,12 +98,12 @@ def _hex_faults(tables: Tables, field: BattleMap) -> tuple[Phrase, ...]:
     return ()
 
 
-@lru_cache(64)
+@remembered(64)
 def _room(field: BattleMap) -> int:
     return min(room(field, edge) for edge in Edge)
 
 
-@lru_cache(64)
+@remembered(64)
 def _is_divided(field: BattleMap) -> bool:
     ground = {place for place in HEXES if field.terrain(place) not in IMPASSABLE}
     starts = [place for edge in Edge for place in deployment_zone(edge) if place in ground]

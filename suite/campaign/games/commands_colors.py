@@ -3,13 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 
 from suite.campaign.actions import Ending
 from suite.campaign.force import LEADER, Force
 from suite.campaign.games.contract import Combatant, Encounter, Fact, Hazard, Troop, Verdict, Wording
 from suite.campaign.tables import Side, Tables
 from suite.engine.game import AnyGame, Refusal
+from suite.engine.memos import remembered
 from suite.engine.phrases import Phrase, say, say_n, term
 from suite.engine.text import N_
 from suite.games.commands_colors import deployment
@@ -26,7 +26,7 @@ _LEADER_COST = 5
 _COST_OF_WORTH = 4  # gives about the house costs of the shipped cards
 
 
-@lru_cache(8)
+@remembered(8)
 def _troops(units: tuple[UnitType, ...]) -> dict[str, Troop]:
     def troop(unit: UnitType) -> Troop:
         dice = _ELEPHANT_DICE if unit.is_elephant else unit.dice

@@ -19,6 +19,7 @@ from suite.campaign.tables import Battlefield, Side, Tables
 from suite.engine.dice import D6, SeededDice
 from suite.engine.errors import CastrumError
 from suite.engine.game import AnyGame, Refusal
+from suite.engine.memos import remembered
 from suite.engine.phrases import Phrase, say, say_n, term
 from suite.engine.text import N_, _
 from suite.games.commands_colors.board import Edge
@@ -40,7 +41,7 @@ def south_first(edge: Edge | None) -> Fact:
     return say("Deploys"), order[edge]
 
 
-@lru_cache(32)
+@remembered(32)
 def _parsed(text: str) -> Layout:
     return parse_layout(text)
 

@@ -10,6 +10,7 @@ from suite.campaign.games import game_of
 from suite.campaign.map import CampaignMap, Going
 from suite.campaign.movement import path_dice
 from suite.campaign.tables import Tables
+from suite.engine.memos import remembered
 
 Distances = dict[str, dict[str, float]]
 
@@ -82,7 +83,7 @@ class _Same:
         return isinstance(other, _Same) and other.tables is self.tables
 
 
-@lru_cache(4)
+@remembered(4)
 def _surveyed(same: _Same) -> Survey:
     return Survey(same.tables)
 

@@ -4,7 +4,6 @@ import base64
 import math
 import random
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from statistics import median
 
@@ -19,6 +18,7 @@ from suite.drawing.art import DARK_ROCK, LEAF, ROCK_SHADE, polygon, stroke
 from suite.drawing.campaign_map.layout import curve, river_name, sheet_rect
 from suite.drawing.campaign_map.relief import paint_relief
 from suite.drawing.style import RED, faded, lettering, pen, saved
+from suite.engine.memos import remembered
 
 SEA_INK = QColor("#44707c")
 PICTURE_SIDE = 2400  # pixels, at most
@@ -46,7 +46,7 @@ def paint_country(painter: QPainter, chart: CampaignMap) -> None:
         paint_relief(painter, chart, land)
 
 
-@lru_cache(maxsize=2)
+@remembered(2)
 def decoded(picture: str) -> QImage:
     """Null if it is damaged, or larger than a map's picture may be."""
     data = QBuffer()
@@ -64,7 +64,7 @@ def land_of(chart: CampaignMap) -> BaseGeometry:
     return (whole - waters) | land if chart.inland else land - waters
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def shore(points: Sequence[Point]) -> BaseGeometry:
     """What the outline encloses. A sketch of a few clicks is rounded, and given bays and capes."""
     ring: Sequence[Point] = (*points, points[0])

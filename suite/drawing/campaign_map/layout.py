@@ -1,7 +1,6 @@
 """Where things lie on the map. No measure here depends on the fonts that are installed."""
 
 import math
-from functools import lru_cache
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -12,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from suite.campaign.map import LINES, NAMES, SPREADS, CampaignMap, Decoration, Ornament, Point, Zone
 from suite.drawing.art import square
+from suite.engine.memos import remembered
 
 FRAME = 3.0
 KEY = QRectF(0, 0, 104, 29)
@@ -80,7 +80,7 @@ def river_name(river: Decoration) -> tuple[Point, Point, float]:
     return (x + across, y + down), (u + across, v + down), size
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def curve(points: tuple[Point, ...]) -> LineString:
     """A smooth line through the points."""
     knots = np.array([point for point, _repeats in groupby(points)], dtype=float)

@@ -1,7 +1,6 @@
 """Paints any feature, and has the art of those that cross the table."""
 
 import math
-from functools import lru_cache
 
 import shapely
 from PySide6.QtCore import Qt
@@ -23,6 +22,7 @@ from suite.drawing.terrain.coats import (
     stations,
     xy,
 )
+from suite.engine.memos import remembered
 from suite.terrain.geometry import TOLERANCE, Board, Edge, points_of, towards
 from suite.terrain.layout import Feature, Kind
 
@@ -86,7 +86,7 @@ def _river(course: shapely.LineString, width: float) -> Art:
     return art
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _art(feature: Feature, board: Board) -> Art:
     if feature.kind.is_strip:
         return (_road if feature.kind is Kind.ROAD else _river)(_course(feature, board), feature.width)

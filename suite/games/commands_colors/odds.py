@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
 
 from suite.engine.game import Chance, Note
+from suite.engine.memos import remembered
 from suite.engine.phrases import Phrase, say, say_n, series
 from suite.engine.table import Forecast
 from suite.games.commands_colors import blows, retreat
@@ -19,7 +19,7 @@ from suite.games.commands_colors.units import LEADER_TROOP
 _FACE = Fraction(1, len(BATTLE_DIE.faces))
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def tallies(blow: Blow, blocks: int) -> dict[tuple[int, int], Fraction]:
     """Hits and flags. Counting stops when the target is dead, which ends an elephant's run of swords."""
     found: dict[tuple[int, int], Fraction] = defaultdict(Fraction)

@@ -1,7 +1,6 @@
 """How an army is raised: twelve elements from its list's choices, one of them the general (DBA-101 to DBA-104)."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from suite.armies.army_list import ArmyList
 from suite.armies.army_rules import ArmyRules, Notation, Trait
@@ -9,6 +8,7 @@ from suite.armies.limits import Counted, Fixed, Limit
 from suite.armies.slips import Slip
 from suite.armies.slots import Choices, Pattern, Slot
 from suite.armies.troops import Troop
+from suite.engine.memos import remembered
 from suite.engine.text import N_, _, ngettext
 from suite.games.dba.elements import DISMOUNTS, FACTORS, TYPES, element
 from suite.games.dba.notation import MAX_PATTERNS, Line, Reader, size
@@ -38,7 +38,7 @@ def _elements(count: int) -> str:
     return ngettext("{count} element", "{count} elements", count).format(count=count)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _read(text: str) -> tuple[tuple[Troop, ...], tuple[Limit, ...], Choices]:
     reader = Reader(text)
 

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
+from suite.engine.memos import remembered
 from suite.engine.phrases import say
 from suite.engine.plane import Box, Point
 from suite.engine.table import Ink
@@ -34,7 +34,7 @@ def out_of_command(field: Field, element: Element, general: Element, why: Why | 
     return found
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _between(first: Box, second: Box) -> tuple[Point, Point]:
     return contact.shortest(first.corners, second.corners)
 

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
+from suite.engine.memos import remembered
 from suite.engine.phrases import say
 from suite.engine.plane import Box, Point, Pose, nearest_on, turn_between
 from suite.engine.table import Ink
@@ -46,7 +46,7 @@ def against(target: Element, face: Face) -> Pose:
     return _against(target.box, face)
 
 
-@lru_cache(maxsize=1024)  # an element keeps its box for as long as it stands still
+@remembered(1024)  # an element keeps its box for as long as it stands still
 def _against(target: Box, face: Face) -> Pose:
     return offset(target.pose, *_place(target, face))
 

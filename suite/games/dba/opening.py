@@ -1,11 +1,11 @@
 """From the aggression roll to the choice of edges (DBA-104, DBA-106, DBA-107)."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import get_args
 
 from suite.engine.dice import D6, Dice
 from suite.engine.game import Note, Refusal
+from suite.engine.memos import remembered
 from suite.engine.phrases import say, signed
 from suite.engine.plane import Point, Pose
 from suite.engine.table import Ground
@@ -115,7 +115,7 @@ def layout_to_edit(field: Field) -> Layout:
     return layout_of(field, Ground(BOARD, BOARD, "") if check_ground(field, ground) else ground)
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _generated(empty: Layout, seed: int) -> Ground:
     return ground_of(generate(empty, (seed,)))
 

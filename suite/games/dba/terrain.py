@@ -8,6 +8,7 @@ from itertools import pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from suite.engine.memos import remembered
 from suite.engine.phrases import say
 from suite.engine.plane import TOLERANCE, Box, Point, Pose, direction
 from suite.engine.table import Ground, Patch
@@ -117,7 +118,7 @@ class Feature:
 
 
 # Pitching or moving a camp makes a new Ground of the same features.
-_feature = lru_cache(maxsize=64)(Feature)
+_feature = lru_cache(64)(Feature)
 
 
 class Terrain:
@@ -177,6 +178,6 @@ class Terrain:
         return self.reached(inner(box.pose, box.width, box.depth) + inner(to, box.width, box.depth))
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def terrain_of(ground: Ground) -> Terrain:
     return Terrain(ground)

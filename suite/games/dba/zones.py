@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from suite.engine.game import Refusal
+from suite.engine.memos import remembered
 from suite.engine.phrases import say
 from suite.engine.plane import Box, Pose, turn_between
 from suite.engine.table import Ink
@@ -23,7 +23,7 @@ def square(owner: Element, beyond: float = 0, wider: float = 0) -> Box:
     return _square(owner.box, beyond, wider)
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _square(owner: Box, beyond: float, wider: float) -> Box:
     far = BW + beyond
     return Box(Pose(*owner.pose.world(0, far), owner.pose.facing), BW + 2 * wider, far + wider)

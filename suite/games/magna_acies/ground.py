@@ -1,10 +1,10 @@
 """What terrain does to a formation. All of it is house values (MA-102)."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import shapely
 
+from suite.engine.memos import remembered
 from suite.engine.plane import TOLERANCE, Box, Point, Pose
 from suite.games.magna_acies.state import REMEMBERED, Formation
 from suite.games.magna_acies.tables import Effect, Feature, Tables, Troop
@@ -46,7 +46,7 @@ def _pace(effect: Effect, mounted: bool, loose: int) -> float:
     return max(percent, 100) / 100 if loose and percent else percent / 100
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _sorted_out(features: Features, mounted: bool, loose: int) -> tuple[Features, Features, Features]:
     """For such troops: the barriers, the slow going and the roads."""
     return (
@@ -90,7 +90,7 @@ def pace(tables: Tables, formation: Formation, to: Pose) -> float:
     return _pace_between(tables.features, troop.mounted, troop.loose, formation.files == 1, formation.box, to)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _pace_between(features: Features, mounted: bool, loose: int, in_column: bool, box: Box, to: Pose) -> float:
     _barriers, slow, roads = _sorted_out(features, mounted, loose)
     if in_column and (road := _touched(roads, [box.pose.point])) and _touched(roads, [to.point]):
@@ -104,7 +104,7 @@ def under(tables: Tables, formation: Formation) -> tuple[Effect, ...]:
     return at(tables.features, formation.box.centre) if tables.features else ()
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def at(features: Features, point: Point) -> tuple[Effect, ...]:
     return tuple(dict.fromkeys(_touched(features, [point])))
 

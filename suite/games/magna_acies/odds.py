@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from suite.engine.game import Chance
+from suite.engine.memos import remembered
 from suite.engine.phrases import say
 from suite.engine.plane import direction
 from suite.games.magna_acies import combat, flight, morale, paths, shooting
@@ -22,7 +22,7 @@ def _spread(die: Any) -> dict[Any, Fraction]:
     return {outcome: Fraction(ways, die.denominator()) for outcome, ways in die.items()}
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _damage(edge: int, first_bases: int, second_bases: int) -> dict[tuple[int, int], Fraction]:
     """The damage that each side takes in a round."""
     import icepool  # type: ignore[import-untyped]  # slow to load, and most starts never ask for odds
@@ -39,7 +39,7 @@ def _damage(edge: int, first_bases: int, second_bases: int) -> dict[tuple[int, i
     return {tuple(outcome): chance for outcome, chance in _spread(dice).items()}
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _hits(edge: int, shots: int) -> dict[int, Fraction]:
     import icepool
 

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from suite.engine.game import Refusal
+from suite.engine.memos import remembered
 from suite.engine.phrases import say
 from suite.engine.plane import Box, Point, Pose, clipped
 from suite.games.magna_acies import ground
@@ -25,9 +25,9 @@ class Stop:
     enemy: Formation | None = None
 
 
-sweep = lru_cache(maxsize=REMEMBERED)(Box.sweep)
-room = lru_cache(maxsize=REMEMBERED)(Box.room)
-gap = lru_cache(maxsize=REMEMBERED)(Box.gap)
+sweep = remembered(REMEMBERED)(Box.sweep)
+room = remembered(REMEMBERED)(Box.room)
+gap = remembered(REMEMBERED)(Box.gap)
 
 
 def farthest(is_fine: Callable[[float], bool], most: float, step: float = _FINE) -> float:
@@ -110,7 +110,7 @@ def aim(attacker: Formation, target: Formation) -> tuple[float, float, float] | 
     return _aim(attacker.box, target.box)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _aim(attacker: Box, target: Box) -> tuple[float, float, float] | None:
     ahead = clipped([attacker.pose.local(corner) for corner in target.corners], (0, 1e-3), (0, 1))
     if not ahead:

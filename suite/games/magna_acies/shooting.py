@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 
 from suite.engine.game import Note
+from suite.engine.memos import remembered
 from suite.engine.phrases import say, say_n
 from suite.engine.plane import TOLERANCE, Box, clipped, direction, line_between, nearest_on
 from suite.games.magna_acies import ground, morale, paths
@@ -47,7 +47,7 @@ def shots_at(field: Field, shooter: Formation, target: Formation) -> int:
     return _shots(shooter.box, shooter.rank_depth, half_arc(field, shooter) - 90, reach, target.box, screens)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _shots(shooter: Box, rank_depth: float, swing: int, reach: float, target: Box, screens: tuple[Box, ...]) -> int:
     """MA-30: from the centre of each base of the front rank."""
     normals = {direction(shooter.pose.facing + turn) for turn in (-swing, swing)}

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
+from suite.engine.memos import remembered
 from suite.engine.plane import Box, Point, Pose
 from suite.games.magna_acies.tables import FRONTAGE, SIDES, Tables
 
@@ -33,7 +34,7 @@ GIVEN_ORDERS = (Order.HOLD, Order.ATTACK, Order.MOVE)
 REMEMBERED = 1 << 12  # answers that each geometrical question keeps, as a search asks the same ones again and again
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def box_at(pose: Pose, width: float, depth: float) -> Box:
     """Equal boxes are one object, so that what is worked out for one serves for all."""
     return Box(pose, width, depth)

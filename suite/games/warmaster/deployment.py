@@ -1,11 +1,11 @@
 """Where armies may deploy, and the deployments that Castrum offers (WMA-62, WMA-162)."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations, groupby
 
 from suite.engine.errors import CastrumError
 from suite.engine.game import Refusal
+from suite.engine.memos import remembered
 from suite.engine.phrases import Length, say
 from suite.engine.plane import TOLERANCE, Point, Pose
 from suite.engine.text import _
@@ -103,7 +103,7 @@ def _moves(field: Field, brigade: Brigade, front: Pose) -> list[Move]:
     return moves
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _nearest_first(width: int, depth: int) -> list[tuple[int, int]]:
     steps = ((2 * x, y) for x in range(-width // 2, width // 2) for y in range(0, depth - 1, 2))
     return sorted(steps, key=lambda at: abs(at[0]) + 2 * at[1])

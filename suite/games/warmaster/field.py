@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, TypeVar, cast
 
 from suite.engine.dice import D6, Dice, GivenDice, Roll
 from suite.engine.game import Event, Note
+from suite.engine.memos import remembered
 from suite.engine.phrases import Phrase, series
 from suite.engine.plane import Point
 from suite.games.warmaster.ground import Area
@@ -17,10 +18,13 @@ from suite.games.warmaster.tables import Special, Tables, Troop
 
 Question = TypeVar("Question", bound=Callable[..., Any])
 
-# A search comes to the same position again and again, so what is worked out from one is kept for a while.
 _POSITION = {"stands", "has_left_cover", "has_retreated", "is_confused", "rounds"}
-_MEMOS: dict[object, dict[object, Any]] = {}
-_MOST_MEMOS = 600
+
+
+@remembered(600)
+def _memo_of(*_position: object) -> dict[object, Any]:
+    """A search comes to the same position again and again, so what is worked out from one is kept for a while."""
+    return {}
 
 
 class Field:
@@ -67,9 +71,7 @@ class Field:
                 (each.stands and each.shape, each.has_left_cover, each.has_retreated, each.is_confused, each.rounds)
                 for each in self.units.values()
             ]
-            if len(_MEMOS) > _MOST_MEMOS:
-                _MEMOS.clear()
-            self._memo = _MEMOS.setdefault((self.terrain, *position), {})
+            self._memo = _memo_of(self.terrain, *position)
         return self._memo
 
     def __getitem__(self, unit: str) -> Unit:
@@ -203,7 +205,7 @@ class Field:
         self.events.append(Event(text, rule, self.turn, rolls, notes=tuple(notes), place=self._place(at)))
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _listed(names: tuple[str, ...]) -> Phrase:
     """Units of one troop share its name: "Gauls 1, 2, 3"."""
     parts = [name.rpartition(" ") for name in names]

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from itertools import product
 from typing import Any
 
+from suite.engine.memos import remembered
 from suite.games.warmaster import blows, driving, losses, orders
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.losses import Blow
@@ -30,7 +30,7 @@ def of_an_order(need: int, by_general: bool, near_camels: bool = False) -> Odds:
     return {each: Fraction(throws[each], 36) for each in ("obeyed", "failed", "blunder")}
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def _unsaved(dice: int, needed: int, armour: int) -> Count:
     def stands(hit: int, save: int) -> int:
         return int(losses.scores([str(hit)], needed) and not (armour and losses.scores([str(save)], armour)))

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 from enum import Enum, StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 
+from suite.engine.memos import remembered
 from suite.engine.plane import TOLERANCE, Box, Point, Pose, turn_between
 
 TOUCH = 2 * TOLERANCE
@@ -98,7 +99,7 @@ class Rect(Box):
         return pose, depth if edge.value % 180 else self.width
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def rect_at(pose: Pose, base: Base) -> Rect:
     return Rect(pose, *base)
 
@@ -183,7 +184,7 @@ class Shape:
         return min(each.distance_to(point) for each in self.blocks)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def shape_of(poses: Stands, base: Base) -> Shape:
     """Equal shapes are one object, so that what is worked out for one serves for all."""
     return Shape(poses, base)
@@ -197,12 +198,12 @@ def joined(stands: Sequence[Rect]) -> list[Rect]:
     return found
 
 
-@lru_cache(maxsize=4 * REMEMBERED)
+@remembered(4 * REMEMBERED)
 def apart(first: Shape, second: Shape) -> float:
     return min(own.distance(each) for own in first.blocks for each in second.blocks)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def shortest_line(first: Shape, second: Shape) -> tuple[Point, Point]:
     """Between parallel edges, it is the one nearest to their middles."""
     lines = []
@@ -224,7 +225,7 @@ def _part(stand: Rect, points: Sequence[Point]) -> Part:
     return Part.FRONT if is_front else Part.REAR
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def meeting(first: Rect, second: Rect) -> tuple[Part, Part] | None:
     """Where each is touched by the other."""
     reach = TOUCH + 2e-6  # more than `Shape.is_within` allows for rounding, so that every recorded contact is found

@@ -1,10 +1,11 @@
 """A map with its hexes numbered, and all that follows from its ground alone. A set of hexes is a number's bits."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from heapq import heappop, heappush
 
 from suite.engine.hexes import Hex, HexMap, hex_under, link
+from suite.engine.memos import remembered
 from suite.engine.plane import Point
 from suite.engine.table import hex_point
 from suite.games.yankees_rebels.house import House
@@ -138,6 +139,6 @@ class Chart:
             yield [self.number[each] for each in places if each in self.number]
 
 
-@lru_cache(maxsize=6)
+@remembered(6)
 def chart_of(board: HexMap, house: House) -> Chart:
     return Chart(board, house)

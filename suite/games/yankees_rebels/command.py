@@ -1,10 +1,10 @@
 """The bag, and what the dice of a chit can pay for."""
 
 from collections import Counter
-from functools import lru_cache
 
 from suite.engine.dice import Die
 from suite.engine.game import PUBLIC
+from suite.engine.memos import remembered
 from suite.engine.phrases import say
 from suite.games.yankees_rebels.dice import BUGLE, CHIT, FLAGS, HAT, flags_for
 from suite.games.yankees_rebels.field import Field
@@ -50,7 +50,7 @@ def draw(field: Field) -> None:
         field.first(Task(Step.SHIFT, 1 - chit.side, number=shifts))
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def _hatted(flags: int, hats: int, calls: Calls) -> frozenset[int] | None:
     """The hexes on which hats are spent, if the dice can pay for all the units called.
 

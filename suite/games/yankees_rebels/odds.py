@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from suite.engine.game import Chance, Note
+from suite.engine.memos import remembered
 from suite.engine.phrases import say, say_n
 from suite.engine.table import Forecast
 from suite.games.yankees_rebels import combat, movement
@@ -23,7 +23,7 @@ class Tally(NamedTuple):
     arrows: int
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def tallies(white: WhiteDie, black: BlackDie, side: int, dice: int) -> dict[Tally, Fraction]:
     """YR-22, YR-24"""
     if not dice:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -16,6 +16,7 @@ from suite.campaign.tables import Tables
 from suite.drawing.campaign_start import paint_start
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.errors import CastrumError
+from suite.engine.memos import remembered
 from suite.engine.text import _, ngettext, tidy
 from suite.ui.computer.controls import computers_of, player_combo
 from suite.ui.desk import Desk
@@ -122,7 +123,7 @@ class NewCampaignDialog(Dialog):
         self.conclude(partial(self._start, name, tables, typed_dice, computers_of(players)))
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def _preview(tables: Tables, size: QSize) -> QImage:
     image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)

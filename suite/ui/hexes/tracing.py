@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -10,6 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from suite.drawing.hex_board import field_of
+from suite.engine.memos import remembered
 from suite.engine.text import _
 from suite.hexes.model import Tracing
 from suite.hexes.reading import FARTHEST
@@ -24,7 +24,7 @@ from suite.ui.terrain.photos import ask_for_photos, take_in_photos
 from suite.ui.widgets import button, ignore_passing_wheel, label
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def _kept(library: Library, name: str) -> QImage:
     """Raises KeyError, which is not remembered: the picture may yet be brought in."""
     if (data := kept_photo(library, name)) is None:

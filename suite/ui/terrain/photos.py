@@ -1,7 +1,7 @@
 """Phone pictures: read, kept in the library, and straightened into a backdrop at the table's scale."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +13,7 @@ from suite.drawing.style import faded, lettering, paint_lettering, pen, saved
 from suite.drawing.terrain.board import framed_rect, paint_quarters
 from suite.drawing.terrain.coats import board_rect, spot
 from suite.engine.errors import DocumentError
+from suite.engine.memos import remembered
 from suite.engine.text import _
 from suite.reports.pages import encoded, picture
 from suite.store.library import Library
@@ -101,7 +102,7 @@ def ask_for_photos(parent: QWidget, desk: Desk) -> list[Path]:
     return [Path(file) for file in QFileDialog.getOpenFileNames(parent, _("Photos"), desk.preferences.folder, kinds)[0]]
 
 
-@lru_cache(maxsize=2)
+@remembered(2)
 def _decoded(data: bytes) -> QImage:
     return QImage.fromData(data)
 

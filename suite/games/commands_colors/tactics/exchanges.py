@@ -1,10 +1,11 @@
 """What a fight is worth on average. These are quick estimates, remembered; `odds` has the exact chances."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from math import comb
 from typing import NamedTuple
 
+from suite.engine.memos import remembered
 from suite.games.commands_colors import blows
 from suite.games.commands_colors.board import Terrain
 from suite.games.commands_colors.units import WARRIORS, UnitType
@@ -41,7 +42,7 @@ class Fighter:
         return self.kind.id == WARRIORS and self.blocks >= self.kind.blocks
 
 
-fighter = lru_cache(_REMEMBERED)(Fighter)
+fighter = remembered(_REMEMBERED)(Fighter)
 
 
 class Toll(NamedTuple):
@@ -75,7 +76,7 @@ def _rolls(dice: int, hit: float, flag: float) -> tuple[tuple[int, int, float], 
     )
 
 
-@lru_cache(_REMEMBERED)
+@remembered(_REMEMBERED)
 def _toll(dice: int, faces: float, target: Fighter, has_flags: bool = True, scare: int = 0) -> Toll:
     """`faces` of the six hit, and each flag drives it `scare` hexes more than usual."""
     kind, blocks = target.kind, target.blocks
@@ -128,7 +129,7 @@ def if_it_evades(attacker: Fighter, defender: Fighter, bonus: int) -> Exchange:
     return Exchange(out.harm + GROUND_GIVEN + abandoned, out.kills, 0, 0)
 
 
-@lru_cache(_REMEMBERED)
+@remembered(_REMEMBERED)
 def melee(attacker: Fighter, defender: Fighter, bonus: int = 0) -> Exchange:
     """Against a defender who evades when it pays him."""
     standing = if_it_stands(attacker, defender, bonus)
@@ -137,7 +138,7 @@ def melee(attacker: Fighter, defender: Fighter, bonus: int = 0) -> Exchange:
     return standing
 
 
-@lru_cache(_REMEMBERED)
+@remembered(_REMEMBERED)
 def assault(attackers: tuple[tuple[Fighter, int], ...], defender: Fighter) -> Exchange:
     """One after another, each with his extra dice, for as long as the defender holds."""
     (attacker, bonus), rest = attackers[0], attackers[1:]
@@ -153,7 +154,7 @@ def assault(attackers: tuple[tuple[Fighter, int], ...], defender: Fighter) -> Ex
     return Exchange(gain, kills, dies, holds)
 
 
-@lru_cache(_REMEMBERED)
+@remembered(_REMEMBERED)
 def shot(dice: int, target: Fighter) -> Exchange:
     out = _toll(dice, 1, target)
     return Exchange(out.harm, out.kills, 0, out.holds)

@@ -1,7 +1,6 @@
 """How far it is from hex to hex on foot, round whatever cannot be crossed."""
 
-from functools import lru_cache
-
+from suite.engine.memos import remembered
 from suite.games.commands_colors import movement
 from suite.games.commands_colors.board import Terrain
 from suite.games.commands_colors.grid import BESIDE
@@ -29,10 +28,10 @@ class Roads(dict[int, list[int]]):
         return far
 
 
-roads = lru_cache(32)(Roads)
+roads = remembered(32)(Roads)
 
 
-@lru_cache(64)
+@remembered(64)
 def nearest(rows: tuple[str, ...], places: frozenset[int]) -> list[int]:
     """From each hex to the nearest of those places."""
     return list(map(min, [NO_WAY] * len(BESIDE), *map(roads(rows).__getitem__, places)))

@@ -1,9 +1,10 @@
 """The exact odds between two troop types, in floats, and remembered."""
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from suite.engine.memos import remembered
 from suite.engine.plane import Pose
 from suite.games.dba.fates import LOSERS, WINNERS, Result, result_of
 from suite.games.dba.state import Element
@@ -32,7 +33,7 @@ def _kind(code: str) -> str:
     return Element("", "", code, Pose(0, 0)).kind
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def _tally(total: int, fates: tuple[Result, ...], other: int, others: tuple[Result, ...]) -> Odds:
     """The fates are those of a tie, of being beaten and of being doubled."""
 
@@ -99,6 +100,6 @@ class Duels:
         return 0, False
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def duels_of(house: House) -> Duels:
     return Duels(house)

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from suite.engine.memos import remembered
 from suite.games.magna_acies import combat, ground, morale
 from suite.games.magna_acies.factors import total
 from suite.games.magna_acies.field import Field
@@ -117,7 +117,7 @@ def wins(edge: float) -> float:
     return _WINS[round(edge)] if -_WIDEST_EDGE < edge < _WIDEST_EDGE else float(edge > 0)
 
 
-@lru_cache(maxsize=1 << 15)
+@remembered(1 << 15)
 def _fought_out(members: tuple[Strength, ...], links: tuple[Link, ...], terms: Terms) -> float:
     """Each formation is followed as if it stood, with the chance that it still does."""
     places = range(len(members))

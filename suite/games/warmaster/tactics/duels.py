@@ -1,9 +1,9 @@
 """What a fight is likely to come to, in points, by averages alone."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
+from suite.engine.memos import remembered
 from suite.games.warmaster.field import Field
 from suite.games.warmaster.shapes import REMEMBERED
 from suite.games.warmaster.state import Unit
@@ -29,7 +29,10 @@ class Fighter(NamedTuple):
     is_frightening: bool = False
 
 
-_FIGHTERS: dict[object, Fighter] = {}
+@remembered(REMEMBERED)
+def _fighters(*_standing: object) -> dict[float, Fighter]:
+    """Of one unit in one place, by its support."""
+    return {}
 
 
 def worth(field: Field, unit: str) -> float:
@@ -37,11 +40,9 @@ def worth(field: Field, unit: str) -> float:
 
 
 def fighter(field: Field, unit: Unit, support: float = 0) -> Fighter:
-    key = (field.terrain, unit.id, unit.shape, unit.is_confused, unit.has_left_cover, support)
-    if (found := _FIGHTERS.get(key)) is None:
-        if len(_FIGHTERS) > REMEMBERED:
-            _FIGHTERS.clear()
-        found = _FIGHTERS[key] = _fighter(field, unit, support)
+    known = _fighters(field.terrain, unit.id, unit.shape, unit.is_confused, unit.has_left_cover)
+    if (found := known.get(support)) is None:
+        found = known[support] = _fighter(field, unit, support)
     return found
 
 
@@ -101,7 +102,7 @@ def swing(own: Fighter, theirs: Fighter, out: float, back: float) -> float:
     return total
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def charge_gain(own: Fighter, theirs: Fighter, is_frontal: bool = True) -> float:
     is_hedged = theirs.has_pikes and is_frontal and not own.is_foot
     bonus = 0 if theirs.is_covered or is_hedged else own.shock

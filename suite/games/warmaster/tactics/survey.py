@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
+from suite.engine.memos import remembered
 from suite.games.warmaster import support
 from suite.games.warmaster.field import Field, by_position
 from suite.games.warmaster.shapes import ALIGNED, REMEMBERED, Array, Edge, Shape, apart
@@ -29,7 +29,7 @@ class Front(NamedTuple):
     skirmishes: bool
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def stands_behind(shape: Shape, leader: Shape) -> int:
     if leader.frame.offset(shape.centre)[1] > -ALIGNED:
         return 0
@@ -60,7 +60,7 @@ def _fronts(field: Field, side: str) -> Iterator[Front]:
             yield Front(unit, duels.fighter(field, unit, backing.get(unit.id, 0)), pace, troop.skirmishes)
 
 
-@lru_cache(maxsize=4 * REMEMBERED)
+@remembered(4 * REMEMBERED)
 def approach(shape: Shape, target: Shape, pace: float, sees_all_round: bool) -> tuple[float, bool]:
     """The weight of the threat to charge, and whether it would be on the front."""
     far = apart(shape, target)

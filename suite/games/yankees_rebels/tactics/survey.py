@@ -3,9 +3,10 @@
 All worths are in victory points.
 """
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from operator import truediv
 
+from suite.engine.memos import remembered
 from suite.games.yankees_rebels import combat, odds, victory
 from suite.games.yankees_rebels.chart import POINT
 from suite.games.yankees_rebels.field import Field
@@ -15,7 +16,7 @@ from suite.games.yankees_rebels.tactics import guesses
 Effect = tuple[float, float, float]  # the mean loss, and the chances of elimination and of retreat
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _effects(_house: House, _side: int) -> dict[tuple[int, int, bool], Effect]:
     """Filled as it is asked, since house tables are slow to hash."""
     return {}

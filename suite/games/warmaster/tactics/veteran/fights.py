@@ -6,12 +6,13 @@ in the same order, so two fights that are compared differ by no luck.
 
 import math
 import random
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from suite.engine.memos import remembered
 from suite.games.warmaster.shapes import REMEMBERED
 
 Grid = NDArray[Any]
@@ -176,7 +177,7 @@ class _Fought:
         return np.array([np.take(part.fighter.losses, stands).sum() / _TIMES for part, stands in rows])
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def cost_of(fight: Fight) -> Cost:
     fought, last = _Fought(fight), fight.fought + fight.rounds
     hits, lead, losses = fought.first_hits(), fight.lead, np.zeros(len(fight.parts))

@@ -1,9 +1,9 @@
 """Units matched against each other: in the combats on the table, in charges that might be made, and by shooting."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
 from typing import NamedTuple, TypeVar, cast
 
+from suite.engine.memos import remembered
 from suite.engine.plane import Point
 from suite.games.warmaster import blows, combat, pushing, retreat, support, victory
 from suite.games.warmaster.field import Field
@@ -37,7 +37,7 @@ def price(field: Field, commander: Commander) -> float:
     return float(officer.cost) + (_GENERAL if officer.rank is Rank.GENERAL else _LEADER)
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def _shares(size: int, is_dusk: bool) -> tuple[float, ...]:
     strength = _STRENGTH_AT_DUSK if is_dusk else _STRENGTH
     points = [1, 0.5 * (size >= 3), *[0] * size]  # WMA-161
@@ -142,7 +142,7 @@ def combats(field: Field, side: str) -> list[tuple[list[str], Cost]]:
     return recalled(field, side, costs)
 
 
-@lru_cache(maxsize=4 * REMEMBERED)
+@remembered(4 * REMEMBERED)
 def charge(
     own: Troops, theirs: Troops, rounds: int, is_frontal: bool, is_backed: bool, meets_backing: bool, meets_cover: bool
 ) -> Cost:
@@ -165,7 +165,7 @@ def charge(
     return fights.cost_of(Fight(parts, thrown, lead + legion, lead, sizes, 0, rounds))
 
 
-@lru_cache(maxsize=REMEMBERED)
+@remembered(REMEMBERED)
 def volleys(target: Fighter, is_dusk: bool) -> tuple[float, ...]:
     """The points that each number of shots would cost it. Odd hits are forgotten, so shots are best massed."""
 

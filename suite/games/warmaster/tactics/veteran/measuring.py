@@ -4,12 +4,12 @@ A point is a complex number, east and north. Seen from a unit, the real part is 
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
 
+from suite.engine.memos import remembered
 from suite.engine.plane import direction
 from suite.games.warmaster.ground import Cover, Screen, Terrain
 from suite.games.warmaster.shapes import ALIGNED, Rect
@@ -124,4 +124,4 @@ class Chart:
         return found
 
 
-chart_of = lru_cache(maxsize=8)(Chart)
+chart_of = remembered(8)(Chart)
