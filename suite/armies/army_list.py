@@ -1,5 +1,6 @@
 """What a list offers."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,6 +14,7 @@ from suite.engine.text import _
 
 OWN = "own-"  # how the id of a list in the library starts
 DEFAULT_COLOUR = "#56657a"
+_DESCRIPTION = re.compile(r"(?<=\()(?!Gen\))[^()]+(?=\))")
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,15 @@ class ArmyList:
     @property
     def title(self) -> str:
         return self.word(self.name)
+
+    def note_on(self, troop: Troop) -> str:
+        """To be read. In a notation it is a run of the descriptions in brackets, each of which is translated."""
+        return ", ".join(map(self.word, troop.note.split(", "))) if self.rules.notation else self.word(troop.note)
+
+    @property
+    def elements(self) -> str:
+        """Its line of codes, to be read."""
+        return _DESCRIPTION.sub(lambda found: self.word(found[0]), self.written["elements"])
 
     def type_of(self, troop: Troop) -> TroopType:
         return self.rules.types[troop.type]

@@ -40,6 +40,8 @@ def as_read(army_list: ArmyList) -> ArmyList:
         keys |= {key: word(keys[key]) for key in keys.keys() & {"name", "period", "note"}}
     for keys in rows:
         keys |= {key: list(map(reference, keys[key])) for key in keys.keys() & _REFERENCES}
+    if army_list.rules.notation:
+        table["elements"] = army_list.elements
     return list_from_table(table, {army_list.rules.game: army_list.rules})
 
 

@@ -37,7 +37,7 @@ def listing(roster: Roster) -> Iterator[Listed]:
         profile, terms = army_list.profile(troop), _terms(roster, troop, own[troop.name])
         factors, symbol = wording.factors(profile, rules), army_list.symbol_of(profile)
         name = army_list.word(troop.name)
-        yield Listed(troop.name, name, _about(profile, name), symbol, terms, factors, army_list.word(troop.note))
+        yield Listed(troop.name, name, _about(profile, name), symbol, terms, factors, army_list.note_on(troop))
         if troop.dismounts:
             kind = rules.types[troop.dismounts]
             on_foot = Profile(_("Dismounted: {code}").format(code=kind.id), kind, kind.factors, ())
@@ -88,7 +88,7 @@ def further_terms(roster: Roster) -> list[str]:
     """What the table has no column for."""
     army_list, rules = roster.army_list, roster.rules
     if rules.notation:
-        lines = filter(None, map(tidy, army_list.written["elements"].splitlines()))
+        lines = filter(None, map(tidy, army_list.elements.splitlines()))
         return [
             " ".join(line if line.endswith((",", ".", ";", "+", " or")) else f"{line}," for line in lines).rstrip(",")
         ]

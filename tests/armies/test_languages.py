@@ -9,7 +9,7 @@ from suite.armies import wording
 from suite.armies.check import check
 from suite.armies.columns import in_readers_words, troop_columns
 from suite.armies.editing import new_roster, set_item_count
-from suite.armies.listing import listing
+from suite.armies.listing import further_terms, listing
 from suite.armies.revision import in_own_words
 from suite.armies.roster_file import roster_as_text, roster_from_text
 from suite.armies.sharing import MARKUPS, as_post
@@ -52,8 +52,17 @@ def test_a_copy_of_each_house_list_reads_and_judges_as_the_list_did(language):
         roster = new_roster(army_list)
         copy = in_own_words(roster)
         copy = replace(copy, army_list=replace(copy.army_list, id="own-1"))
-        assert [row.name for row in listing(copy)] == [row.name for row in listing(roster)]
+        assert [(row.name, row.note) for row in listing(copy)] == [(row.name, row.note) for row in listing(roster)]
+        assert copy.army_list.choices == army_list.choices
         assert [each.message for each in check(copy)] == [each.message for each in check(roster)]
+
+
+def test_the_descriptions_in_a_line_of_codes_are_read_in_the_players_words(monkeypatch):
+    monkeypatch.setattr("suite.armies.army_list._", lambda text: {"helots": "ilotas", "Gen": "Gral"}.get(text, text))
+    roster = new_roster(next(each for each in HOUSE.values() if "(helots)" in each.written.get("elements", "")))
+    (line,) = further_terms(roster)
+    assert line.startswith("1x4Sp (Gen), ") and line.endswith(", 2x2Ps (ilotas)")
+    assert [row.note for row in listing(roster) if row.name == "2Ps"] == ["ilotas"]
 
 
 def test_a_special_rule_is_typed_in_polish_and_kept_as_the_game_knows_it():
