@@ -41,7 +41,8 @@ def has_data(row: Sequence[object]) -> bool:
 def grids_of(text: str) -> list[Grid]:
     """Split at each sign that tables are saved with."""
     try:
-        return [list(csv.reader(io.StringIO(text), delimiter=sign, skipinitialspace=True)) for sign in _DELIMITERS]
+        lines = list(io.StringIO(text, newline=None))
+        return [list(csv.reader(lines, delimiter=sign, skipinitialspace=True)) for sign in _DELIMITERS]
     except csv.Error as error:
         raise DocumentError(_("is not a table: {why}").format(why=error)) from error
 

@@ -45,12 +45,16 @@ def heading_score(rules: ArmyRules) -> Callable[[Sequence[object]], int]:
 def list_from_grid(grid: Grid, name: str, rules: ArmyRules) -> ArmyList:
     table: dict[str, Any] = {"format": 1, "game": rules.game, "name": name}
     numbers: dict[str, list[int]] = {}
+    cells: dict[str, str] = {}  # by a commander's key in a file
     for number, keys in _rows(grid, rules):
         commander = _COMMANDERS.get(heading(keys.get("type", keys.get("name", "")))) if rules.organisation else None
         if commander:
             most = keys.get("max_formations", keys.get("share", [None, None])[1])
             table.setdefault("commanders", {})[commander] = keys.get("cost", 0)
-            table["commanders"] |= {"max_subordinates": most} if most and commander == "subordinate_cost" else {}
+            cells[commander] = cell_place(number, "cost")
+            if most and commander == "subordinate_cost":
+                table["commanders"]["max_subordinates"] = most
+                cells["max_subordinates"] = cell_place(number, "max_formations")
         else:
             section = "upgrades" if HOLDERS.key in keys else "troops"
             table.setdefault(section, []).append(keys)
@@ -60,6 +64,7 @@ def list_from_grid(grid: Grid, name: str, rules: ArmyRules) -> ArmyList:
     except DocumentError as error:
         if found := re.match(r"(troops|upgrades) (\d+)(?:, (?:factors, )?(\w+))?", error.place):
             error.place = cell_place(numbers[found[1]][int(found[2]) - 1], found[3] or "name")
+        error.place = cells.get(error.place.removeprefix("commanders, "), error.place)
         raise
 
 

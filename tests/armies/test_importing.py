@@ -58,6 +58,10 @@ def test_as_people_really_save_it(tmp_path, text):
     assert only(lists_in_file(path, ARMY_RULES)) == only(pasted(SHEET))
 
 
+def test_a_commanders_bad_cost_is_named_by_its_row():
+    assert pasted(SHEET + "Subordinate,,plenty,,2,\n")[0].error.place == "row 4, cost"
+
+
 def test_half_a_percent_among_larger_shares_is_not_a_half():
     assert only(pasted(SHEET.replace("0-12.5", "0.5"))).limits[2].most == Share(Fraction(1, 200))
 

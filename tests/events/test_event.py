@@ -62,6 +62,7 @@ def test_a_folder_names_players_after_their_files_and_one_bad_file_stops_nothing
         "\ufeffEntries\nNo.\tPlayer \tHome terrain\tArmy list\tClub\tElements\n"
         f"1\tNg, Ada\tarable\tRomans of Crassus\tX\t{ELEMENTS}",
         f'Name,Army,Topography,Roster\n"Ng, Ada",Romans of Crassus,Arable,"{ELEMENTS}"',
+        f"Player;Army;Terrain;Troops\rNg, Ada;Romans of Crassus;Arable;{ELEMENTS}\r",
         f"Player;Army;Terrain;Troops\nNg, Ada;Romans of Crassus;Arable;{ELEMENTS}",
     ],
 )
