@@ -25,11 +25,18 @@ class Banner(QFrame):
         self._line = row(margin=10, spacing=10)
         self.setLayout(self._line)
         self._timer = QTimer(self, singleShot=True, interval=8000)
-        self._timer.timeout.connect(self.dismiss)
+        self._timer.timeout.connect(self._expire)
         self.hide()
 
     def dismiss(self) -> None:
         self.show_message(None)
+
+    def _expire(self) -> None:
+        """Not from under a hand that is reaching for its button."""
+        if self.underMouse() or self.isAncestorOf(self.window().focusWidget()):
+            self._timer.start()
+        else:
+            self.dismiss()
 
     def show_message(self, message: Message | None) -> None:
         self.message = message

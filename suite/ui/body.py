@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QToolButton, QWidget
 from suite.engine.text import _
 from suite.ui.icons import icon
 from suite.ui.shelves import SHELVES
-from suite.ui.widgets import column, frame, row
+from suite.ui.widgets import ToolButton, column, frame, row
 
 LIBRARY = "library"
 _SMALL_ICON, _ICON = 14, 24
@@ -43,7 +43,7 @@ class Body(QWidget):
 
 
 def _tab(icon_name: str, title: str) -> QToolButton:
-    tab = QToolButton()
+    tab = ToolButton()
     tab.setText(title)
     tab.setIcon(icon(icon_name, "rail_text"))
     tab.setIconSize(QSize(_ICON, _ICON))

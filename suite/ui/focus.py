@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
+    QCheckBox,
     QFormLayout,
     QGraphicsView,
     QGridLayout,
     QLayout,
-    QPushButton,
+    QRadioButton,
     QScrollArea,
     QSlider,
+    QTableView,
     QTextBrowser,
-    QToolButton,
     QWidget,
 )
 
@@ -22,7 +24,7 @@ from suite.ui.theme import theme
 
 _OWN = Qt.FindChildOption.FindDirectChildrenOnly
 _IS_TABBING = Qt.WidgetAttribute.WA_KeyboardFocusChange  # Qt sets it on a window at the first Tab
-_RINGED = (QGraphicsView, QScrollArea, QTextBrowser, QSlider, QPushButton, QToolButton)  # fields light their own edge
+_RINGED = (QGraphicsView, QScrollArea, QTableView, QTextBrowser, QSlider, QAbstractButton)
 
 
 def _cell(layout: QLayout, index: int) -> tuple[int, ...]:
@@ -116,6 +118,13 @@ class _Ring(QWidget):
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 4, 4)
 
 
+def _needs_a_ring(widget: QWidget) -> bool:
+    """Fields, lists, links and tick boxes light their own edge."""
+    if isinstance(widget, QCheckBox | QRadioButton) or widget.property("role") == "link":
+        return False
+    return isinstance(widget, _RINGED) or widget.property("role") == "card"
+
+
 class FocusRing(QObject):
     """Rings whatever has the focus in a window or its dialogs, from the first Tab until the mouse moves the focus."""
 
@@ -137,5 +146,5 @@ class FocusRing(QObject):
         is_tabbing = not QApplication.mouseButtons() and any(each.testAttribute(_IS_TABBING) for each in windows)
         for window in windows:
             window.setAttribute(_IS_TABBING, is_tabbing)
-        if is_tabbing and isinstance(focus, _RINGED) and focus.property("role") != "link":
+        if is_tabbing and _needs_a_ring(focus):
             _Ring(focus)

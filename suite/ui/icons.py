@@ -15,15 +15,22 @@ _DRAWN_AT = b'<svg width="72" height="72" '  # sharp up to 4K
 
 def icon(name: str, colour: str = "text") -> QIcon:
     """`colour` is a field of Theme."""
-    return _coloured(name, getattr(theme(), colour))
+    return _coloured(name, getattr(theme(), colour), theme().edge)
 
 
 @cache
-def _coloured(name: str, colour: str) -> QIcon:
+def _coloured(name: str, colour: str, disabled: str) -> QIcon:
+    made = QIcon(_drawn(name, colour))
+    made.addPixmap(_drawn(name, disabled), QIcon.Mode.Disabled)  # Qt's own grey is as bright as a dark theme's text
+    return made
+
+
+@cache
+def _drawn(name: str, colour: str) -> QPixmap:
     drawing = (RESOURCES / "icons" / f"{name}.svg").read_bytes()
     pixmap = QPixmap()
     pixmap.loadFromData(drawing.replace(b"currentColor", colour.encode()).replace(b"<svg ", _DRAWN_AT, 1))
-    return QIcon(pixmap)
+    return pixmap
 
 
 def painted(paint: Callable[[QPainter, QRectF], None]) -> QPixmap:

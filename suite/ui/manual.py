@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from suite.drawing.style import SERIF
 from suite.engine.resources import DOCS
 from suite.engine.text import ENGLISH, _, fold, language
+from suite.ui.desk import Desk
 from suite.ui.theme import theme
 from suite.ui.widgets import Dialog, choice_list, column, label, row, search_field
 
@@ -47,6 +48,14 @@ class Manual(Dialog):
             self.buttons.insertWidget(0, label(_("The manual is in English."), "muted"))
             self.buttons.setStretch(1, 1)
         self.resize(1060, 640)
+        if desk := Desk.of(parent):
+            desk.preferences_changed.connect(self._recolour)
+
+    def _recolour(self) -> None:
+        place = self.page.verticalScrollBar().value()
+        self._set(self._texts[PAGES[self.contents.currentRow()]])
+        self.page.document().size()  # lays it all out, so that there is somewhere to scroll to
+        self.page.verticalScrollBar().setValue(place)
 
     def turn_to(self, page: str, anchor: str = "") -> None:
         self.contents.setCurrentRow(PAGES.index(page))

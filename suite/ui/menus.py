@@ -150,7 +150,7 @@ class Menus(QObject):
             _("Your library: {file}").format(file=self._shell.desk.library.database.path),
         ):
             dialog.body.addWidget(label(paragraph, wrap=True))
-        dialog.setMinimumWidth(480)
+        dialog.resize(520, dialog.heightForWidth(520))
         dialog.open()
 
 

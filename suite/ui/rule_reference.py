@@ -2,15 +2,24 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QScrollBar, QWidget
+from shiboken6 import isValid
 
 from suite.engine.rulebook import Rule, rulebooks, rules_by_id
 from suite.engine.text import _, fold
 from suite.games.dba.judging.diagrams import diagrams
 from suite.reports.pages import html
+from suite.ui.focus import tab_on
 from suite.ui.rule_page import RulePage
 from suite.ui.theme import theme
 from suite.ui.widgets import column, label, row, tool_button
+
+_SCROLLS = {
+    Qt.Key.Key_Down: QScrollBar.SliderAction.SliderSingleStepAdd,
+    Qt.Key.Key_Up: QScrollBar.SliderAction.SliderSingleStepSub,
+    Qt.Key.Key_PageDown: QScrollBar.SliderAction.SliderPageStepAdd,
+    Qt.Key.Key_PageUp: QScrollBar.SliderAction.SliderPageStepSub,
+}
 
 
 class RuleReference(QFrame):
@@ -27,6 +36,8 @@ class RuleReference(QFrame):
         self.search = QLineEdit(placeholderText=_("Search every game"), clearButtonEnabled=True)
         self.search.setAccessibleName(_("Search the rules"))
         self.page = RulePage()
+        self.page.setAccessibleName(_("Rule reference"))
+        self._came_from: QWidget | None = None
         self._game.activated.connect(self._turn_to_game)
         self.search.textChanged.connect(self.refresh)
         top = row(
@@ -34,6 +45,24 @@ class RuleReference(QFrame):
         )
         self.setLayout(column(top, row(self._game, self.search), self.page, margin=14))
         self.refresh()
+
+    def slide_out(self) -> None:
+        if not self.isVisible():
+            self._came_from = self.window().focusWidget()
+        self.show()
+        self.raise_()
+        self.search.setFocus()
+
+    def put_away(self) -> None:
+        """The keyboard goes back to where it was, unless that has gone or the user has taken it elsewhere."""
+        before, self._came_from = self._came_from, None
+        if before and isValid(before) and before.isVisible() and self.isAncestorOf(self.window().focusWidget()):
+            before.setFocus()
+        self.hide()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab stays in the drawer, since what lies under it cannot be seen."""
+        return tab_on(self, next) or super().focusNextPrevChild(next)
 
     def show_rule(self, rule_id: str) -> None:
         self.chosen = rule_id
@@ -57,9 +86,18 @@ class RuleReference(QFrame):
         values = {"search": words, "chosen": self.chosen, "diagrams": diagrams(), "theme": theme()}
         self.page.show_html(html("rules.html", books=books, **values))
 
+    def recolour(self) -> None:
+        """The reader keeps his place."""
+        place = self.page.verticalScrollBar().value()
+        self.refresh()
+        self.page.document().size()  # lays it all out, so that there is somewhere to scroll to
+        self.page.verticalScrollBar().setValue(place)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismissed.emit()
+        elif event.key() in _SCROLLS:  # while the keyboard is in the search field
+            self.page.verticalScrollBar().triggerAction(_SCROLLS[Qt.Key(event.key())])
         else:
             super().keyPressEvent(event)
 

@@ -197,14 +197,12 @@ class Shell(QObject):
 
             self.reference = RuleReference(self.body)
             self.reference.dismissed.connect(lambda: self.show_rules(False))
-            self.desk.preferences_changed.connect(self.reference.refresh)
+            self.desk.preferences_changed.connect(self.reference.recolour)
         self.body.rules_tab.setChecked(shown)
         if self.reference is not None:
             self._place_overlays()
-            self.reference.setVisible(shown)
-            if shown:
-                self.reference.raise_()
-                self.reference.search.setFocus()
+            (self.reference.slide_out if shown else self.reference.put_away)()
+            self.banner.raise_()
 
     def _show_rule(self, rule_id: str) -> None:
         self.show_rules(True)

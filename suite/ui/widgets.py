@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -80,9 +80,19 @@ def button(text: object, clicked: Callable[[], object] | None = None, icon: str 
     return widget
 
 
+class ToolButton(QToolButton):
+    """Enter presses it, as it does the other buttons."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 def tool_button(icon: str, name: str, clicked: Callable[[], object] | None = None, size: int = 20) -> QToolButton:
     """An icon alone; its name is its tooltip and what a screen reader says."""
-    widget = QToolButton()
+    widget = ToolButton()
     set_icon(widget, icon)
     widget.setIconSize(QSize(size, size))
     widget.setToolTip(tooltip(name))

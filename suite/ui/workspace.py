@@ -29,6 +29,7 @@ class Workspace(QWidget):
         self.desk = desk
         self.item_id: int | None = None
         self.pages = QStackedLayout(self)
+        self._grid = ItemGrid(desk, self.shelf.kind)
         self.pages.addWidget(self._landing())
         self.tools: QHBoxLayout = row()
         self.name_field = name_field(_("Name"))
@@ -38,14 +39,13 @@ class Workspace(QWidget):
 
     def _landing(self) -> QWidget:
         words = column(label(_(self.shelf.title), "title"), label(_(self.shelf.invitation), "muted"), spacing=2)
-        grid = ItemGrid(self.desk, self.shelf.kind)
         top = row(words, None)
         if self.shelf.suffixes:
             top.addWidget(button(_("Import…"), self.desk.import_wanted.emit, "import"))
         top.addWidget(button(_(self.shelf.new), self.create_item, "plus", "primary"))
-        page = column(top, grid, margin=24, spacing=16)
+        page = column(top, self._grid, margin=24, spacing=16)
         if tools := self.landing_tools():
-            page.insertLayout(1, row(*tools, None, grid.search_field()))
+            page.insertLayout(1, row(*tools, None, self._grid.search_field()))
         return frame(page)
 
     def landing_tools(self) -> list[QWidget]:
@@ -90,7 +90,10 @@ class Workspace(QWidget):
     def close_item(self) -> None:
         self._finish_naming()
         self.item_id = None
+        had_the_keyboard = self.isAncestorOf(self.window().focusWidget())
         self.pages.setCurrentIndex(0)
+        if had_the_keyboard:
+            self._grid.setFocus()
         self.commands_changed.emit()
 
     def can_undo(self) -> bool:

@@ -50,7 +50,7 @@ class ArmyBuilder(QWidget):
         self._groups: list[GroupRow] = []
         self._rows = column(spacing=4)
         self.total, self.findings = TotalRow(), FindingsList(_("This army is legal."))
-        self.field, self._parade = Field(self._edit), Parade()
+        self.field, self._parade = Field(self._edit), Parade(_("Press + beside a troop to add it."))
         self._terms, self._remarks = label(role="muted", wrap=True), label(role="strong")
         self._troops = frame(column(self.total, scrolling(frame(column(self._rows, None, spacing=0)))))
         self.tools = row()

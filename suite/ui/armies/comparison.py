@@ -28,7 +28,7 @@ class Comparison(DeskDialog):
             return
         choice = picker(_("The other army"), (f"{item.name} · {item.summary}" for item in self._others))
         choice.currentIndexChanged.connect(self._compare)
-        own, self._parade, self._grid = Parade(), Parade(), QGridLayout()
+        own, self._parade, self._grid = Parade(_("No troops yet.")), Parade(_("No troops yet.")), QGridLayout()
         own.show_roster(roster)
         name = ShortLabel(roster.name, "heading")
         name.setFixedHeight(choice.sizeHint().height())

@@ -44,8 +44,9 @@ class _Ground(QWidget):
 class Parade(QWidget):
     """For a game without formations: the army as it will look on the table."""
 
-    def __init__(self) -> None:
+    def __init__(self, if_empty: str) -> None:
         super().__init__()
+        self._if_empty = if_empty
         self._roster: Roster | None = None
         self.setMinimumSize(240, 120)
 
@@ -62,7 +63,7 @@ class Parade(QWidget):
             if self._roster and self._roster.pieces:
                 paint_army(painter, room, self._roster, captions=True, largest=2.2, ink=QColor(theme().text))
             else:
-                painter.drawText(room, Qt.AlignmentFlag.AlignCenter, _("Press + beside a troop to add it."))
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter, self._if_empty)
 
 
 class Command(QFrame):

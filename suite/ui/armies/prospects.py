@@ -56,7 +56,9 @@ class Prospects(DeskDialog):
         self.progress.setFixedHeight(8)
         for widget in (self._hint, self.rows, self.progress):
             self.body.addWidget(widget)
-        self.buttons.insertWidget(0, button(_("My miniatures…"), self._open_miniatures, "miniatures"))
+        self._miniatures = button(_("My miniatures…"), self._open_miniatures, "miniatures")
+        self.buttons.insertWidget(0, self._miniatures)
+        self.buttons.setStretch(1, 1)
         self.resize(760, 600)
         self._worker = ThreadPoolExecutor(1)
         self._waiting = [self._worker.submit(prospect, each, self._collection) for each in lists]
@@ -81,6 +83,15 @@ class Prospects(DeskDialog):
         if not self._waiting:
             self._timer.stop()
             self.progress.hide()
+            if not self._found:
+                self._lead_to_miniatures()
+
+    def _lead_to_miniatures(self) -> None:
+        self.rows.hide()
+        self.confirm_button.hide()
+        self._miniatures.setFocus()
+        self.layout().activate()  # type: ignore[union-attr]
+        self.resize(520, self.heightForWidth(520))
 
     def _list(self, found: Prospect) -> None:
         at, is_on_top = bisect(self._found, _rank(found), key=_rank), self.rows.currentRow() <= 0

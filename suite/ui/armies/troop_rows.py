@@ -30,6 +30,13 @@ class Edit(Protocol):
         """Asks for a change to the roster on show. `what` names it for Undo."""
 
 
+def enable_in(holder: QWidget, stepper: QWidget, is_enabled: bool) -> None:
+    """Qt would pass the keyboard to the next button, and one more Space would change another troop."""
+    if stepper.hasFocus() and not is_enabled:
+        holder.setFocus()
+    stepper.setEnabled(is_enabled)
+
+
 def _each(cost: Exact) -> str:
     return _("{points} each").format(points=wording.points(cost))
 
@@ -164,8 +171,10 @@ class CompactRow(QFrame):
         has_room = count < (MAX_COUNT if isinstance(item, str) else roster.count(item.troop))
         self.count.setText(str(count))
         self._spent.setText(wording.points(count * roster.army_list.cost_of(item)) if count else "")
-        self._fewer.setEnabled(count > 0 and not (isinstance(item, str) and readings and count <= readings[0].least))
-        self._more.setEnabled(has_room and all(each.most is None or each.value < each.most for each in readings))
+        is_at_least = isinstance(item, str) and bool(readings) and count <= readings[0].least
+        has_room = has_room and all(each.most is None or each.value < each.most for each in readings)
+        enable_in(self, self._fewer, count > 0 and not is_at_least)
+        enable_in(self, self._more, has_room)
         if readings:
             self.bar.show_reading(readings[0])
             self._allowed.setText(wording.span(readings[0]))

@@ -42,7 +42,6 @@ class TableGrid(QTableWidget):
         self.setProperty("role", "bare")
         self.setAccessibleName(_("Tables"))
         self.setItemDelegate(_Cells(self))
-        self.setStyleSheet("QTableCornerButton::section { background: transparent; border: none; }")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
@@ -106,7 +105,8 @@ class _Cells(QStyledItemDelegate):
             left = picture.right() + 9
             icon(sign, colour).paint(painter, QRect(left, card.top() + 6, 16, 16))
             inks = getattr(colours, colour), colours.text, colours.muted
-            for number, (text, ink) in enumerate(zip(lines_of(event, table), inks, strict=True)):
+            lines = [line for line in zip(lines_of(event, table), inks, strict=True) if line[0]]
+            for number, (text, ink) in enumerate(lines):
                 box = QRect(left, card.top() + 5 + 17 * number, card.right() - left - 4, 18).adjusted(
                     20 * (not number), 0, 0, 0
                 )

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
     QFileDialog,
@@ -67,6 +67,7 @@ class PasteDialog(DeskDialog):
         super().__init__(office.desk, _("Paste players from a spreadsheet"), _("Enter them"))
         self._office, self._text = office, QPlainTextEdit(QApplication.clipboard().text())
         self._text.setAccessibleName(_("Rows"))
+        self._text.setTabChangesFocus(True)
         self._text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self._text.setPlaceholderText(_example_row())
         words = _("One row for each player, with the columns {columns}. Only the first is needed.")
@@ -84,13 +85,22 @@ class PasteDialog(DeskDialog):
 
 
 class _Roll(QTableWidget):
-    def __init__(self, paste: Callable[[], object]) -> None:
+    def __init__(self, paste: Callable[[], object], remove: Callable[[], object]) -> None:
         super().__init__(0, 5)
-        self._paste = paste
+        self._paste, self._remove = paste, remove
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Or the arrows could never choose the only row."""
+        super().focusInEvent(event)
+        is_by_tab = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if is_by_tab and not self.selectionModel().hasSelection():
+            self.selectRow(self.currentRow())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
             self._paste()
+        elif event.matches(QKeySequence.StandardKey.Delete):
+            self._remove()
         else:
             super().keyPressEvent(event)
 
@@ -98,7 +108,7 @@ class _Roll(QTableWidget):
 class PlayersPage(QWidget):
     def __init__(self, office: Office) -> None:
         super().__init__()
-        self._office, self._roll = office, _Roll(self._paste)
+        self._office, self._roll = office, _Roll(self._paste, self._remove_players)
         roll = self._roll
         roll.setAccessibleName(_("Players"))
         roll.setHorizontalHeaderLabels([_("Player"), _("Army"), _("Topography"), _("Roster"), _("Remarks")])
@@ -107,6 +117,7 @@ class PlayersPage(QWidget):
         roll.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         roll.setTabKeyNavigation(False)
         roll.setShowGrid(False)
+        roll.setProperty("role", "roll")
         roll.setAlternatingRowColors(True)
         roll.verticalHeader().hide()
         roll.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

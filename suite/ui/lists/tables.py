@@ -80,6 +80,8 @@ class RowGrid(QTableWidget):
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setEditTriggers(self.editTriggers() | self.EditTrigger.SelectedClicked)
         self.setWordWrap(False)
+        self.setTabKeyNavigation(False)  # while a cell is being typed, Tab still goes on to the next
+        self.setCornerButtonEnabled(False)
         self.setStyleSheet("QTableView { gridline-color: rgba(140, 128, 108, 90) }")  # shows in both themes
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
@@ -116,5 +118,7 @@ class RowGrid(QTableWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.currentItem():
             self.currentItem().setText("")
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.state() != self.State.EditingState:
+            self.edit(self.currentIndex())
         else:
             super().keyPressEvent(event)

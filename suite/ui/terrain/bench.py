@@ -43,7 +43,7 @@ class Bench(QStackedWidget):
         self.view, self.corners = TableView(editor), CornerPicker(self._take_corners, self._remove_photo)
         self._palette, self._inspector = Palette(editor, self.view), Inspector(editor)
         self._rolling = RollingCard(editor, self._desk)
-        self._cards = self._rolling, RepairCard(editor, self._desk), TapeCard(editor)
+        self._cards = self._rolling, RepairCard(editor, self._desk, self.view), TapeCard(editor)
         self._checklist = Checklist(editor, self.view, choose_rules, *self._cards)
         self._hint = label(role="muted", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -146,15 +146,17 @@ class Bench(QStackedWidget):
         if photo and image and photo != self._picking:
             self.corners.show_photo(image, photo.corners)
         self._picking = photo
+        is_turning = self.currentIndex() != int(image is not None) and self.isVisible()
         self.setCurrentIndex(int(image is not None))
         self.setFocusProxy(self.corners if image else self.view)
+        if is_turning:
+            self.setFocus()
         self.tools.setEnabled(image is None)
 
     def _take_corners(self, corners: Points) -> None:
         layout = self.editor.layout
         assert layout.photo
         self.editor.replace_table(with_corners(layout, replace(layout.photo, corners=corners)), _("Set the corners"))
-        self.setFocus()
 
     def _remove_photo(self) -> None:
         self.editor.replace_table(with_picture(self.editor.layout, None), _("Remove the photo"))
@@ -163,6 +165,11 @@ class Bench(QStackedWidget):
 def _hint(editor: Editor) -> str:
     if editor.proposal:
         return _("This is the table as the repair would leave it. Dashed lines show where pieces are now.")
+    if editor.aim:
+        aiming = _("Arrows move the cross-hairs: far with Ctrl, finely with Shift.")
+        if editor.tool is Tool.MEASURE:
+            return "\n".join((aiming, _("Space sets each end of the tape.")))
+        return "\n".join((aiming, _("Space sets a point, Backspace takes it back, and Enter finishes.")))
     if editor.tool is Tool.MEASURE:
         return _("Drag to measure. The tape holds to outlines and edges; Shift keeps it square to the board.")
     if editor.tool is Tool.DRAW:

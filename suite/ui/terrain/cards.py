@@ -19,9 +19,9 @@ _NOT_TYPED = -0.1
 
 
 class RepairCard(QWidget):
-    def __init__(self, editor: Editor, desk: Desk) -> None:
+    def __init__(self, editor: Editor, desk: Desk, table: QWidget) -> None:
         super().__init__()
-        self._editor, self._desk = editor, desk
+        self._editor, self._desk, self._table = editor, desk, table
         self._ask = button(_("Repair"), self._propose, "repair", "primary")
         self._steps = label(wrap=True)
         self._apply = button(_("Apply"), self._accept, role="primary")
@@ -34,9 +34,14 @@ class RepairCard(QWidget):
 
     def refresh(self) -> None:
         editor, proposal = self._editor, self._editor.proposal
+        focus = self.window().focusWidget()
+        if proposal is None and self._card.isAncestorOf(focus):
+            self._table.setFocus()
+        self._card.setVisible(proposal is not None)
+        if proposal and focus is self._ask:
+            self._apply.setFocus()
         self._ask.setVisible(proposal is None)
         self._ask.setEnabled(not is_legal(editor.findings))
-        self._card.setVisible(proposal is not None)
         self._steps.setText("\n".join(f"• {words}" for words in proposal.sentences) if proposal else "")
 
     def _propose(self) -> None:

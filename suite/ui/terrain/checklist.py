@@ -58,13 +58,15 @@ class Checklist(QWidget):
         super().__init__()
         self._editor, self._table = editor, table
         self.setAccessibleName(_("Checklist"))
-        self._sign, self._verdict = Sign("good", "good", 28), label(role="heading")
+        self._sign = Sign("good", "good", 28)
+        self._verdict = label(role="heading", wrap=True)  # or a long one would shift the table under a drag
         self._rules = button("", choose_rules, role="link")
         self._rules.setAccessibleName(_("Rules of this table"))
         self._rows: list[_RuleRow] = []
         self._lines = column(spacing=2)
         self._area = scrolling(frame(column(*cards, self._lines, None, margin=10)))
-        top = row(self._sign, column(self._verdict, row(self._rules, None), spacing=0), None, margin=10)
+        top = row(self._sign, column(self._verdict, row(self._rules, None), spacing=0), margin=10)
+        top.setStretch(1, 1)
         self.setLayout(column(frame(top, "bar"), self._area, spacing=0))
 
     def refresh(self) -> None:

@@ -7,16 +7,18 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from suite.drawing.style import INK, RED, faded, lettering, paint_lettering, pen, saved
+from suite.drawing.style import INK, RED, lettering, paint_lettering, pen, saved
 from suite.engine.text import _, ngettext
 from suite.terrain.layout import Point, Points
 from suite.terrain.perspective import corners_flaw, in_order
 from suite.ui.canvas import Canvas
 from suite.ui.terrain.overlays import WHITE
+from suite.ui.terrain.sights import GOLD, paint_sight
 from suite.ui.widgets import button, column, frame, label, row, set_look
 
 _POWER, _LENS, _GRIP = 5, 84, 14  # the lens's radius and a corner's reach are in pixels of the screen
-_GOLD = "#ffe36b"
+_STRIDE = 20  # pixels of the photo
+_STARTS = (0.2, 0.8), (0.8, 0.8), (0.8, 0.2), (0.2, 0.2)
 _NUDGES = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
@@ -88,7 +90,10 @@ class PhotoView(Canvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.clicks and event.key() in _NUDGES:
-            self._put(QPointF(*self.clicks[self._chosen]) + QPointF(*_NUDGES[Qt.Key(event.key())]))
+            stride = _STRIDE if Qt.KeyboardModifier.ControlModifier in event.modifiers() else 1
+            self._put(QPointF(*self.clicks[self._chosen]) + QPointF(*_NUDGES[Qt.Key(event.key())]) * stride)
+        elif event.key() == Qt.Key.Key_Space and not self._held:
+            self._take_next()
         elif self.clicks and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete) and not self._held:
             del self.clicks[self._chosen]
             self._chosen = len(self.clicks) - 1
@@ -96,6 +101,17 @@ class PhotoView(Canvas):
             super().keyPressEvent(event)
             return
         self._changed(False)
+
+    def _take_next(self) -> None:
+        """A new corner, as far as can be from the others; or the next one, once there are four."""
+        if len(self.clicks) < 4:
+            width, height = self._image.width(), self._image.height()
+            starts = [(width * across, height * down) for across, down in _STARTS]
+            self.clicks.append(max(starts, key=lambda at: min((math.dist(at, c) for c in self.clicks), default=0)))
+            self._chosen = len(self.clicks) - 1
+        else:
+            self._chosen = (self._chosen + 1) % 4
+        self._put(QPointF(*self.clicks[self._chosen]))
 
     def _put(self, at: QPointF) -> None:
         self.clicks[self._chosen], self._lens_at = (round(at.x(), 2), round(at.y(), 2)), at
@@ -106,12 +122,12 @@ class PhotoView(Canvas):
             painter.resetTransform()
             ring = [to_screen.map(QPointF(*corner)) for corner in self.corners]
             if ring:
-                painter.setPen(pen(RED if corners_flaw(self.corners) else _GOLD, 1.5))
+                painter.setPen(pen(RED if corners_flaw(self.corners) else GOLD, 1.5))
                 painter.drawPolygon(QPolygonF(ring))
                 words = lettering(_("Defender's edge"), QLineF(ring[0], ring[1]).center(), 15, bold=True)
                 paint_lettering(painter, words, WHITE, INK, 4)
             for click in self.clicks:
-                _sight(painter, to_screen.map(QPointF(*click)), 11)
+                paint_sight(painter, to_screen.map(QPointF(*click)), 11)
             if self._lens_at is not None:
                 self._paint_lens(painter, self._lens_at)
 
@@ -129,15 +145,7 @@ class PhotoView(Canvas):
             painter.drawImage(-at, self._image)
         painter.strokePath(glass, pen(INK, 5))
         painter.strokePath(glass, pen(WHITE, 2))
-        _sight(painter, centre, 36)
-
-
-def _sight(painter: QPainter, at: QPointF, size: float) -> None:
-    """Cross-hairs that leave their own middle clear."""
-    for line in (pen(faded(INK, 0.8), 3), pen(_GOLD, 1.2)):
-        painter.setPen(line)
-        for way in (QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)):
-            painter.drawLine(at + way * 4, at + way * size)
+        paint_sight(painter, centre, 36)
 
 
 class CornerPicker(QWidget):
@@ -173,13 +181,21 @@ class CornerPicker(QWidget):
         advice = _(
             "In any order, on the playing surface. Keep the button down to aim finely; arrows nudge the last one."
         )
-        self._advice.setText(flaw or (advice if left else _("Drag a corner to move it; with Shift it moves finely.")))
+        advice = advice if left else _("Drag a corner to move it; with Shift it moves finely.")
+        keys = _("Keys: Space for the next corner, arrows to move it (far with Ctrl), and Enter when done.")
+        self._advice.setText(f"{flaw or advice}\n{keys}")
         set_look(self._advice, "role", "error" if flaw else "muted")
         for control in (self._turn, self._done):
             control.setEnabled(not left and not flaw)
         self.view.viewport().update()
         if is_added and self._is_first_time and not left and not flaw:
             self._finish()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._done.click()
+        else:
+            super().keyPressEvent(event)
 
     def _finish(self) -> None:
         self._picked(self.view.corners)

@@ -44,6 +44,7 @@ class Editor:
         self.sketch: Points = ()  # a line being drawn, or a shape that cannot be taken
         self.flaw = ""  # why it cannot
         self.tape: tuple[Point, Point] | None = None
+        self.aim: Point | None = None  # the cross-hairs that the keyboard draws and measures with
         self.spotlit = ""  # the one rule whose marks are shown
         self.proposal: Draft | None = None  # a repair that is being previewed
         self.backdrop: Backdrop | None = None
@@ -67,8 +68,9 @@ class Editor:
         return self.shown.photo is not None and not self.shown.features
 
     def load(self, layout: Layout) -> None:
-        self.layout = layout
-        self.revert()
+        """A repair stays on show through a change of theme."""
+        is_same, self.layout = layout == self.layout, layout
+        (self._changed if is_same and self.proposal else self.revert)()
 
     def revert(self) -> None:
         self.sketch, self.flaw, self.proposal = (), "", None
@@ -95,7 +97,7 @@ class Editor:
         (self.revert if self.proposal else self._changed)()
 
     def take_up(self, tool: Tool, kind: Kind | None = None) -> None:
-        self.tool, self.point, self.tape = tool, None, None
+        self.tool, self.point, self.tape, self.aim = tool, None, None, None
         self.kind_to_draw = kind or self.kind_to_draw
         if tool in (Tool.DRAW, Tool.MEASURE):
             self.selected = None
@@ -107,6 +109,10 @@ class Editor:
 
     def show_tape(self, tape: tuple[Point, Point] | None) -> None:
         self.tape = tape
+        self._changed()
+
+    def show_aim(self, aim: Point | None) -> None:
+        self.aim = aim
         self._changed()
 
     def spotlight(self, rule: str) -> None:

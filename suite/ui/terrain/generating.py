@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from suite.drawing.terrain.table import paint_plain_table
 from suite.engine.errors import CastrumError
@@ -20,7 +20,7 @@ from suite.ui.desk import Desk
 from suite.ui.parts import DeskDialog
 from suite.ui.terrain.collection import CollectionDialog, club_collection
 from suite.ui.waiting import Progress, wait_for
-from suite.ui.widgets import button, combo, counter, empty, label, row, tooltip
+from suite.ui.widgets import ToolButton, button, combo, counter, empty, label, row, tooltip
 
 _OFFERED, _ACROSS, _SIDE, _SEEDS = 6, 3, 236, 999_999
 
@@ -86,7 +86,7 @@ class GenerateDialog(DeskDialog):
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 paint_plain_table(painter, QRectF(pixmap.rect()), table)
-            choice = QToolButton()
+            choice = ToolButton()
             choice.setIcon(QIcon(pixmap))
             choice.setIconSize(QSize(_SIDE, _SIDE))
             choice.setAccessibleName(_("Table {number}").format(number=at + 1))

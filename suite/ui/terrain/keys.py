@@ -6,14 +6,14 @@ from PySide6.QtGui import QKeyEvent
 from suite.engine.text import CM_PER_INCH, NOTATION, _
 from suite.terrain import editing, placing
 from suite.terrain.geometry import Edge
-from suite.terrain.layout import Feature, Kind
+from suite.terrain.layout import Feature, Kind, Point
 from suite.ui.terrain.editor import Editor, Tool
 
 Key = Qt.Key
 
 TOOL_KEYS = {Key.Key_V: Tool.SELECT, Key.Key_P: Tool.POINTS, Key.Key_D: Tool.DRAW, Key.Key_M: Tool.MEASURE}
 _ARROWS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, 1), Key.Key_Down: (0, -1)}
-_TURN = 5
+_TURN, _STRIDE = 5, 5
 
 
 def press(editor: Editor, event: QKeyEvent) -> bool:
@@ -32,9 +32,7 @@ def press(editor: Editor, event: QKeyEvent) -> bool:
     elif piece is None:
         return False
     elif key in _ARROWS:
-        step = (CM_PER_INCH / 2 if NOTATION.inches else 1) * (0.1 if shift else 1)
-        east, north = (step * part for part in _ARROWS[Key(key)])
-        (_grow if control else _nudge)(editor, piece, east, north)
+        (_grow if control else _nudge)(editor, piece, *_step(event))
     elif key == Key.Key_R and not control:
         _turn(editor, piece, 1 if shift else -1)
     elif key == Key.Key_L:
@@ -48,6 +46,22 @@ def press(editor: Editor, event: QKeyEvent) -> bool:
     else:
         return False
     return True
+
+
+def _step(event: QKeyEvent) -> Point:
+    size = CM_PER_INCH / 2 if NOTATION.inches else 1
+    size *= 0.1 if Qt.KeyboardModifier.ShiftModifier in event.modifiers() else 1
+    east, north = _ARROWS.get(Key(event.key()), (0, 0))
+    return east * size, north * size
+
+
+def aimed(editor: Editor, event: QKeyEvent) -> Point | None:
+    """Where the cross-hairs are after this key, or None if it is not one of theirs."""
+    if editor.tool not in (Tool.DRAW, Tool.MEASURE) or event.key() not in (*_ARROWS, Key.Key_Space):
+        return None
+    stride = _STRIDE if Qt.KeyboardModifier.ControlModifier in event.modifiers() else 1
+    (x, y), (east, north), (width, depth) = editor.aim or editor.board.centre, _step(event), editor.layout.board
+    return min(max(x + east * stride, 0), width), min(max(y + north * stride, 0), depth)
 
 
 def _select_next(editor: Editor, step: int) -> None:

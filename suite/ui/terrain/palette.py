@@ -6,7 +6,7 @@ from functools import cache
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QMouseEvent, QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSizePolicy, QWidget
 
 from suite.drawing.style import fit, saved
 from suite.drawing.terrain.board import felt_colour
@@ -21,7 +21,7 @@ from suite.terrain.pieces import Pattern, patterns, sample
 from suite.terrain.ruleset import Ruleset, Topography
 from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.terrain.view import TableView
-from suite.ui.widgets import button, caption, column, ignore_passing_wheel, label, row, tooltip
+from suite.ui.widgets import ToolButton, button, caption, column, ignore_passing_wheel, label, row, tooltip
 
 _SWATCH = QSize(54, 36)
 _COLUMNS = 4
@@ -42,7 +42,17 @@ def _swatch(kind: Kind, topography: str) -> QIcon:
     return QIcon(pixmap)
 
 
-class _Tile(QToolButton):
+def _greyed(swatch: QIcon) -> QIcon:
+    """Half clear as well, or it would be the brightest thing in the dark theme."""
+    pixmap = QPixmap(_SWATCH * 3)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setOpacity(0.55)
+        swatch.paint(painter, pixmap.rect(), mode=QIcon.Mode.Disabled)
+    return QIcon(pixmap)
+
+
+class _Tile(ToolButton):
     """A click lays the piece in free ground; a drag carries it to the table."""
 
     def __init__(self, kind: Kind, palette: "Palette") -> None:
@@ -121,6 +131,7 @@ class Palette(QWidget):
 
     def choose(self, kind: Kind) -> None:
         if self._editor.tool is Tool.DRAW or self._editor.backdrop:
+            self.view.setFocus()
             self.view.drop_gesture()
             self._editor.take_up(Tool.DRAW, kind)
         else:
@@ -155,7 +166,7 @@ class Palette(QWidget):
             self._place(0, _("Any piece may be laid"), rules.pieces, 0)
         for kind in rules.pieces:
             tile, icon = self._tiles[kind], _swatch(kind, id)
-            tile.setIcon(QIcon(icon.pixmap(_SWATCH * 3, QIcon.Mode.Disabled)) if kind in others else icon)
+            tile.setIcon(_greyed(icon) if kind in others else icon)
             tile.setToolTip(tooltip(self._about(kind, topography)))
 
     def _sort_by_role(self, rules: Ruleset, topography: Topography, others: Sequence[Kind]) -> None:

@@ -15,6 +15,7 @@ from suite.ui.terrain.figures import FigureField
 from suite.ui.widgets import Dialog, button, caption, column, combo, counter, empty, frame, label, row, scrolling
 
 _SMALLEST_BOARD = 30
+_SCROLL_BAR = 16
 
 
 class RulesDialog(Dialog):
@@ -107,7 +108,7 @@ class RulesDialog(Dialog):
         tabs.addTab(scrolling(frame(limits)), _("Limits"))
         for title, boxes in ((_("Rules applied"), self._applied), (_("Kinds allowed"), self._allowed)):
             tabs.addTab(scrolling(frame(column(*boxes.values(), None, margin=10))), title)
-        tabs.setMinimumHeight(340)
+        tabs.setMinimumSize(limits.sizeHint().width() + _SCROLL_BAR, 340)
         self._changes.addWidget(tabs)
         if self.isVisible():  # or it would grow off the foot of a small screen
             self.resize(self.width(), self.height() + tabs.minimumHeight())

@@ -20,6 +20,7 @@ from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.terrain.handles import Grip, Handle, handles
 from suite.ui.terrain.overlays import BLUE, WHITE, Shade, paint_changes, paint_tracings
 from suite.ui.terrain.photos import Backdrop
+from suite.ui.terrain.sights import paint_sight
 
 _CACHE_KB = 256 * 1024  # Qt's own 10 MB cannot hold the felt of a dense screen, and would repaint it at every step
 _ROUNDING = 0.005  # cm
@@ -122,6 +123,8 @@ class TableScene(QGraphicsScene):
             painter.scale(dot, dot)
             for handle in handles(editor, dot):
                 _paint_handle(painter, handle, dot)
+            if editor.aim:
+                paint_sight(painter, spot(editor.aim) / dot, 16)
 
     def _paint_selection(self, painter: QPainter, dot: float) -> None:
         if (piece := self._editor.piece) is None:

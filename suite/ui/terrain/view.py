@@ -2,12 +2,12 @@
 
 import math
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from suite.drawing.terrain.board import framed_rect
-from suite.drawing.terrain.coats import on_table
+from suite.drawing.terrain.coats import on_table, spot
 from suite.engine.text import _
 from suite.terrain.editing import piece_at
 from suite.terrain.geometry import Board
@@ -69,16 +69,22 @@ class TableView(Canvas):
         editor.select(piece.id if piece else None)
         return MovePiece(editor, hand, piece) if piece else None
 
+    def _press(self, hand: Hand) -> None:
+        if self._gesture:
+            self._gesture.press(hand)
+        else:
+            self._gesture = self._begin(hand)
+
     def _release(self, hand: Hand) -> None:
         if gesture := self._gesture:
             gesture.release(hand)
             self._gesture = None if gesture.is_over else gesture
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == _LEFT and self._gesture:
-            self._gesture.press(self._hand(event))
-        elif event.button() == _LEFT:
-            self._gesture = self._begin(self._hand(event))
+        if self._editor.aim:
+            self._editor.show_aim(None)
+        if event.button() == _LEFT:
+            self._press(self._hand(event))
         if event.button() != _LEFT or self._gesture is None:
             super().mousePressEvent(event)
 
@@ -119,7 +125,9 @@ class TableView(Canvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, gesture = event.key(), self._gesture
-        if gesture is None:
+        if aim := keys.aimed(self._editor, event):
+            self._aim_at(Hand(aim, 1 / self.pixels_per_unit), key == Qt.Key.Key_Space)
+        elif gesture is None:
             if not keys.press(self._editor, event):
                 super().keyPressEvent(event)
         elif key == Qt.Key.Key_Escape:
@@ -132,6 +140,19 @@ class TableView(Canvas):
             self._gesture = None if gesture.is_over else gesture
         else:
             super().keyPressEvent(event)
+
+    def _aim_at(self, hand: Hand, is_click: bool) -> None:
+        """Space is a click. The tape is held from one to the next."""
+        self._editor.show_aim(hand.at)
+        self.ensureVisible(QRectF(spot(hand.at), spot(hand.at)), 0, 0)
+        if not is_click:
+            if self._gesture:
+                self._gesture.move(hand)
+            return
+        is_first = self._gesture is None
+        self._press(hand)
+        if not (is_first and isinstance(self._gesture, Measure)):
+            self._release(hand)
 
     # A piece on its way from the palette, which keeps the mouse until it is let go
 
