@@ -10,6 +10,7 @@ from suite.catalogue import GAMES
 from suite.engine.dice import GivenDice
 from suite.engine.game import PUBLIC, REFEREE, Preview, Refused
 from suite.engine.match import Match
+from suite.engine.memos import forget
 from suite.scenarios import find_scenario
 from suite.store.library import Library
 from suite.store.matches import NewJournal, StoredJournal
@@ -110,6 +111,8 @@ def test_a_game_reopened_again_and_again_is_the_same_game(kit, tmp_path):
         reopened.act(seat, action)
         if number % 5 == 0:
             reopened = Match(kit.game, StoredJournal(library.database, journal.item_id))
+        if number == 20:
+            forget()  # as when the user has looked at something else
         assert reopened.state == steady.state
     assert reopened.log(REFEREE) == steady.log(REFEREE)
     library.database.close()

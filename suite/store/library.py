@@ -1,7 +1,7 @@
 """The user's things. Each change is one transaction, so there is nothing to save."""
 
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -43,6 +43,14 @@ class Filed:
     game: str = ""
 
 
+@dataclass(frozen=True)
+class Sifted:
+    """What a wider search has just found, and whether it stopped short of the oldest item."""
+
+    found: Sequence[Item]
+    has_more: bool
+
+
 class Library:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
@@ -57,16 +65,28 @@ class Library:
         query = _ITEMS.where(col(ItemRow.deleted) == deleted)
         return self._read(query.where(col(ItemRow.kind) == kind) if kind else query)
 
-    def find(self, kinds: Collection[str], text: str, deleted: bool, most: int) -> list[Item]:
-        """The most recently changed of those that have every word of the text."""
+    def find(
+        self, kinds: Collection[str], text: str, deleted: bool, most: int, sifted: Sifted | None = None
+    ) -> list[Item]:
+        """The most recently changed of those that have every word of the text.
+
+        What was sifted out is not read again, so all the keys of a search together read the library once.
+        """
         has_words = [func.instr(ItemRow.words, word) > 0 for word in fold(text).split()[:_MOST_WORDS]]
         # An expression, or SQLite would take the index of kinds, and then sort them all.
         query = _ITEMS.where(col(ItemRow.deleted) == deleted, *has_words, (col(ItemRow.kind) + "").in_(kinds))
-        return self._read(query.limit(most))
+        if sifted is None:
+            return self._read(query.limit(most))
+        changed, times = col(ItemRow.changed), [each.changed for each in sifted.found[:most]]
+        with self.database.transaction() as session:
+            found = _items(session, query.where(changed.in_(times)).limit(most))
+            if len(found) < most and (sifted.has_more or sifted.found[most:]):
+                found += _items(session, query.where(changed < times[-1]).limit(most - len(found)))
+        return found
 
     def _read(self, query: Select[Any]) -> list[Item]:
         with self.database.transaction() as session:
-            return [Item(**row) for row in session.connection().execute(query).mappings()]
+            return _items(session, query)
 
     def in_other_languages(self, most: int) -> list[Item]:
         """Those whose cards were not worded in the present language."""
@@ -140,6 +160,10 @@ def add_item(session: Session, kind: str, name: str, summary: str, contents: str
     session.add(row)
     session.flush()
     return _item(row).id
+
+
+def _items(session: Session, query: Select[Any]) -> list[Item]:
+    return [Item(*row) for row in session.connection().execute(query)]
 
 
 def _item(row: ItemRow) -> Item:

@@ -30,7 +30,7 @@ def _drawn(name: str, colour: str) -> QPixmap:
     drawing = (RESOURCES / "icons" / f"{name}.svg").read_bytes()
     pixmap = QPixmap()
     pixmap.loadFromData(drawing.replace(b"currentColor", colour.encode()).replace(b"<svg ", _DRAWN_AT, 1))
-    return pixmap
+    return pixmap.copy()  # a picture that has been painted on keeps its paint engine, of some 160 kB
 
 
 def painted(paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
@@ -40,7 +40,7 @@ def painted(paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint(painter, QRectF(pixmap.rect()))
-    return pixmap
+    return pixmap.copy()
 
 
 def set_icon(button: QAbstractButton, name: str, colour: str = "text") -> None:

@@ -4,23 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import (
-    QDateTime,
-    QLocale,
-    QModelIndex,
-    QPersistentModelIndex,
+    QEvent,
     QPoint,
-    QRect,
-    QRectF,
     QSize,
     Qt,
 )
 from PySide6.QtGui import (
     QColor,
-    QFont,
+    QHelpEvent,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QResizeEvent,
     QShowEvent,
@@ -30,24 +25,18 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QMenu,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
+    QToolTip,
 )
 
-from suite.drawing.style import pen, saved
-from suite.engine.text import _, language
-from suite.store.library import Item
+from suite.engine.text import _
+from suite.store.library import Item, Sifted
 from suite.ui.desk import Desk
-from suite.ui.icons import icon
+from suite.ui.item_cards import CARD, MENU, Cards
 from suite.ui.shelves import SHELVES
 from suite.ui.theme import theme
-from suite.ui.thumbnails import PICTURE, Thumbnails
 from suite.ui.widgets import search_field, tooltip
 
-CARD = QSize(228, 208)
 _CELL = CARD + QSize(11, 11)
-_MENU = QRect(CARD.width() - 34, PICTURE.height() + 6, 28, 28)
 
 
 class ItemGrid(QListWidget):
@@ -57,7 +46,7 @@ class ItemGrid(QListWidget):
         self._search, self._deleted = "", False
         self.shown: list[Item] = []
         self._has_more = False
-        self.thumbnails = Thumbnails(desk.library, self.viewport())
+        self.cards = Cards(desk.library, self.viewport(), lambda row: self.shown[row])
         self.setProperty("role", "bare")
         self.setAccessibleName(_("Library"))
         self.setViewMode(QListWidget.ViewMode.IconMode)
@@ -67,7 +56,7 @@ class ItemGrid(QListWidget):
         self.setUniformItemSizes(True)
         self.setGridSize(_CELL)
         self.setMouseTracking(True)
-        self.setItemDelegate(_Cards(self))
+        self.setItemDelegate(self.cards)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._offer_menu)
         self.verticalScrollBar().valueChanged.connect(self._top_up)
@@ -82,7 +71,8 @@ class ItemGrid(QListWidget):
     def _search_for(self, text: str) -> None:
         is_narrower, self._search = text.startswith(self._search), text
         if self.shown or not is_narrower:
-            self.refresh()
+            self.scrollToTop()
+            self._fill(1, Sifted(self.shown, self._has_more) if is_narrower else None)
 
     def show_deleted(self, deleted: bool) -> None:
         self._deleted = deleted
@@ -97,12 +87,13 @@ class ItemGrid(QListWidget):
         depth = self.verticalScrollBar().value() + screens * self.viewport().height()
         return max(1, self.viewport().width() // _CELL.width()) * (int(depth) // _CELL.height() + 2)
 
-    def _fill(self, screens: int = 2) -> None:
+    def _fill(self, screens: int = 2, sifted: Sifted | None = None) -> None:
         """Only as far as the user has scrolled, so that thousands cost no more than a dozen."""
         if not self.isVisible():
             return
         most, before = self._cards_down_to(screens), self.shown
-        self.shown = self.desk.library.find([self._kind] if self._kind else SHELVES, self._search, self._deleted, most)
+        kinds = [self._kind] if self._kind else SHELVES
+        self.shown = self.desk.library.find(kinds, self._search, self._deleted, most, sifted)
         self._has_more = len(self.shown) == most
         if self.shown == before and self.shown:
             return
@@ -112,9 +103,7 @@ class ItemGrid(QListWidget):
         while self.count() > len(self.shown):
             self.takeItem(self.count() - 1)
         for place, item in enumerate(self.shown):
-            entry = self.item(place) or QListWidgetItem(self)
-            entry.setText(item.name)
-            entry.setToolTip(tooltip(f"{item.name}\n{item.summary}"))
+            (self.item(place) or QListWidgetItem(self)).setText(item.name)  # for screen readers, and typing a name
 
     def _top_up(self) -> None:
         if self._has_more and len(self.shown) < self._cards_down_to(1):
@@ -128,7 +117,18 @@ class ItemGrid(QListWidget):
         super().showEvent(event)
         self.refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.cards.keep_only(self.shown[: self._cards_down_to(1)])
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():
+            item, card = self.shown[index.row()], self.visualRect(index)
+            QToolTip.showText(event.globalPos(), tooltip(f"{item.name}\n{item.summary}"), self.viewport(), card)
+            return True
+        return super().viewportEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.cards.check_the_look()
         super().paintEvent(event)
         if not self.shown:
             if self._search.strip():
@@ -148,7 +148,7 @@ class ItemGrid(QListWidget):
         at = event.position().toPoint()
         index = self.indexAt(at)
         if event.button() == Qt.MouseButton.LeftButton and index.isValid():
-            if self._deleted or _MENU.contains(at - self.visualRect(index).topLeft()):
+            if self._deleted or MENU.contains(at - self.visualRect(index).topLeft()):
                 self._offer_menu(at)
             else:
                 self.desk.item_wanted.emit(self.shown[index.row()].id)
@@ -185,45 +185,3 @@ class ItemGrid(QListWidget):
 
     def _restore(self, item: Item) -> None:
         self.desk.change(lambda: self.desk.library.set_deleted(item.id, False))
-
-
-class _Cards(QStyledItemDelegate):
-    def __init__(self, grid: ItemGrid) -> None:
-        super().__init__(grid)
-        self._grid = grid
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return CARD
-
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
-        item, colours = self._grid.shown[index.row()], theme()
-        shelf = SHELVES[item.kind]
-        outline = QPainterPath()
-        outline.addRoundedRect(QRectF(0.5, 0.5, CARD.width() - 1, CARD.height() - 1), 7, 7)
-        with saved(painter):
-            painter.translate(option.rect.topLeft())
-            painter.fillPath(outline, QColor(colours.card))
-            with saved(painter):
-                painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-                painter.fillRect(QRect(QPoint(), PICTURE), QColor(colours.backdrop))
-                if picture := self._grid.thumbnails.of(item):
-                    painter.drawPixmap(0, 0, picture)
-            is_lit = option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus)
-            painter.strokePath(outline, pen(colours.accent, 2) if is_lit else pen(colours.line, 1))
-            icon(shelf.icon, "accent").paint(painter, QRect(10, PICTURE.height() + 11, 18, 18))
-            icon("more", "muted").paint(painter, _MENU.adjusted(5, 5, -5, -5))
-            day = QLocale(language()).toString(QDateTime.fromSecsSinceEpoch(int(item.changed)).date(), "d MMM yyyy")
-            lines = (
-                (item.name, QRect(34, 9, 160, 22), colours.text, QFont.Weight.DemiBold),
-                (item.summary, QRect(11, 31, 208, 19), colours.muted, QFont.Weight.Normal),
-                (f"{_(shelf.noun)} · {day}", QRect(11, 49, 208, 19), colours.muted, QFont.Weight.Normal),
-            )
-            for text, box, colour, weight in lines:
-                font = QFont(option.font)
-                font.setWeight(weight)
-                painter.setFont(font)
-                painter.setPen(QColor(colour))
-                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-                painter.drawText(box.translated(0, PICTURE.height()), Qt.AlignmentFlag.AlignVCenter, text)

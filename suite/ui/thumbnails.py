@@ -32,12 +32,15 @@ class Thumbnails(QObject):
         if found := self._held.pop(version := self._version(item), None):
             self._held[version] = found
         elif item not in self._wanted:
-            self._wanted = [*self._wanted, item][-self._most :]  # the others have been scrolled past
+            self._wanted = [*self._wanted, item][-self.most :]  # the others have been scrolled past
             self._timer.start()
         return found
 
+    def forget(self) -> None:
+        self._held = {}
+
     @property
-    def _most(self) -> int:
+    def most(self) -> int:
         """More than the view can show at once, and far fewer than a library can hold."""
         return (self._view.width() // PICTURE.width() + 1) * (self._view.height() // PICTURE.height() + 3)
 
@@ -58,7 +61,7 @@ class Thumbnails(QObject):
                 image.save(file)
         image.setDevicePixelRatio(self._view.devicePixelRatio())
         self._held[self._version(item)] = QPixmap.fromImage(image)
-        self._held = dict(list(self._held.items())[-self._most :])
+        self._held = dict(list(self._held.items())[-self.most :])
         self._view.update()
 
     def _paint(self, item: Item) -> QImage:
@@ -71,4 +74,4 @@ class Thumbnails(QObject):
                 SHELVES[item.kind].workspace().paint_thumbnail(painter, QRectF(room), self._library, item.id)
             except CastrumError:  # opening it says why
                 icon("warning", "muted").paint(painter, room.adjusted(0, 47, 0, -47))
-        return image
+        return image.copy()  # without its paint engine

@@ -26,12 +26,13 @@ TARGET, MEMORY = 1.2, 300  # times; MB
 SEARCHES = ("julian", "river valley", "warband", "late romans 150", "zebra")
 
 # Types each search a letter at a time, and times every key until its cards are painted. The first round makes the
-# pictures. Then it opens one thing of each kind, and the New battle dialog, which lists every army.
+# pictures, and is counted apart. Then it opens one thing of each kind, and New battle, which lists every army.
 SEARCH = (
     CASTRUM
     + f"""
 import json, resource, statistics
 from PySide6.QtTest import QTest
+castrum.window.resize(1366, 768)
 QTest.qWait(2500)
 shell = castrum.shell
 page, keys = shell.library_page, {{}}
@@ -51,7 +52,8 @@ for kind in ("roster", "layout", "battle"):
 shell.workspace("battle").create_item()
 QTest.qWait(200)
 peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM")).split()[1]
-print(json.dumps([[statistics.median(each[1:]) for each in keys.values()], int(peak) / 1024]), flush=True)
+first, later = [each[0] for each in keys.values()], [statistics.median(each[1:]) for each in keys.values()]
+print(json.dumps([statistics.mean(first), statistics.mean(later), max(first + later), int(peak) / 1024]), flush=True)
 os._exit(0)
 """
 )
@@ -105,11 +107,12 @@ def test_search_and_memory(homes, capsys):
     def run(script):
         return json.loads(subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout)
 
-    (new, _memory), (old, memory) = (in_home(home, run, SEARCH) for home in homes)
-    ratio = sum(old) / sum(new)
+    runs = [[in_home(home, run, SEARCH) for home in homes] for _ in range(5)]  # in turns, as the machine's pace drifts
+    new, old = ([*map(statistics.median, zip(*each, strict=True))] for each in zip(*runs, strict=True))
+    ratio, memory = old[1] / new[1], old[3]
     with capsys.disabled():
-        mean, base, worst = (1000 * each for each in (statistics.mean(old), statistics.mean(new), max(old)))
-        print(f"\nA key of a search: {mean:.1f} ms against {base:.1f} ms, {ratio:.2f} times; at worst {worst:.1f} ms")
+        for name, large, small in zip(("first typed", "typed again", "at worst"), old, new, strict=False):
+            print(f"\nA key, {name}: {1000 * large:.1f} ms against {1000 * small:.1f} ms, {large / small:.2f} times")
         print(f"Most memory: {memory:.0f} MB (target {MEMORY})")
     assert memory <= MEMORY
     assert ratio <= TARGET

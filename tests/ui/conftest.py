@@ -37,7 +37,7 @@ def start(qtbot, home, tmp_path_factory):
         if not (folder := chosen_home()).exists():
             if not first_start.exists():
                 grid = launch(()).library_page.grid
-                qtbot.waitUntil(lambda: all(map(grid.thumbnails.of, grid.shown)), timeout=30_000)
+                qtbot.waitUntil(lambda: all(map(grid.cards.thumbnails.of, grid.shown)), timeout=30_000)
                 stop()
                 shutil.copytree(folder, first_start, ignore=shutil.ignore_patterns("*.ini", "backups"))
             shutil.rmtree(folder, ignore_errors=True)
