@@ -16,6 +16,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from installer.environment import ROOT
+from suite.armies.army_list import DESCRIPTION
 from suite.engine.text import ENGLISH, LANGUAGES, tidy
 
 FOLDER = ROOT / "resources" / "translations"
@@ -74,6 +75,8 @@ def _strings_of(path: Path) -> Iterator[Words]:
 def _prose(value: object, keys: frozenset[str], key: str = "") -> Iterator[str]:
     if isinstance(value, str) and key in keys:
         yield tidy(value) if key == "note" else value  # as a list file reads it
+    elif isinstance(value, str) and key == "elements":
+        yield from DESCRIPTION.findall(value)
     elif isinstance(value, dict | list):
         for name, each in value.items() if isinstance(value, dict) else ((key, each) for each in value):
             yield from _prose(each, keys, name)

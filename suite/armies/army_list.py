@@ -14,7 +14,7 @@ from suite.engine.text import _
 
 OWN = "own-"  # how the id of a list in the library starts
 DEFAULT_COLOUR = "#56657a"
-_DESCRIPTION = re.compile(r"(?<=\()(?!Gen\))[^()]+(?=\))")
+DESCRIPTION = re.compile(r"(?<=\()(?!Gen\))[^()]+(?=\))")
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class ArmyList:
     @property
     def elements(self) -> str:
         """Its line of codes, to be read."""
-        return _DESCRIPTION.sub(lambda found: self.word(found[0]), self.written["elements"])
+        return DESCRIPTION.sub(lambda found: self.word(found[0]), self.written["elements"])
 
     def type_of(self, troop: Troop) -> TroopType:
         return self.rules.types[troop.type]

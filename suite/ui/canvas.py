@@ -31,13 +31,12 @@ Backdrop = tuple[Callable[[QPainter, Any], None], Hashable]
 
 
 @lru_cache(maxsize=3)
-def _picture(
-    paint: Callable[[QPainter, Any], None], subject: Hashable, size: QSize, ratio: float, transform: QTransform
-) -> QImage:
+def _picture(backdrop: Backdrop, surround: str, size: QSize, ratio: float, transform: QTransform) -> QImage:
     """Cached across views, since each viewer of a campaign gets a new one of the same map."""
-    image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image = QImage(size * ratio, QImage.Format.Format_RGB32)  # opaque, so that it is copied and not blended
     image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
+    image.fill(QColor(surround))
+    paint, subject = backdrop
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setTransform(transform)
@@ -75,6 +74,7 @@ class Canvas(QGraphicsView):
         self._is_fitted, self._is_still = True, False
         self._pan_from: QPoint | None = None
         self._backdrop: Backdrop | None = None
+        self._surround = theme().backdrop
         self._coming: tuple[Backdrop, Future[QImage]] | None = None
         self._lookout = QTimer(self, interval=30)
         self._lookout.timeout.connect(self._show_if_painted)
@@ -149,12 +149,15 @@ class Canvas(QGraphicsView):
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
-        painter.fillRect(rect, QColor(theme().backdrop))
+        if (surround := theme().backdrop) != self._surround:
+            self._surround, self._pictures = surround, []
         if not self._pictures:
             self._sharpen()
         is_sharp = not self._pictures or self._pictures[-1][1] == self.viewportTransform()
         if not is_sharp:
             self._sharpener.start()
+        if not (is_sharp and self._pictures) or self._sharpener.isActive():
+            painter.fillRect(rect, QColor(surround))
         for image, transform in self._pictures[-1:] if is_sharp else self._pictures:
             painter.save()
             painter.setTransform(transform.inverted()[0], combine=True)
@@ -172,7 +175,7 @@ class Canvas(QGraphicsView):
         if self._coming:
             self._coming[1].cancel()
         shape = self.viewport().size(), self.devicePixelRatio(), self.viewportTransform()
-        self._coming = (paint, subject), _EASEL.submit(_picture, paint, subject, *shape)
+        self._coming = (paint, subject), _EASEL.submit(_picture, (paint, subject), self._surround, *shape)
         self._lookout.start()
 
     def _show_if_painted(self) -> None:
@@ -182,9 +185,8 @@ class Canvas(QGraphicsView):
     def _sharpen(self) -> None:
         if self._backdrop:
             transform = self.viewportTransform()
-            self._pictures[1:] = [
-                (_picture(*self._backdrop, self.viewport().size(), self.devicePixelRatio(), transform), transform)
-            ]
+            shape = self.viewport().size(), self.devicePixelRatio(), transform
+            self._pictures[1:] = [(_picture(self._backdrop, self._surround, *shape), transform)]
             self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
