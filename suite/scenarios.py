@@ -71,9 +71,12 @@ def battle_of(
 
 
 def _roster(path: Path) -> Roster:
-    """One of Castrum's own takes the reader's name for its general."""
+    """One of Castrum's own takes the reader's names for its commanders."""
     roster = read_roster(path, ARMY_RULES)
-    return replace(roster, name=_(roster.name)) if path.is_relative_to(RESOURCES) else roster
+    if not path.is_relative_to(RESOURCES):
+        return roster
+    entries = tuple(replace(entry, command=_(entry.command)) for entry in roster.entries)
+    return replace(roster, name=_(roster.name), entries=entries, subordinates=tuple(map(_, roster.subordinates)))
 
 
 def read_scenario(path: Path) -> Scenario:

@@ -114,7 +114,7 @@ class Field:
 
     def title(self, piece: Piece) -> Phrase:
         if name := self.tables.musters[piece.id].name:
-            return say("{name}", name=name)
+            return term(name)
         return say("Leader") if piece.troop == LEADER_TROOP else term(self.kind(piece).name)
 
     def name(self, piece: Piece) -> Phrase:

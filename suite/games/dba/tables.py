@@ -7,6 +7,7 @@ from typing import Any
 from suite.engine.phrases import Phrase, say
 from suite.engine.resources import shipped_toml
 from suite.engine.table import Ground
+from suite.engine.text import N_
 from suite.games.dba.fates import FOLK, LOSERS, WINNERS, Fate
 from suite.games.dba.terrain import Terrain, terrain_of
 
@@ -19,7 +20,13 @@ SLACK = 0.05  # a limit includes its end, to within this
 BOARD = 60.0
 
 _TYPES = shipped_toml("dba", "troop-types.toml")
-_FOLK = {"id": FOLK, "name": "Camp followers and denizens", "symbol": "levy", "mounted": False, "depths": {FOLK: 20}}
+_FOLK = {
+    "id": FOLK,
+    "name": N_("Camp followers and denizens"),
+    "symbol": "levy",
+    "mounted": False,
+    "depths": {FOLK: 20},
+}
 _ROWS: list[dict[str, Any]] = [*_TYPES["types"], _FOLK | {"good": 0, "bad": 0, "road": 0, "foot": 1, "horse": 1}]
 TYPE_OF: dict[str, str] = {code: row["id"] for row in _ROWS for code in row["depths"]}
 DEPTH_OF: dict[str, float] = {code: depth / 10 for row in _ROWS for code, depth in row["depths"].items()}
