@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRect, Qt, QTimer, QUrl
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer, QUrl
 from PySide6.QtGui import QImage, QResizeEvent, QTextCursor
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from suite.games.dba.judging.diagrams import diagrams
 from suite.ui.judge.diagram import HEIGHT, Diagram, diagram
@@ -30,6 +30,12 @@ class RulePage(QTextBrowser):
         self.setHtml(markup)
         self.shown, self._gaps = {}, list(self._find_gaps())
         self._soon.start()
+
+    def reveal(self, part: QWidget | None) -> None:
+        """Scrolls to a part of a diagram."""
+        if part and self.viewport().isAncestorOf(part):
+            top, bar = part.mapTo(self.viewport(), QPoint()).y(), self.verticalScrollBar()
+            bar.setValue(bar.value() + min(top, max(0, top + part.height() - self.viewport().height())))
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         gap = QImage(1, HEIGHT, QImage.Format.Format_ARGB32)

@@ -62,7 +62,10 @@ class RuleReference(QFrame):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab stays in the drawer, since what lies under it cannot be seen."""
-        return tab_on(self, next) or super().focusNextPrevChild(next)
+        if not tab_on(self, next):
+            return super().focusNextPrevChild(next)
+        self.page.reveal(self.focusWidget())
+        return True
 
     def show_rule(self, rule_id: str) -> None:
         self.chosen = rule_id

@@ -22,7 +22,7 @@ from suite.ui.findings import FindingsList
 from suite.ui.parts import SnugArea
 from suite.ui.widgets import button, column, empty, frame, label, row, scrolling, tooltip
 
-_LIST_WIDTH = 58  # in digits, so that it grows with the font
+_LIST_WIDTH = 56  # in digits, so that it grows with the font
 _WIDE_LIST = 82
 _FINDINGS_LINES = 9  # more than these scroll
 

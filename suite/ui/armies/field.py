@@ -30,7 +30,7 @@ class _Ground(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.hint = ""
-        self.flow = Flow(10)
+        self.flow = Flow(8)
         self.setLayout(self.flow)
         self.setMinimumHeight(84)
 

@@ -57,8 +57,10 @@ class ListSheet(QWidget):
             paint = partial(paint_symbol, symbol=listed.symbol, colour=army_list.colour)
             picture = Picture(40, 34, paint) if listed.symbol else Sign("upgrade", "muted")
             grid.addWidget(picture, down, 0, Qt.AlignmentFlag.AlignRight)
-            about = ShortLabel(" · ".join(filter(None, (listed.about, listed.note))), "muted")
-            grid.addLayout(column(ShortLabel(listed.name, "strong"), about, spacing=0), down, 1)
+            words = column(ShortLabel(listed.name, "strong"), spacing=0)
+            if about := " · ".join(filter(None, (listed.about, listed.note))):
+                words.addWidget(ShortLabel(about, "muted"))
+            grid.addLayout(words, down, 1)
             for across, text in enumerate(listed.terms + listed.factors * self._with_factors, 2):
                 grid.addWidget(_cell(text), down, across)
         return grid

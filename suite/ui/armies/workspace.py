@@ -173,7 +173,7 @@ class ArmiesWorkspace(DocumentWorkspace[Roster]):
         for finding in clash.findings:
             dialog.body.addWidget(Remark("error", finding.message, finding.rule))
         dialog.body.addStretch(1)
-        dialog.setMinimumWidth(560)
+        dialog.resize(560, dialog.heightForWidth(560))
         dialog.open()
 
     def _edit_list(self) -> None:

@@ -60,14 +60,13 @@ class Elements(QWidget):
                 for side, text in ((SOUTH, _("Add to Red")), (NORTH, _("Add to Blue")))
             )
         )
-        advice = _(
-            "Drag an element, or its handle to turn it. It snaps to contact and to a line, unless you hold Ctrl. "
-            "Keys: N for the next, arrows, Q and E, with Shift for fine steps, and Enter to snap. Hold Shift and drag "
-            "to measure."
+        advice = (
+            _("Drag an element, or its handle to turn it. It snaps to contact and to a line, unless you hold Ctrl."),
+            _("Hold Shift and drag to measure."),
+            _("N selects the next element. Arrows move it, Q and E turn it (finely with Shift), and Enter snaps it."),
         )
-        self.setLayout(
-            column(label(_("Elements"), "section"), self._new, adders, self._card, label(advice, "muted", True))
-        )
+        lines = (label(each, "muted", True) for each in advice)
+        self.setLayout(column(label(_("Elements"), "section"), self._new, adders, self._card, *lines))
         view.judged.connect(self.refresh)
 
     @property

@@ -49,7 +49,7 @@ class Inspector(QWidget):
         for field, (line, across) in zip(fields, cells, strict=True):
             grid.addWidget(self._labels[field], line, across)
             grid.addWidget(field, line + 1, across)
-            grid.setColumnStretch(across, 1)
+            grid.setColumnStretch(across, 4 if across else 5)  # the kinds have long names
         self._point_name = label(role="strong")
         self._point_tools = frame(
             row(self._point_name, None, button(_("Add"), editor.add_point), button(_("Remove"), editor.remove_point))

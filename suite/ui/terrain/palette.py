@@ -108,7 +108,7 @@ class Palette(QWidget):
         self._sorted_for: object = None
         self._topography, self._size = _combo(_("Topography")), _combo(_("Size of new pieces"))
         self._topography.activated.connect(lambda: editor.choose_topography(self._topography.currentData()))
-        self._size.addItems([_("Medium"), _("Small"), _("Large")])
+        self._size.addItems([_("Medium size"), _("Small size"), _("Large size")])
         self._size.activated.connect(self.refresh)
         self._standard_board = button(_("Use the standard board"), editor.use_standard_board)
         self._tiles = {kind: _Tile(kind, self) for kind in Kind}
