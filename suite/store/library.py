@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -163,7 +164,7 @@ def add_item(session: Session, kind: str, name: str, summary: str, contents: str
 
 
 def _items(session: Session, query: Select[Any]) -> list[Item]:
-    return [Item(*row) for row in session.connection().execute(query)]
+    return list(starmap(Item, session.connection().execute(query)))
 
 
 def _item(row: ItemRow) -> Item:
