@@ -4,6 +4,7 @@
 #   installer/wine.sh test -n0 tests/store
 #   installer/wine.sh package windows
 #   installer/wine.sh check-package
+#   QT_QPA_PLATFORM=windows installer/wine.sh       # the window itself, on your X display
 #
 # It needs micromamba, pip, and Debian 12's wine, wine64, nsis, binutils-mingw-w64-x86-64 and fonts-dejavu-core.
 # All that it sets up is in build/wine.
@@ -12,18 +13,19 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 here=$root/build/wine
 on_windows() { echo "Z:${1//\//\\}"; }
 
-export WINEPREFIX=$here/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b"
+export WINEPREFIX=$here/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=;ucrtbase,mscms=n,b"
 export LC_ALL=C.UTF-8
-unset DISPLAY WAYLAND_DISPLAY PYTHONDONTWRITEBYTECODE
+unset WAYLAND_DISPLAY PYTHONDONTWRITEBYTECODE
+if [[ ${QT_QPA_PLATFORM-} == windows ]]; then export WINEQT_QPA_PLATFORM=windows; else unset DISPLAY; fi
 system=$WINEPREFIX/drive_c/windows/system32
 
 fetch() { micromamba create --quiet --yes --platform win-64 --channel conda-forge --prefix "$here/$1" "${@:2}"; }
 
-# forwarder NAME: a DLL that only passes on the calls that are listed on stdin.
+# forwarder NAME: a DLL that only passes on the calls that are listed on stdin. One passed to `nothing` returns 0.
 forwarder() {
     { echo "LIBRARY $1.dll"; echo EXPORTS; cat; } > "$here/$1.def"
-    x86_64-w64-mingw32-as -o "$here/empty.o" /dev/null
-    x86_64-w64-mingw32-ld --shared -e 0 -o "$system/$1.dll" "$here/empty.o" "$here/$1.def"
+    echo '.globl nothing; nothing: xor %eax, %eax; ret' | x86_64-w64-mingw32-as -o "$here/nothing.o"
+    x86_64-w64-mingw32-ld --shared -e 0 -o "$system/$1.dll" "$here/nothing.o" "$here/$1.def"
 }
 
 if [[ ! -e $here/ready ]]; then
@@ -35,11 +37,12 @@ if [[ ! -e $here/ready ]]; then
     wine winecfg -v win10
     wineserver --wait
 
-    # Three things that Windows has and wine 8 lacks: for numpy, for pydantic and for Qt.
+    # What Windows has and wine 8 lacks: for numpy, for pydantic, and for Qt's text and colour profiles.
     cp "$here/python/ucrtbase.dll" "$system"
     echo ProcessPrng=advapi32.SystemFunction036 | forwarder bcryptprimitives
     cp "$here"/icu/Library/bin/icu{uc,dt}78.dll "$system"
     x86_64-w64-mingw32-objdump -p "$system/icuuc78.dll" | sed -nE 's/.* (ucnv_\w+)_78$/\1=icuuc78.\1_78/p' | forwarder icuuc
+    printf '%s=nothing\n' OpenColorProfileW CloseColorProfile GetColorProfileFromHandle WcsCreateIccProfile | forwarder mscms
 
     # Off screen, Qt has only the fonts of one folder.
     mkdir "$here/fonts"
