@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 from suite.ui.theme import theme
 
 _OWN = Qt.FindChildOption.FindDirectChildrenOnly
-_IS_TABBING = Qt.WidgetAttribute.WA_KeyboardFocusChange  # Qt sets it on a window at the first Tab
+_BY_TAB = Qt.WidgetAttribute.WA_KeyboardFocusChange  # Qt sets it on a window when Tab moves the focus
 _RINGED = (QGraphicsView, QScrollArea, QTableView, QTextBrowser, QSlider, QAbstractButton)
 
 
@@ -126,11 +126,11 @@ def _needs_a_ring(widget: QWidget) -> bool:
 
 
 class FocusRing(QObject):
-    """Rings whatever has the focus in a window or its dialogs, from the first Tab until the mouse moves the focus."""
+    """Rings whatever has the focus in a window or its dialogs, from the first Tab until the next click."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._is_tabbing = window, False
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._follow)
@@ -142,9 +142,18 @@ class FocusRing(QObject):
         focus = QApplication.focusWidget()
         if focus is None or not self._owns(focus):
             return
-        windows = {self._window, focus.window()}
-        is_tabbing = not QApplication.mouseButtons() and any(each.testAttribute(_IS_TABBING) for each in windows)
-        for window in windows:
-            window.setAttribute(_IS_TABBING, is_tabbing)
-        if is_tabbing and _needs_a_ring(focus):
-            _Ring(focus)
+        self._is_tabbing |= focus.window().testAttribute(_BY_TAB)
+        if self._is_tabbing:
+            focus.window().windowHandle().installEventFilter(self)
+            if _needs_a_ring(focus):
+                _Ring(focus)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            watched.removeEventFilter(self)  # so that it costs a drag nothing
+            self._is_tabbing = False
+            self._window.setAttribute(_BY_TAB, False)
+            for ring in self._window.findChildren(_Ring):
+                ring.window().setAttribute(_BY_TAB, False)
+                ring.hide()
+        return False

@@ -43,6 +43,9 @@ def test_the_library_and_its_documents_fit(start, home, language):
     for kind in ("roster", "event"):
         shell.create(SHELVES[kind])
         found += misfits(shell.window)
+        if kind == "event":
+            click(dialog(shell.window), _("A tournament's own changes…"))
+            found += misfits(shell.window)
         dialog(shell.window).confirm()
         found += misfits(shell.window)
     assert found == []

@@ -18,6 +18,10 @@ def test_an_army_is_raised_and_its_list_edited(shell, saved_files):
     assert page.document.army_list.id == "dba-surena"
     keys.tab_to("Add 3Cm").press("Space", 3)  # only one is allowed, and the other presses must go nowhere else
     assert (keys.at, len(page._history.past)) == ("3Cm", 1)
+    row = page.builder.rows["3Cm"]
+    ringed = row.grab().toImage()
+    keys.press("Tab Tab")
+    assert row.grab().toImage() != ringed
     keys.use("Complete my army").press("Ctrl+P")
     assert check(page.document) == [] and saved_files[0].exists()
     keys.press("Ctrl+W")

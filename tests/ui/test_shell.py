@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QColor, QDropEvent, QIcon
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -9,7 +9,8 @@ from suite.engine.text import NOTATION
 from suite.store.library import Library
 from suite.ui import theme
 from suite.ui.application import Castrum
-from tests.ui.driving import choose, click, open_card, settle, type_in, words
+from suite.ui.icons import icon
+from tests.ui.driving import choose, click, dialog, open_card, settle, type_in, words
 
 ROSTER = 'format = 1\nname = "Dropped"\nlist = "alamanni"\npoints = 150\n'
 
@@ -92,6 +93,11 @@ def test_the_rule_reference_searches_every_game(shell):
     assert not shell.reference.isVisible()
 
 
+def lightest(image):
+    colours = (image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height()))
+    return max(colour.lightness() for colour in colours if colour.alpha() == 255)
+
+
 def test_preferences_take_effect_and_are_remembered(start):
     shell = start()
     choose(menu(shell, "Theme"), "Dark")
@@ -101,7 +107,14 @@ def test_preferences_take_effect_and_are_remembered(start):
     NOTATION.inches = False
     shell = start()
     assert (theme.theme(), NOTATION.inches) == (theme.DARK, True)
+    undo = icon("undo")
+    bright, dim = (undo.pixmap(72, mode).toImage() for mode in (QIcon.Mode.Normal, QIcon.Mode.Disabled))
+    assert lightest(dim) < 0.6 * lightest(bright)
+    choose(menu(shell, "Help"), "Manual")
     choose(menu(shell, "Theme"), "Light")
+    assert dialog(shell.window).page.document().firstBlock().textFormats()[0].format.foreground().color() == QColor(
+        theme.LIGHT.accent
+    )
     assert theme.theme() == theme.LIGHT
 
 

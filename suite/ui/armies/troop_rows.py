@@ -135,7 +135,7 @@ class CompactRow(QFrame):
             _each(price) if isinstance(item, str) else _("{points} each").format(points=wording.signed(price)), "muted"
         )
         # Equal widths in every row make columns of them.
-        for widget, digits in ((cost, 13), (self._allowed, 8), (self.count, 3), (self._spent, 9)):
+        for widget, digits in ((cost, 14), (self._allowed, 8), (self.count, 3), (self._spent, 9)):
             widget.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * digits))
         if isinstance(item, str):
             symbol: QWidget = Picture(42, 38 if listed else 30, lambda p, rect: paint(p, rect, army_list.by_name[item]))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QGridLayout, QLabel, QLineEdit, QWidget
 
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.text import _, ngettext, tidy
@@ -130,9 +130,9 @@ class CollectionDialog(DeskDialog):
         self._keep(with_pieces_of(self._collection, self._table))
 
     def _finish_typing(self) -> None:
-        """Before the rows change places."""
-        if typing := self.focusWidget():
-            typing.clearFocus()
+        """Before the rows change places. A field saves when it is left."""
+        if isinstance(self.focusWidget(), QLineEdit | QAbstractSpinBox):
+            self._new_kind.setFocus()
 
     def _change(self, at: int, **changes: Any) -> None:
         changed = replace(self._collection[at], **changes)
