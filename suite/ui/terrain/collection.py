@@ -110,7 +110,7 @@ class CollectionDialog(DeskDialog):
         self._keep((Owned(kind, usual.length * scale, usual.width * scale), *self._collection))
 
     def _remove(self, at: int) -> None:
-        self._finish_typing()
+        self._new_kind.setFocus()  # from a field, which then saves, or from the button that is about to go
         self._keep(self._collection[:at] + self._collection[at + 1 :])
 
     def _go_back(self) -> None:
