@@ -106,7 +106,7 @@ def paint_sample(painter: QPainter, rect: QRectF, land: Land, line: str = "") ->
 
 
 def _in_view(painter: QPainter, board: HexMap) -> list[Hex]:
-    view = painter.combinedTransform().inverted()[0].mapRect(QRectF(painter.window())).adjusted(-1, -1, 1, 1)
+    view = painter.worldTransform().inverted()[0].mapRect(QRectF(painter.window())).adjusted(-1, -1, 1, 1)
     if view.contains(field_of(board)):
         return list(board.hexes)
     return [place for place in board.hexes if view.contains(*place.centre)]

@@ -8,6 +8,10 @@ import sys
 import pytest
 from PySide6.QtCore import QPointF
 
+from suite.drawing.hex_board import bounds_of, paint_board
+from suite.drawing.style import fit
+from suite.engine.hexes import HexMap, Land
+from suite.ui.parts import Picture
 from tests.design.designs import valley
 from tests.terrain.helpers import oval, table
 from tests.ui.campaign_editor.test_designing import Designer as CampaignDesigner
@@ -56,10 +60,25 @@ def test_one_drag_ends_in_one_place_in_every_view_at_every_zoom(shell, same_dice
         assert designer.drag("C2", "C4").lines("roads") == ["C2 C3", "C3 C4"]
 
 
+def test_a_map_on_a_widget_has_its_trees_in_the_far_corner_too(qapp):
+    woods = HexMap(tuple(row.replace(Land.CLEAR, Land.FOREST) for row in HexMap.blank(13, 9).rows))
+
+    def paint(painter, rect):
+        fit(painter, bounds_of(woods), rect)
+        paint_board(painter, woods)
+
+    image = Picture(260, 180, paint).grab().toImage().scaled(260, 180)
+    near, far = (
+        sum(image.pixelColor(x + across, y + down).lightness() < 100 for across in range(40) for down in range(30))
+        for x, y in ((40, 40), (180, 110))
+    )
+    assert far > near * 0.7 > 0
+
+
 @pytest.mark.parametrize("factor", ["1.5", "2"])
 def test_and_at_every_scale_factor(factor, tmp_path):
-    test = f"{__file__}::{test_one_drag_ends_in_one_place_in_every_view_at_every_zoom.__name__}"
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path / 'run'}", test]
+    tests = __file__, "-k", "not every_scale_factor"
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", f"--basetemp={tmp_path / 'run'}", *tests]
     scaled = os.environ | {"QT_SCALE_FACTOR": factor, "QT_QPA_PLATFORM": "offscreen"}
     run = subprocess.run(command, env=scaled, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout
