@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QGraphicsView,
     QGridLayout,
     QLayout,
+    QPushButton,
     QRadioButton,
     QScrollArea,
     QSlider,
@@ -68,7 +69,11 @@ def _as_read(widget: QWidget, present: QWidget | None) -> Iterator[QWidget]:
 
 
 def _is_a_stop(widget: QWidget) -> bool:
-    if not (widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isVisible() and widget.isEnabled()):
+    if not (widget.isVisible() and widget.isEnabled()):
+        return False
+    if isinstance(widget, QPushButton) and widget.group():  # Qt would leave all but one to the arrows, which press them
+        return True
+    if not widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
         return False
     if isinstance(widget, QScrollArea):  # only where there is no other way to scroll it
         return widget.verticalScrollBar().maximum() > 0 and first_stop(widget) is None

@@ -82,6 +82,13 @@ def type_in(field, text, then=Qt.Key.Key_Tab):
     settle()
 
 
+def tab(times, key=Qt.Key.Key_Tab):
+    """The names of the stops that the key comes to."""
+    for _stop in range(times):
+        QTest.keyClick(QApplication.activeWindow().windowHandle(), key)
+        yield QApplication.focusWidget().accessibleName() or getattr(QApplication.focusWidget(), "text", str)()
+
+
 def select(combo, text):
     """Chooses the first entry that starts with the text, by the arrow keys."""
     wanted = combo.findText(text, Qt.MatchFlag.MatchStartsWith)

@@ -5,14 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from suite.ui.shelves import BATTLES
-from tests.ui.driving import LEFT, dialog, open_tab, settle
+from tests.ui.driving import LEFT, dialog, open_tab, settle, tab
 from tests.ui.table.players import Players
-
-
-def tab(times, key=Qt.Key.Key_Tab):
-    for _stop in range(times):
-        QTest.keyClick(QApplication.activeWindow().windowHandle(), key)
-        yield QApplication.focusWidget().accessibleName() or getattr(QApplication.focusWidget(), "text", str)()
 
 
 def test_a_dialog_starts_at_its_first_field_and_a_page_that_is_made_later_is_reached_in_its_place(shell, qtbot):
@@ -31,7 +25,10 @@ def test_the_table_is_ringed_when_tab_brings_the_focus_and_not_when_the_mouse_do
     plain = table.grab().toImage()
     assert [*tab(1), *tab(1, Qt.Key.Key_Backtab)] == ["MA-101", "Table"]
     assert table.grab().toImage() != plain
+    assert list(tab(3))[-1] == "Ready"
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert table.hasFocus() and table.grab().toImage().pixel(99, 1) != plain.pixel(99, 1)
     list(tab(1))
     QTest.mouseClick(shell.window.windowHandle(), LEFT, pos=table.mapTo(shell.window, table.rect().center()))
     settle()
-    assert table.hasFocus() and table.grab().toImage() == plain
+    assert table.hasFocus() and table.grab().toImage().pixel(99, 1) == plain.pixel(99, 1)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from suite.campaign import victory, words
 from suite.campaign.actions import Flee
@@ -29,6 +30,7 @@ from suite.ui.widgets import button, column, frame, label, row
 class Agenda(QScrollArea):
     seat_wanted = Signal(str)
     battle_wanted = Signal(str)
+    chronicle_wanted = Signal()
 
     def __init__(self, chair: Chair, book: OrderBook, computer: Computer | None) -> None:
         super().__init__()
@@ -36,6 +38,13 @@ class Agenda(QScrollArea):
         self._picked: dict[Question, int] = {}
         self.setWidgetResizable(True)
         self.setAccessibleName(_("To do"))
+        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._press_the_first_red_button)
+
+    def _press_the_first_red_button(self) -> None:
+        self.setFocus()  # a field saves when it is left
+        red = (each for each in self.findChildren(QPushButton) if each.property("role") == "primary")
+        if first := next((each for each in red if each.isVisible()), None):
+            first.click()
 
     def refresh(self) -> None:
         if (old := self.takeWidget()) is not None:
@@ -60,6 +69,7 @@ class Agenda(QScrollArea):
         if outcome := victory.outcome(view.tables, view.board):
             card = Card(view.tables, outcome.winner or PUBLIC, _("The war is over"), "SIC-35")
             card.body.addWidget(label(outcome.reason, "heading", wrap=True))
+            card.body.addLayout(row(None, button(_("Read the chronicle"), self.chronicle_wanted.emit, role="primary")))
             yield card
         questions = chair.questions
         self._picked = {question: place for question, place in self._picked.items() if question in questions}

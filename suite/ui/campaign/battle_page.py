@@ -20,6 +20,7 @@ from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.tally import tally_panel
 from suite.ui.desk import Desk, Export
+from suite.ui.parts import ShortLabel
 from suite.ui.widgets import Dialog, button, choice_list, column, frame, label, row
 
 
@@ -39,14 +40,15 @@ class BattlePage(QWidget):
     def __init__(self, chair: Chair, zone: str) -> None:
         super().__init__()
         tables, told = chair.view.tables, briefing(chair.view, zone)
-        top = row(label(map_title(told.field), "heading"), label(_("a house map"), "muted"), None)
+        top = row(ShortLabel(map_title(told.field), "heading"))
+        top.setStretch(0, 1)
         if chair.viewer == REFEREE:
             for side in tables.side_ids:
                 text = _("Print for {side}").format(side=words.side_name(tables, side))
                 top.addWidget(button(text, partial(_print_briefing, chair.chair_of(side), zone), "print"))
         else:
             top.addWidget(button(_("Print the briefing"), partial(_print_briefing, chair, zone), "print"))
-        about = label(map_about(told.field), "muted", wrap=True)
+        about = label(f"{map_about(told.field)} {map_rolls(tables, told.field)}.", "muted", wrap=True)
         armies = row(*(_army_card(tables, contestant) for contestant in told.contestants), spacing=10)
         layout = column(top, about, _Field(told.field, told.north, told.south), armies, margin=10, spacing=6)
         layout.setStretch(2, 1)
@@ -86,7 +88,7 @@ class BattleMapsDialog(Dialog):
         super().__init__(parent, _("Battle maps"))
         self._tables = tables
         self.maps = choice_list(_("Battle maps"), map(map_title, tables.fields))
-        self.maps.setFixedWidth(240)
+        self.maps.setFixedWidth(min(self.maps.sizeHintForColumn(0) + 24, 340))
         self._field, self._about = _Field(tables.fields[0]), label(role="muted", wrap=True)
         self.maps.currentRowChanged.connect(self._show_map)
         self.maps.setCurrentRow(0)

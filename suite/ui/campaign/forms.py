@@ -68,6 +68,7 @@ class Form(Card):
         # The veteran answers a side's questions in their order.
         if question == next(each for each in awaited(chair.view) if each.seat == question.seat):
             self.body.addWidget(hint := Hint(chair, self.in_words, self.take))
+            hint.done.connect(self._confirm.setFocus)
             buttons.insertWidget(0, button(_("Hint"), hint.ask, "hint", "link"))
 
     def answer(self) -> Action | None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
 from suite.campaign.actions import Action
 from suite.engine.text import _
@@ -13,6 +13,8 @@ from suite.ui.widgets import button, column, empty, label, row
 
 
 class Hint(QWidget):
+    done = Signal()  # it was taken or left by the keyboard, whose button has now gone
+
     def __init__(
         self, chair: Chair, in_words: Callable[[Action], Iterable[object]], take: Callable[[Action], object]
     ) -> None:
@@ -38,14 +40,20 @@ class Hint(QWidget):
         self._lines.addWidget(label(_("The veteran's choice") if plan else _("Thinking…"), "section"))
         if plan:
             self._lines.addWidget(label("\n".join(map(str, self._in_words(plan[0]))), wrap=True))
-            leave = button(_("No"), self._adviser.forget, role="link")
+            leave = button(_("No"), self._close, role="link")
             self._lines.addLayout(row(button(_("Fill it in"), self._fill_in), None, leave))
             QTimer.singleShot(30, self, self._bring_within_reach)  # once the form has grown
 
     def _fill_in(self) -> None:
-        action = self._adviser.plan[0]
+        self._close(self._adviser.plan[0])
+
+    def _close(self, taken: Action | None = None) -> None:
+        had_focus = self.isAncestorOf(QApplication.focusWidget() or self.window())
         self._adviser.forget()
-        self._take(action)
+        if taken:
+            self._take(taken)
+        if had_focus:
+            self.done.emit()
 
     def _bring_within_reach(self) -> None:
         area = self.parentWidget()

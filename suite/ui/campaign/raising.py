@@ -1,5 +1,6 @@
 """Raising a side's armies, each in the army builder."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, QSize
@@ -10,6 +11,7 @@ from suite.campaign import raising, words
 from suite.campaign.actions import Levy, RaiseArmies
 from suite.campaign.force import Force
 from suite.campaign.prompts import Question
+from suite.campaign.tables import Side
 from suite.drawing.campaign_battle import paint_troop
 from suite.engine.codec import Codec
 from suite.engine.phrases import signed
@@ -24,9 +26,15 @@ from suite.ui.widgets import button, choice_list, column, label, row, set_look, 
 _LEVIES: Codec[RaiseArmies] = Codec(RaiseArmies)
 
 
+def _next_name(side: Side, levies: Iterable[Levy]) -> str:
+    """In the player's language, since from here on it is his own text."""
+    spoken = replace(side, name=_(side.name), army_names=tuple(map(_, side.army_names)))
+    return raising.flag_names(spoken, 1, (levy.name for levy in levies))[0]
+
+
 def _draft(chair: Chair) -> Draft[RaiseArmies]:
     side = chair.view.tables.side(chair.viewer)
-    return chair.draft("levies", _LEVIES, RaiseArmies((Levy(raising.flag_names(side, 1)[0], side.core),)))
+    return chair.draft("levies", _LEVIES, RaiseArmies((Levy(_next_name(side, ()), side.core),)))
 
 
 def drafted_levies(chair: Chair) -> list[Levy]:
@@ -159,14 +167,17 @@ class RaisingPage(QWidget):
         return tidy(self._name.text()) or self._levies[self.armies.currentRow()].name
 
     def _rename(self) -> None:
-        self._change_chosen(replace(self._levies[self.armies.currentRow()], name=self._typed_name()))
+        levy = self._levies[self.armies.currentRow()]
+        if self._name.text() != levy.name:  # or passing through the field would leave something to undo
+            self._change_chosen(replace(levy, name=self._typed_name()))
+            self._show_chosen()
 
     def _edited(self, roster: Roster) -> None:
         self._change_chosen(Levy(self._typed_name(), raising.roster_as_force(roster)))
 
     def _add_army(self) -> None:
         self._rename()
-        name = raising.flag_names(self._side, 1, (levy.name for levy in self._levies))[0]
+        name = _next_name(self._side, self._levies)
         self._put([*self._levies, Levy(name, self._side.core)])
         self.armies.setCurrentRow(len(self._levies) - 1)
 

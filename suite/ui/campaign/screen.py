@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QTabWidget, QWidget
 
 from suite.campaign import words
 from suite.campaign.battle_briefing import briefing, has_briefing
@@ -12,6 +12,7 @@ from suite.engine.text import _
 from suite.ui.campaign.agenda import Agenda
 from suite.ui.campaign.battle_page import BattlePage
 from suite.ui.campaign.chair import Chair
+from suite.ui.campaign.chronicle import ChronicleDialog
 from suite.ui.campaign.computer import Computer
 from suite.ui.campaign.hosted import OpenCampaign
 from suite.ui.campaign.intelligence import IntelligencePanel
@@ -29,6 +30,14 @@ from suite.ui.log import LogPanel
 from suite.ui.widgets import caption, column, frame
 
 _MOST_FOR_THE_AGENDA = 0.64  # of the height; the log keeps the rest
+
+
+def _names_of(widget: QWidget | None, within: QWidget) -> tuple[str, ...]:
+    """Its own and those of what holds it, by which it is known again on a page that has been made anew."""
+    if widget is None or widget is within:
+        return ()
+    name = widget.accessibleName() or (widget.text() if isinstance(widget, QAbstractButton) else "")
+    return (name, *_names_of(widget.parentWidget(), within))
 
 
 class Screen(QWidget):
@@ -52,6 +61,7 @@ class Screen(QWidget):
         self.map.zone_clicked.connect(self.agenda.pick_refuge)
         self.setFocusProxy(self.agenda)
         self.agenda.battle_wanted.connect(self._turn_to)
+        self.agenda.chronicle_wanted.connect(lambda: ChronicleDialog(self, chair).open())
         self.log, self._chart = LogPanel(chair.desk, words.turn_name), ScoreChart(chair)
         self._parts: list[CardsPanel | Tray | ReplyCard | RefereeTools] = []
         panels = self._panels()
@@ -76,6 +86,7 @@ class Screen(QWidget):
             side.insertWidget(0, self._strip)
             computer.opponent.changed.connect(self._show_pause)
         self.setLayout(column(split("campaign", (frame(centre), 0), (self._side, 400))))
+        self.tab_first = (self.agenda, self.pages)  # from what is asked to the page that it is about
         self._side.installEventFilter(self)
         chair.changed.connect(self.refresh)
         chair.drafted.connect(self.book.reload)
@@ -95,8 +106,10 @@ class Screen(QWidget):
         return tabs
 
     def refresh(self) -> None:
-        if self.agenda.isAncestorOf(QApplication.focusWidget() or self):
-            self.agenda.setFocus()  # its cards are about to go
+        focus = QApplication.focusWidget() or self
+        control = _names_of(focus, self.pages) if self.pages.currentIndex() and self.pages.isAncestorOf(focus) else None
+        if control or self.agenda.isAncestorOf(focus):
+            self.agenda.setFocus()  # the cards and the pages are about to go
         self.book.reload()
         if self._computer:
             self._strip.setVisible(self._computer.has_the_move and self.chair.viewer != REFEREE)
@@ -105,6 +118,9 @@ class Screen(QWidget):
             content.installEventFilter(self)
         self._fit_agenda()
         self._show_pages()
+        for widget in self.pages.currentWidget().findChildren(QAbstractButton) if control else ():
+            if _names_of(widget, self.pages) == control:
+                widget.setFocus()  # so that one can count a second loss where one counted the first
         self._scoreboard.refresh()
         self.log.show_log(self.chair.log(), self.chair.view.board.turn)
         for part in self._parts:

@@ -129,7 +129,6 @@ class _CardForm(EntryForm):
         does = self.choice(
             _("Effect"), (*at, "does"), names, lambda does: cards.with_effect(self.tables, at, does, effect.side)
         )
-        does.setMinimumContentsLength(16)
         side = self.choice(
             _("For"), (*at, "side"), self.sides(), lambda side: cards.with_effect(self.tables, at, effect.does, side)
         )

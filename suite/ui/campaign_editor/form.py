@@ -195,6 +195,7 @@ class Form(QScrollArea):
         """A value that is none of the entries shows as a request to choose."""
         field, values = combo(name, entries.values()), list(entries)
         field.setPlaceholderText(_("Choose…"))
+        field.setMinimumContentsLength(max(10, min(max(map(len, map(str, entries.values())), default=0), 16)))
         field.setMinimumWidth(70)  # a long row of menus gives way, and does not scroll
         edited = self.bind(
             field,

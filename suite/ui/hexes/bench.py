@@ -16,7 +16,6 @@ from suite.ui.hexes.panels import ArmyPanel, BattlePanel, Checks
 from suite.ui.hexes.toolbox import MapTools, TroopTools, advice
 from suite.ui.hexes.tracing import PicturePanel, image_of
 from suite.ui.hexes.view import MapView
-from suite.ui.parts import ShortLabel
 from suite.ui.widgets import button, caption, column, frame, label, row, scrolling
 
 
@@ -42,7 +41,8 @@ class Bench(QWidget):
             (_("Picture"), PicturePanel(editor, desk)),
         )
         self.view = MapView(editor, partial(image_of, desk.library))
-        self._advice, self._where = ShortLabel(role="muted"), label(role="strong")
+        self._advice, self._where = label(role="muted", wrap=True), label(role="strong")
+        self._advice.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)  # or the map would jump with the tool
         foot = row(self._advice, self._where, self.view.give_up_zoomer())
         foot.setContentsMargins(6, 0, 0, 0)
         foot.setStretch(0, 1)
@@ -67,7 +67,7 @@ class Bench(QWidget):
     def _show_foot(self) -> None:
         scenario, pointer = self.editor.shown, self.view.pointer
         place = hex_under(*pointer) if pointer else self.editor.place
-        self._advice.show_text(advice(self.editor.tool))
+        self._advice.setText(advice(self.editor.tool))
         if place and place in scenario.map:
             terrain = scenario.game.lands[scenario.map.land(place)].name
             self._where.setText(_("{place}: {terrain}").format(place=place.name, terrain=terrain))

@@ -32,3 +32,11 @@ def exports_of(battle: Battle) -> Sequence[Export]:
         ),
         Export(_("Sheet of tables and armies"), ".pdf", sheet),
     )
+
+
+def save(battle: Battle, export: Export) -> None:
+    battle.desk.export(f"{export.label}, {battle.name}", export)
+
+
+def save_the_report(battle: Battle) -> None:
+    save(battle, exports_of(battle)[0])

@@ -1,9 +1,8 @@
 """One class for each thing that a drag can mean. Points are the table's, in cm."""
 
-import math
 from typing import Protocol
 
-from suite.engine.plane import Box, Point, Pose, turn_between
+from suite.engine.plane import Box, Point, Pose, bearing, turn_between
 from suite.engine.table import Grip, Piece
 from suite.ui.table.hand import Hand
 
@@ -14,17 +13,13 @@ class Gesture(Protocol):
     def finish(self) -> None: ...
 
 
-def _bearing(centre: Point, point: Point) -> float:
-    return math.degrees(math.atan2(point[0] - centre[0], point[1] - centre[1]))
-
-
 def swung(piece: Piece, grip: Grip, degrees: float) -> Pose:
     """A wheel goes about the front corner on its side; a spin, about the middle."""
     return piece.pose.swung(piece.box.centre if grip is Grip.SPIN else piece.box.corners[degrees > 0], degrees)
 
 
 def spun_to(piece: Piece, point: Point) -> Pose:
-    facing = 5 * round(_bearing(piece.box.centre, point) / 5)  # so that square is easy to find
+    facing = 5 * round(bearing(piece.box.centre, point) / 5)  # so that square is easy to find
     return swung(piece, Grip.SPIN, facing - piece.pose.facing)
 
 
@@ -47,7 +42,7 @@ class Wheel:
         self._pivot = piece.box.corners[by_left_corner]
 
     def move(self, to: Point) -> None:
-        degrees = round(turn_between(_bearing(self._pivot, self._start), _bearing(self._pivot, to)))
+        degrees = round(turn_between(bearing(self._pivot, self._start), bearing(self._pivot, to)))
         if degrees and (degrees > 0) == self._is_right:
             self._hand.try_pose(Grip.WHEEL, swung(self._piece, Grip.WHEEL, degrees))
         else:

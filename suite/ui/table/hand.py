@@ -11,6 +11,7 @@ from suite.engine.game import Refusal
 from suite.engine.plane import Point, Pose
 from suite.engine.table import HEX_WIDTH, Foresight, Grip, Group, Handling, HasGroups, Offer, Piece, Spot
 from suite.engine.text import _
+from suite.ui.table import pointing
 from suite.ui.table.battle import Battle
 
 
@@ -71,6 +72,14 @@ class Hand(QObject):
         else:
             self.battle.desk.message.emit(None)
             self.select(*pieces)
+
+    def gather_towards(self, heading: float) -> None:
+        """Adds the nearest friend that way who can join the group, or says why the nearest cannot."""
+        pieces = self.battle.pieces
+        others = pointing.pieces_that_way(list(pieces.values()), [pieces[each] for each in self.members], heading)
+        groups = [(*self.members, each.id) for each in others]
+        if groups:
+            self.gather(next((each for each in groups if isinstance(self._group(each), Group)), groups[0]))
 
     def select_fellows(self, piece_id: str) -> None:
         if isinstance(game := self.battle.game, HasGroups):
@@ -165,10 +174,9 @@ class Hand(QObject):
             self.try_action(spot.action)
         return spot is not None
 
-    def try_next_spot(self, step: int) -> None:
-        spots = sorted(self.spots, key=lambda each: each.at)
-        place = spots.index(self.spot) + step if self.spot else min(step, 0)
-        self.try_action(spots[place % len(spots)].action)
+    def try_next_spot(self, arrow: float, up: float) -> None:
+        start = self.piece.pose.point if self.piece else None
+        self.try_action(pointing.next_spot(self.spots, self.spot, start, arrow, up).action)
 
     def take_offer(self, offer: Offer[Any]) -> None:
         if offer.spots:

@@ -1,6 +1,6 @@
 """The Hint button, and the plan that it brings."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from suite.engine.game import Refusal
 from suite.engine.text import _, ngettext
@@ -22,6 +22,8 @@ class Hint(QWidget):
 
     def refresh(self) -> None:
         battle, plan = self._battle, self._battle.adviser.plan
+        if self.isAncestorOf(QApplication.focusWidget() or self.window()):
+            self.setFocus()  # the button that had it is about to go
         empty(self._lines)
         self.setVisible(bool(plan) or battle.adviser.is_thinking)
         battle.foretold.emit(battle.game.foresee(battle.view, plan[0]) if plan else None)

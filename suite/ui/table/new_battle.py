@@ -125,7 +125,7 @@ class NewBattleDialog(Dialog):
         start.setIcon(QIcon(QPixmap.fromImage(picture(size * 2, paint))))
         start.setIconSize(size)
         start.setFixedSize(_PICTURE + QSize(10, 10))
-        start.setAccessibleName(scenario.name)
+        start.setAccessibleName(_(scenario.name))
         start.setCursor(Qt.CursorShape.PointingHandCursor)
         start.clicked.connect(lambda: self.conclude(partial(self._start, scenario, is_shipped)))
         near, far = ({each.side: each.name for each in scene.gauges}[side] for side in sides_of(game, scenario.start))

@@ -71,6 +71,8 @@ class PiecePanel(QScrollArea):
         empty(self._about)
         if not self._hand.battle.pieces:
             return
+        if piece is None and self._hand.battle.outcome:
+            return
         if piece is None:
             hint = _("Click a formation or a commander, or press N for the next. Hold Shift and drag to measure.")
             if self._hand.has_groups:

@@ -27,8 +27,8 @@ class Screen(QWidget):
         self.log.place_wanted.connect(self.table.show_place)
         self.replay = ReplayBar(battle)
         self.slider = self.replay.slider
-        self.panel.setFocusProxy(self.table)
-        self.setFocusProxy(self.table)
+        for part in (self, self.panel, self.prompt.hint):
+            part.setFocusProxy(self.table)
         left = frame(column(self.prompt, self.panel, margin=8))
         middle = column(self._strip, self.table, row(self.replay, self.table.give_up_zoomer(), spacing=0), spacing=0)
         middle.setStretch(1, 1)

@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QTabWidget, QWidget
 
 from suite.engine.table import Cell, Sheet
 from suite.engine.text import _
 from suite.store.library import Filed, Library
-from suite.ui.widgets import Dialog, caption, column, combo, counter, frame, label, scrolling
+from suite.ui.widgets import Dialog, caption, column, combo, counter, frame, label, scrolling, tooltip
 
 
 def own_house_values(library: Library, game: str) -> dict[str, int]:
@@ -33,9 +33,9 @@ class SheetsDialog(Dialog):
         self._keep = keep
         self._readers: dict[Cell, Callable[[], int]] = {}
         self._writers: dict[str, Callable[[int], None]] = {}
-        tabs = QTabWidget()
+        tabs = QTabWidget(elideMode=Qt.TextElideMode.ElideRight, usesScrollButtons=False)
         for sheet in sheets:
-            tabs.addTab(scrolling(self._page(sheet)), caption(sheet.title))
+            tabs.setTabToolTip(tabs.addTab(scrolling(self._page(sheet)), caption(sheet.title)), tooltip(sheet.title))
         self.body.addWidget(tabs, 1)
         self.resize(1080, 640)
 
@@ -43,7 +43,7 @@ class SheetsDialog(Dialog):
         grid = QGridLayout()
         grid.setVerticalSpacing(3)
         for across, heading in enumerate(sheet.columns, 1):
-            grid.addWidget(label(heading, "section"), 0, across)
+            grid.addWidget(label(heading, "section", True), 0, across, Qt.AlignmentFlag.AlignBottom)
         for down, (name, cells) in enumerate(sheet.rows, 1):
             grid.addWidget(label(name), down, 0)
             for across, cell in enumerate(cells):
@@ -55,6 +55,7 @@ class SheetsDialog(Dialog):
     def _field(self, title: str, cell: Cell) -> QWidget:
         if cell.choices:
             choice = combo(title, cell.choices, cell.value)
+            choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             self._readers[cell], self._writers[cell.key] = choice.currentIndex, choice.setCurrentIndex
             return choice
         if (cell.least, cell.most) == (0, 1):

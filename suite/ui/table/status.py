@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QWidget
 
 from suite.engine.dice import RollRequest
@@ -17,15 +17,28 @@ from suite.ui.dice import DiceEntry
 from suite.ui.findings import chances_text, rule_link
 from suite.ui.parts import ShortLabel
 from suite.ui.table.battle import Battle
+from suite.ui.table.exports import save_the_report
 from suite.ui.table.gauges import standard
 from suite.ui.table.hand import Hand
 from suite.ui.table.hint import Hint
 from suite.ui.table.piece_panel import in_lines
 from suite.ui.table.tray import face_picture
-from suite.ui.widgets import Dialog, button, column, empty, label, row, show_at_once, tooltip
+from suite.ui.widgets import Dialog, button, column, empty, label, row, set_look, show_at_once, tooltip
 
 _FACE = 36
 _ROOM = 250  # for a line of buttons, when the card is at its narrowest
+
+
+class _Title(ShortLabel):
+    """In smaller type where the phases leave it too little room."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text, "heading")
+        self._large = self.sizeHint()
+        self.setMinimumHeight(self._large.height())  # or the table would jump
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        set_look(self, "role", "heading" if self.width() >= self._large.width() else "strong")
 
 
 class PhaseStrip(QWidget):
@@ -37,7 +50,7 @@ class PhaseStrip(QWidget):
     def refresh(self) -> None:
         battle, scene = self._battle, self._battle.scene
         empty(self._lines)
-        title = ShortLabel(str(battle.game.turn_name(battle.view, scene.turn)), "heading")
+        title = _Title(str(battle.game.turn_name(battle.view, scene.turn)))
         phases = [label(name, "chip" if place == scene.phase else "muted") for place, name in enumerate(scene.phases)]
         line = row(title, *phases, spacing=8)
         if scene.tray:
@@ -83,7 +96,8 @@ class PromptCard(QFrame):
         self._battle, self._lines = battle, column(spacing=6)
         self._hand, self._computer = hand, ComputerStrip(battle.opponent)
         self.setProperty("role", "card")
-        self.setLayout(column(self._lines, self._computer, Hint(battle), margin=10, spacing=6))
+        self.hint = Hint(battle)
+        self.setLayout(column(self._lines, self._computer, self.hint, margin=10, spacing=6))
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._give_last_choice)
 
     def refresh(self) -> None:
@@ -100,6 +114,7 @@ class PromptCard(QFrame):
         elif battle.outcome:
             self._add(label(battle.outcome.reason, "heading", True))
             self._add(label(_("Play the replay to see it again, or export the report."), "muted", True))
+            self._add(button(f"{_('Battle report')}…", partial(save_the_report, battle), "print"))
             if battle.campaign and battle.campaign.is_open:
                 self._add(button(_("Take the result to the campaign"), battle.campaign_wanted.emit, role="primary"))
         elif battle.computer_seat:

@@ -17,6 +17,8 @@ from suite.ui.table import gestures
 from suite.ui.table.field import ARROWS, SWINGS, FieldView, Handle
 from suite.ui.table.hand import Hand
 
+_CONTROL = Qt.KeyboardModifier.ControlModifier
+
 
 class TableView(FieldView):
     def __init__(self, hand: Hand) -> None:
@@ -56,9 +58,13 @@ class TableView(FieldView):
 
     def show_place(self, place: Point) -> None:
         self.spot = place
-        if not self.viewport().rect().contains(self.mapFromScene(on_screen(place))):
-            self.centerOn(on_screen(place))
+        self._bring_into_sight(place)
         self.viewport().update()
+
+    def _bring_into_sight(self, place: Point) -> None:
+        is_on_the_table = ground_bounds(self.ground).contains(on_screen(place))
+        if is_on_the_table and not self.viewport().rect().contains(self.mapFromScene(on_screen(place))):
+            self.centerOn(on_screen(place))
 
     def about(self, point: Point) -> list[Phrase]:
         game, view = self._battle.game, self._battle.view
@@ -123,7 +129,10 @@ class TableView(FieldView):
         if ghosts and (words := " · ".join(filter(None, [str(foresight.caption or ""), why.rule if why else ""]))):
             corners = [self.mapFromScene(on_screen(corner)) for ghost in ghosts for corner in ghost.box.corners]
             middle = sum(corner.x() for corner in corners) / len(corners)
-            paint_label(painter, QPointF(middle, min(corner.y() for corner in corners) - 20), words)
+            heights = [corner.y() for corner in corners]
+            # Behind it, so as not to hide whom it is going for.
+            faces_up = not ghosts[0].is_block and abs(turn_between(self.up, ghosts[0].pose.facing)) < 90
+            paint_label(painter, QPointF(middle, max(heights) + 20 if faces_up else min(heights) - 20), words)
 
     # The mouse
 
@@ -137,7 +146,7 @@ class TableView(FieldView):
             super().mousePressEvent(event)
         elif self.is_measuring or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._gesture = self.tape = gestures.Tape(point)
-        elif hand.has_groups and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        elif hand.has_groups and event.modifiers() & _CONTROL:
             self._gesture = gestures.Lasso(hand, point, piece)
         elif (piece and hand.aim_at(piece.id)) or hand.point_at(point, piece):
             hand.commit()
@@ -202,6 +211,7 @@ class TableView(FieldView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         hand, key = self._hand, Qt.Key(event.key())
         is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        step = 0.2 if is_shifted else 1
         offer = next((each for each in hand.handling.offers if each.key == event.text().upper()), None)
         if key == Qt.Key.Key_Escape:
             self._cancel()
@@ -209,19 +219,40 @@ class TableView(FieldView):
             self._keyed = None
             hand.commit()
         elif key == Qt.Key.Key_N:
+            self.tape = None
             hand.select_next(-1 if is_shifted else 1)
+        elif key in ARROWS and self.is_measuring:
+            self._draw_the_tape_out(ARROWS[key] + self.up, step)
+        elif key in ARROWS and hand.piece and hand.has_groups and event.modifiers() & _CONTROL:
+            hand.gather_towards(ARROWS[key] + self.up)
         elif key in ARROWS and hand.aiming:
             hand.aim_at_next(1 if ARROWS[key] < 180 else -1)
         elif key in ARROWS and hand.spots:
-            hand.try_next_spot(1 if ARROWS[key] < 180 else -1)
+            hand.try_next_spot(ARROWS[key], self.up)
         elif hand.piece and (key in ARROWS or key in SWINGS):
-            self._nudge(hand.piece, key, 0.2 if is_shifted else 1)
+            self._nudge(hand.piece, key, step)
         elif offer:
             hand.take_offer(offer)
         elif key == Qt.Key.Key_G and hand.members:
             hand.select_fellows(hand.members[0])
         else:
             super().keyPressEvent(event)
+            return
+        self._follow_the_keys()
+
+    def _follow_the_keys(self) -> None:
+        """Keeps in sight what they are working on, since they cannot pan."""
+        hand = self._hand
+        piece = (hand.trial and hand.trial.foresight.ghost) or hand.piece
+        if place := self.tape.end if self.tape else hand.spot.at if hand.spot else piece and piece.box.centre:
+            self._bring_into_sight(place)
+
+    def _draw_the_tape_out(self, heading: float, step: float) -> None:
+        """From the middle of the selected piece's front, or else of the table."""
+        middle = self.ground.width / 2, self.ground.depth / 2
+        self.tape = self.tape or gestures.Tape(self._hand.piece.pose.point if self._hand.piece else middle)
+        self.tape.move(Pose(*self.tape.end, heading).world(0, step))
+        self.viewport().update()
 
     def _nudge(self, piece: Piece, key: Qt.Key, step: float) -> None:
         """Each press moves the ghost on from where it stands, and Enter makes the move."""

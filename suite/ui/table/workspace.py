@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from suite.drawing.battle import paint_empty_table, paint_position
 from suite.engine.game import PUBLIC
-from suite.engine.table import TERRAIN, LaysTerrain, Sheet
+from suite.engine.table import TERRAIN, LaysTerrain, SetValues, Sheet
 from suite.engine.text import _
 from suite.store.library import Item, Library
 from suite.ui.computer.controls import PlayersDialog
@@ -18,7 +18,7 @@ from suite.ui.desk import Desk, Export
 from suite.ui.matches import stored_match
 from suite.ui.shelves import BATTLES
 from suite.ui.table.battle import Battle, summary, table_game
-from suite.ui.table.exports import exports_of
+from suite.ui.table.exports import exports_of, save
 from suite.ui.table.gauges import standard
 from suite.ui.table.laying import Laying
 from suite.ui.table.new_battle import NewBattleDialog
@@ -155,6 +155,7 @@ class TableWorkspace(Workspace):
 
     def _set_measuring(self) -> None:
         self.shown.table.is_measuring = self._tape.isChecked()
+        self.shown.setFocus()
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
@@ -190,7 +191,7 @@ class TableWorkspace(Workspace):
         reason.setAccessibleName(_("Reason"))
 
         def keep(values: dict[str, int]) -> None:
-            battle.run(lambda match: match.correct(battle.game.referee_change(values, reason.text())))
+            battle.run(lambda match: match.correct(SetValues.of(values, reason.text())))
 
         dialog = SheetsDialog(self, title, sheets, keep)
         dialog.body.addLayout(row(label(_("Reason")), reason))
@@ -240,7 +241,7 @@ class TableWorkspace(Workspace):
         return exports_of(self.battle)
 
     def export(self, export: Export) -> None:
-        self.desk.export(f"{export.label}, {self.battle.name}", export)
+        save(self.battle, export)
 
     @classmethod
     def card(cls, library: Library, item: Item) -> tuple[str, str]:

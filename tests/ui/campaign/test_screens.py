@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QSpinBox
 
 from suite.campaign.actions import Order
 from suite.campaign.force import Force
+from suite.campaign.shipped import shipped_tables
 from suite.drawing.campaign_map import zone_rect
+from tests.campaign.neighbours import collide, neighbours
 from tests.ui.campaign.club import Club, reopen
 from tests.ui.driving import (
     LEFT,
@@ -19,6 +21,7 @@ from tests.ui.driving import (
     pick_row,
     select,
     settle,
+    tab,
     type_in,
     words,
 )
@@ -238,3 +241,24 @@ def test_a_refuge_is_chosen_on_the_map_and_a_side_is_led_to_the_public_view_for_
     click_at(club.sit("Carthage").screen.map, zone_rect(club.workspace.chair.view.tables.map, "catana").center())
     click(club.screen, "Confirm")
     assert club.board.flag("carthage-2").zone == "catana"
+
+
+def test_a_battle_is_counted_and_its_result_entered_by_the_keyboard_alone(club, qtbot):
+    club.workspace._start("Neighbours", neighbours(shipped_tables("sicily")), False, {})
+    club.workspace.campaign.run(collide)
+    club.window.activateWindow()
+    qtbot.waitUntil(club.screen.agenda.hasFocus)
+    for name in ("Count banners and couriers", "Lose Light infantry"):
+        assert name in tab(12)
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Space)
+    settle()
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Space)
+    assert club.board.battles[0].corners[0].lost == Force.of({"LI": 2})
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    qtbot.waitUntil(dialog(club.window).isActiveWindow)
+    assert {"Rome won", "Carthage won"} <= set(tab(25))
+
+
+def test_passing_through_a_flag_s_name_leaves_nothing_to_undo(club):
+    QTest.keyClick(find(club.sit("Rome").screen, "The flag's name"), Qt.Key.Key_Return)
+    assert not find(club.window, "Undo").isEnabled()

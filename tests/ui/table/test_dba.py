@@ -134,3 +134,16 @@ def test_a_general_s_many_buttons_fit_the_panel_and_he_dismounts_by_key(shell):
     table.click_on(table.piece("Knights 1 (general)").box.centre)
     assert find_all(table.screen, "Dismount") and misfits(shell.window) == []
     assert "Knights 1 (general) dismounts." in words(table.press("d").screen)
+
+
+def test_the_keys_gather_part_of_a_group_measure_and_keep_the_piece_in_sight(line):
+    table, hand = line.screen.table, line.screen.hand
+    table.zoom(8, at(line, line.enemy, 25, 25))
+    while hand.members != (line.own[0],):
+        line.press("n")
+    assert table.viewport().rect().contains(at(line, line.own[0]))
+    QTest.keyClick(table, Qt.Key.Key_Right, CONTROL)
+    assert sorted(hand.members) == sorted(line.own[:2])
+    click(line.window, "Measure")
+    line.press(*[Qt.Key.Key_Up] * 3)
+    assert (table.tape.start, table.tape.end, hand.trial) == ((28, 27), (28, 30), None)

@@ -121,3 +121,13 @@ def test_in_pairs_the_commander_looks_away_and_a_laid_card_is_taken_back_only_be
     assert (generals.workspace.can_undo(), str(card.name) in words(generals.workspace)) == (False, False)
     generals.play(until=lambda battle: battle.seat.endswith("commander"))
     assert ("Commander: " in words(generals.screen.prompt), generals.battle.can_unveil) == (True, False)
+
+
+def test_the_arrows_go_the_way_that_they_point_and_left_or_right_passes_every_lit_hex(generals):
+    hand = generals.play(until=lambda battle: battle.prompt.topic == "move").press("N").screen.hand
+    for way in (1, -1):
+        start = hand.piece.pose.point
+        assert way * (generals.press(Qt.Key.Key_Up).screen.hand.spot.at[1] - start[1]) > 0
+        generals.press(Qt.Key.Key_Escape)
+        click(generals.window, "Turn the table")
+    assert {generals.press(Qt.Key.Key_Left).screen.hand.spot for _spot in hand.spots} == set(hand.spots)

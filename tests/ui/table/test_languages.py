@@ -40,7 +40,7 @@ def misfits_of_each_tab(widget):
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_the_tables_the_curtain_new_battle_and_the_editor_fit(start, home, language):
     shell, found = start_in(language, start, home), []
-    for game in TABLE_GAMES:
+    for game in sorted(TABLE_GAMES, key=lambda game: game == HEXES.id):
         table = at_the_table(shell, game)
         while table.battle.prompt.choices and not table.battle.scene.turn:
             table.battle.act(table.battle.prompt.choices[-1].action)

@@ -73,10 +73,10 @@ def test_a_click_on_a_friend_selects_him_and_a_drag_joins_him(table):
 
 @pytest.mark.rule("YR-05")
 def test_a_withdrawal_by_keys_spends_the_bugle_and_no_flag(table):
-    for key in (Qt.Key.Key_N, Qt.Key.Key_W, Qt.Key.Key_Right, Qt.Key.Key_Return):
+    for key in (Qt.Key.Key_N, Qt.Key.Key_W, Qt.Key.Key_Left, Qt.Key.Key_Return):
         QTest.keyClick(table.screen.table, key)
         settle()
-    assert (place_of(table, "Geary"), len(find_all(table.screen, "Bugle, used"))) == ("E1", 1)
+    assert (place_of(table, "Geary"), len(find_all(table.screen, "Bugle, used"))) == ("E3", 1)
     assert "Flags: 2 units of I Corps" in words(table.screen)
 
 
