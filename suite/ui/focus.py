@@ -131,7 +131,7 @@ def _needs_a_ring(widget: QWidget) -> bool:
 
 
 class FocusRing(QObject):
-    """Rings whatever has the focus in a window or its dialogs, from the first Tab until the next click."""
+    """Rings whatever has the focus in a window or its dialogs, from the first Tab until the mouse moves the focus."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -147,18 +147,7 @@ class FocusRing(QObject):
         focus = QApplication.focusWidget()
         if focus is None or not self._owns(focus):
             return
-        self._is_tabbing |= focus.window().testAttribute(_BY_TAB)
-        if self._is_tabbing:
-            focus.window().windowHandle().installEventFilter(self)
-            if _needs_a_ring(focus):
-                _Ring(focus)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress:
-            watched.removeEventFilter(self)  # so that it costs a drag nothing
-            self._is_tabbing = False
-            self._window.setAttribute(_BY_TAB, False)
-            for ring in self._window.findChildren(_Ring):
-                ring.window().setAttribute(_BY_TAB, False)
-                ring.hide()
-        return False
+        is_by_tab = focus.window().testAttribute(_BY_TAB)
+        self._is_tabbing = not QApplication.mouseButtons() and (self._is_tabbing or is_by_tab)
+        if self._is_tabbing and _needs_a_ring(focus):
+            _Ring(focus)
