@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Generic, Literal
 
@@ -62,9 +62,6 @@ class MeasuredGame(ABC, Generic[Scenario, State, Action]):
 
     def modes(self, scenario: Scenario) -> list[tuple[Phrase, Scenario]]:
         return []
-
-    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues.of(values, reason)
 
     def referee_move(self, piece: str, to: Pose) -> Edit:
         return MovePiece(piece, Pose.at(to.point, to.facing))

@@ -45,9 +45,8 @@ class TableGame(Game[Scenario, State, View, Action, Edit], Protocol[Scenario, St
     def modes(self, scenario: Scenario) -> Sequence[tuple[Phrase, Scenario]]:
         """The ways in which it can be played, if there is a choice."""
 
-    def referee_sheets(self, view: View) -> Sequence[Sheet]: ...
-
-    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit: ...
+    def referee_sheets(self, view: View) -> Sequence[Sheet]:
+        """What is changed on these, or on the house sheets, comes to `correct` as a `SetValues`."""
 
     def referee_move(self, piece: str, to: Pose) -> Edit: ...
 

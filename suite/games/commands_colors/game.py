@@ -12,7 +12,7 @@ from suite.engine.game import REFEREE, Chance, Event, Outcome, Outlook, Plan, Pr
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Pose
 from suite.engine.rulebook import titled_texts
-from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
+from suite.engine.table import Forecast, Foresight, Grip, Handling, Scene, Sheet, Steered
 from suite.games.commands_colors import allowed, handling, play, referee, scene, turn, victory
 from suite.games.commands_colors.actions import (
     Action,
@@ -153,9 +153,6 @@ class CommandsColors:
 
     def referee_sheets(self, view: View) -> list[Sheet]:
         return referee.sheets(Field(view))
-
-    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues.of(values, reason)
 
     def referee_move(self, piece: str, to: Pose) -> Edit:
         return MovePiece(piece, handling.hex_at(to.point))

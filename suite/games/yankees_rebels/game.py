@@ -14,7 +14,7 @@ from suite.engine.hexes import CORNER
 from suite.engine.phrases import Phrase, say, term
 from suite.engine.plane import Point, Pose
 from suite.engine.rulebook import titled_texts
-from suite.engine.table import HEX_WIDTH, Forecast, Foresight, Grip, Handling, Scene, SetValues, Sheet, Steered
+from suite.engine.table import HEX_WIDTH, Forecast, Foresight, Grip, Handling, Scene, Sheet, Steered
 from suite.games.yankees_rebels import allowed, handling, muster, play, prompts, referee, scene, sheets, turn, victory
 from suite.games.yankees_rebels.actions import Action, Concede, Edit, MoveUnit, StoredAction, StoredEdit
 from suite.games.yankees_rebels.field import Field
@@ -173,9 +173,6 @@ class YankeesRebels:
 
     def referee_sheets(self, view: View) -> list[Sheet]:
         return referee.all_sheets(Field(view))
-
-    def referee_change(self, values: Mapping[str, int], reason: str) -> Edit:
-        return SetValues.of(values, reason)
 
     def referee_move(self, piece: str, to: Pose) -> Edit:
         return MoveUnit(int(piece), to.point)

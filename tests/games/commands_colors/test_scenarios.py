@@ -4,6 +4,7 @@ import pytest
 
 from suite.engine.errors import DocumentError
 from suite.engine.game import Refused
+from suite.engine.table import SetValues
 from suite.games.commands_colors.actions import Attack, MovePiece
 from suite.games.commands_colors.field import Field
 from suite.games.commands_colors.grid import named
@@ -44,9 +45,9 @@ def test_the_referee_moves_pieces_and_changes_blocks_but_breaks_nothing():
     battle = duel("HI", "MI", stakes=(9, 1))
     moved = GAME.correct(battle.state, MovePiece("south-1", named("E7")))[0]
     assert "E7 has room for one unit" in str(GAME.faults(moved)[0])
-    changed = GAME.correct(battle.state, GAME.referee_change({"north-1": 2, "HI/dice": 6}, ""))[0]
+    changed = GAME.correct(battle.state, SetValues.of({"north-1": 2, "HI/dice": 6}, ""))[0]
     assert (Field(changed)["north-1"].blocks, changed.tables.types["HI"].dice, GAME.faults(changed)) == (2, 6, [])
-    assert GAME.outcome(GAME.correct(battle.state, GAME.referee_change({"north-1": 0}, ""))[0]).winner == "south"
+    assert GAME.outcome(GAME.correct(battle.state, SetValues.of({"north-1": 0}, ""))[0]).winner == "south"
     with pytest.raises(Refused, match="between two fights"):
         GAME.correct(battle.until("battle").act(Attack("south-1", "north-1")).state, MovePiece("north-1", 0))
 

@@ -4,7 +4,7 @@ import pytest
 
 from suite.engine.game import Refusal, Refused
 from suite.engine.plane import Pose
-from suite.engine.table import Grip, HasGroups, HasRosters, Ink, TableGame
+from suite.engine.table import Grip, HasGroups, HasRosters, Ink, SetValues, TableGame
 from suite.games.dba.actions import Enter, March, Move
 from suite.scenarios import find_scenario
 from tests.games.dba.positions import GAME, RIVER, TOWN, Battle, at, denizens, melee, square
@@ -105,7 +105,7 @@ def test_a_forecast_gives_the_factors_and_a_recoil_that_would_destroy():
 
 def test_house_values_change_the_play_and_the_presets_differ_in_every_option():
     battle = melee("4Bd", "4Sp")
-    edit = GAME.referee_change({"troop Sp/foot": 6, "beaten Bd/Sp": 3}, "")
+    edit = SetValues.of({"troop Sp/foot": 6, "beaten Bd/Sp": 3}, "")
     battle.state = GAME.correct(battle.state, edit)[0]
     assert (battle.totals("S1", "N1"), battle.done("33").lost) == ((5, 6), {"S1"})
     options = [GAME.house_sheets(tables)[0] for _name, tables in GAME.modes(find_scenario("zama").start)]
@@ -120,7 +120,7 @@ def test_the_referee_snaps_to_contact_and_cannot_leave_an_overlap():
 
     assert corrected(GAME.referee_move("S1", Pose(30.3, 29.6, 3))).elements[0].pose == Pose(30, 30)
     assert str(GAME.faults(corrected(GAME.referee_move("S1", Pose(31.5, 31.2))))[0]) == "S1 overlaps N1."
-    lost = corrected(GAME.referee_change({"element N1/lost": 1, "pips": 2}, "a slip"))
+    lost = corrected(SetValues.of({"element N1/lost": 1, "pips": 2}, "a slip"))
     assert ([each.left for each in GAME.strengths(lost)], lost.pips) == ([1, 0], 2)
     with pytest.raises(Refused, match="from 0 to 6"):
-        corrected(GAME.referee_change({"pips": 7}, ""))
+        corrected(SetValues.of({"pips": 7}, ""))

@@ -3,6 +3,7 @@ import pytest
 from suite.engine.game import Refused
 from suite.engine.match import Match
 from suite.engine.plane import Pose
+from suite.engine.table import SetValues
 from suite.games.magna_acies.actions import Advance, Deploy, DeployAll, Done, GiveOrder, Recall, Ride
 from suite.games.magna_acies.scenario import open_field
 from suite.games.magna_acies.state import Order, Phase
@@ -227,8 +228,8 @@ def test_the_referee_moves_and_changes_things_and_it_is_logged(match):
     assert [(fight.attacker, fight.defender) for fight in match.state.contacts] == [("south-1", warband.id)]
 
     with pytest.raises(Refused, match="damage enough"):
-        match.correct(GAME.referee_change({"formation south-2/damage": 4}, ""))
-    match.correct(GAME.referee_change({"formation south-1/bases": 0, "house/disorder": 3, "segment": 12}, "A test"))
+        match.correct(SetValues.of({"formation south-2/damage": 4}, ""))
+    match.correct(SetValues.of({"formation south-1/bases": 0, "house/disorder": 3, "segment": 12}, "A test"))
     state, event = match.state, match.log(SOUTH)[-1]
     assert (state.contacts, state.tables.house.disorder, state.turn) == ((), 3, 23)
     assert (str(event.text), str(event.notes[0].text)) == (
@@ -239,6 +240,6 @@ def test_the_referee_moves_and_changes_things_and_it_is_logged(match):
 
 def test_the_referees_flight_turns_a_formation_away_and_his_drag_snaps_to_contact():
     state = Battle(unit("S1", 50, 50), unit("N1", 50, 60)).state
-    fleeing = GAME.correct(state, GAME.referee_change({"order S1": 2}, ""))[0].formations[0]
+    fleeing = GAME.correct(state, SetValues.of({"order S1": 2}, ""))[0].formations[0]
     assert (fleeing.order, fleeing.pose.facing, fleeing.disordered) == (Order.FLIGHT, 180, True)
     assert [len(GAME.correct(state, GAME.referee_move("S1", Pose(50, y)))[0].contacts) for y in (58.4, 58.6)] == [0, 1]

@@ -24,7 +24,7 @@ from suite.engine.game import Refusal, Refused
 from suite.engine.plane import Pose
 from suite.engine.resources import RESOURCES
 from suite.engine.rulebook import rules_by_id
-from suite.engine.table import Grip
+from suite.engine.table import Grip, SetValues
 from suite.games.warmaster import army, victory
 from suite.games.warmaster import odds as exact
 from suite.games.warmaster.actions import Charge, DeployAll, Done, Move, Order, Place
@@ -273,15 +273,13 @@ def test_a_drag_is_an_order_then_a_free_adjustment_and_on_to_an_enemy_a_charge()
 def test_the_referee_moves_a_unit_into_contact_changes_stands_and_is_held_to_the_limits():
     battle = Battle({"a": at("foot", 100, 100), "b": at("foot", 50, 50, stands=0)}, {"x": at("foot", 100, 120)})
     state = GAME.correct(battle.state, GAME.referee_move("a", Pose(100, 119)))[0]
-    state = GAME.correct(
-        state, GAME.referee_change({"stands x": 1, "stands b": 2, f"officer {GENERAL}/command": 10}, "")
-    )[0]
+    state = GAME.correct(state, SetValues.of({"stands x": 1, "stands b": 2, f"officer {GENERAL}/command": 10}, ""))[0]
     field = Field(state)
     assert (field["a"].foes, field["x"].strength, field["b"].strength, GAME.faults(state)) == (("x",), 1, 2, [])
     assert field.tables.officers[GENERAL].command == 10
     assert GAME.faults(GAME.correct(state, GAME.referee_move("a", Pose(100, 121.9)))[0])
     with pytest.raises(Refused):
-        GAME.correct(state, GAME.referee_change({"stands x": 4}, ""))
+        GAME.correct(state, SetValues.of({"stands x": 4}, ""))
 
 
 def test_each_rule_of_the_comparison_shows_the_classic_game_beside_it():

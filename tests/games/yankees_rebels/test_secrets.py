@@ -6,6 +6,7 @@ import pytest
 
 from suite.engine.dice import GivenDice, SeededDice
 from suite.engine.game import PUBLIC, Refusal
+from suite.engine.table import SetValues
 from tests.games.yankees_rebels.positions import GAME, Battle, unit
 from tests.games.yankees_rebels.twins import skirmish, twin
 
@@ -56,7 +57,7 @@ def test_the_referee_s_change_of_a_strength_is_told_to_its_owner_alone():
         cell.key for sheet in GAME.referee_sheets(battle.view("union")) for _name, cells in sheet.rows for cell in cells
     }
     assert ("strength/0" in keys, "strength/1" in keys) == (True, False)
-    _state, events = GAME.correct(battle.state, GAME.referee_change({"strength/0": 2}, ""))
+    _state, events = GAME.correct(battle.state, SetValues.of({"strength/0": 2}, ""))
     assert [(each.secret_of, len(each.notes)) for each in events] == [(None, 0), ("union", 1)]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from suite.engine.game import Refused
 from suite.engine.plane import Pose
+from suite.engine.table import SetValues
 from suite.games.yankees_rebels.actions import Concede, Done
 from tests.games.yankees_rebels.positions import GAME, Battle, unit
 
@@ -73,7 +74,7 @@ def test_destroying_an_army_ends_one_game_of_a_match_and_scores_the_counts_to_co
 
 
 def corrected(battle, **values):
-    edit = GAME.referee_change({key.replace("__", "/"): value for key, value in values.items()}, "a slip")
+    edit = SetValues.of({key.replace("__", "/"): value for key, value in values.items()}, "a slip")
     battle.state, events = GAME.correct(battle.state, edit)
     return events
 
