@@ -45,6 +45,7 @@ def test_the_library_and_its_documents_fit(start, home, language):
         found += misfits(shell.window)
         if kind == "event":
             click(dialog(shell.window), _("A tournament's own changes…"))
+            assert dialog(shell.window).width() >= dialog(shell.window).minimumSizeHint().width()
             found += misfits(shell.window)
         dialog(shell.window).confirm()
         found += misfits(shell.window)

@@ -49,7 +49,7 @@ class RulesDialog(Dialog):
         for index in range(len(self._fields)):
             sizes.setStretch(index, 1)
         self.body.addLayout(column(self._rules, self._note, sizes, row(self._amend, None), self._changes))
-        self.setMinimumWidth(540)
+        self._rules.setMinimumWidth(500)  # a minimum of the dialog's own would keep it from growing for the limits
         self._show_rules()
 
     @property
