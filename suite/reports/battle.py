@@ -1,4 +1,4 @@
-"""A battle's report, with a picture for each turn, and the one sheet of tables to play from."""
+"""A battle's report, with a picture for each turn."""
 
 import base64
 from collections.abc import Callable, Sequence
@@ -15,8 +15,8 @@ from suite.drawing.dice import face_name
 from suite.engine.dice import Roll
 from suite.engine.game import PUBLIC, Event
 from suite.engine.match import Match
-from suite.engine.table import AnyTableGame, Gauge, Piece, Scene
-from suite.engine.text import _, ngettext
+from suite.engine.table import AnyTableGame, Gauge, Scene
+from suite.engine.text import ngettext
 from suite.reports.pages import Paper, encoded, html, html_height, paint_heading, paint_html, pdf, picture
 
 _PICTURE = 900  # pixels along its longer side
@@ -108,27 +108,3 @@ def report_pdf(name: str, result: str, story: Sequence[Chapter], paper: Paper) -
             top += height + 10
 
     return pdf(name, takewhile(lambda _page: waiting, repeat(page)), paper)
-
-
-def muster_rolls(scene: Scene) -> list[tuple[str, list[Piece]]]:
-    """Each army's heading and pieces. Allies share a side, and are told apart by their colours."""
-    rolls = [(each, list[Piece]()) for each in scene.gauges]
-    for piece in scene.pieces if rolls else ():
-        of_its_side = [roll for roll in rolls if roll[0].side == piece.side]
-        in_its_colour = [roll for roll in rolls if roll[0].colour == piece.colour]
-        is_allied = in_its_colour and all(each.side != in_its_colour[0][0].side for each in scene.pieces)
-        for _gauge, pieces in (in_its_colour if is_allied else of_its_side)[:1]:
-            pieces.append(piece)
-    return [(f"{gauge.name}: {gauge.caption}", pieces) for gauge, pieces in rolls]
-
-
-def sheet_pdf(name: str, game: AnyTableGame, opening: Any, tables: Any, paper: Paper) -> bytes:
-    """`opening` is a view of the armies as they came to the field."""
-    armies = muster_rolls(game.scene(opening))
-    markup = html("battle-sheet.html", summary=game.summary(), sheets=game.house_sheets(tables), armies=armies)
-
-    def page(painter: QPainter, room: QRectF) -> None:
-        subtitle = _("{battle}. {provenance}").format(battle=name, provenance=game.provenance)
-        paint_html(painter, paint_heading(painter, room, game.name, subtitle), markup, 10)
-
-    return pdf(name, [page], paper)

@@ -20,7 +20,7 @@ def order_sheet_pdf(letter: Briefing, paper: Paper) -> bytes:
     title = _("{side}'s order sheet {number}").format(side=words.side_name(tables, letter.seat), number=letter.number)
 
     def head(painter: QPainter, room: QRectF) -> QRectF:
-        room = paint_heading(painter, room, title, f"{letter.name} · {briefing.moment(view)} · {_('Secret')}")
+        room = paint_heading(painter, room, title, " · ".join((letter.name, str(briefing.moment(view)), _("Secret"))))
         return print_position(painter, room, view, _TALLEST_MAP)
 
     markup = html(

@@ -24,7 +24,19 @@ from suite.games.dba.judging.diagrams import diagrams
 from suite.games.dba.judging.position import Position
 from suite.games.dba.judging.questions import judge
 from suite.games.dba.tables import shipped_house
-from suite.reports import battle, briefing, campaign, campaign_design, dba, event, hexes, roster, terrain, umpire
+from suite.reports import (
+    battle,
+    battle_sheet,
+    briefing,
+    campaign,
+    campaign_design,
+    dba,
+    event,
+    hexes,
+    roster,
+    terrain,
+    umpire,
+)
 from suite.reports.chronicle.booklet import chronicle_pdf
 from suite.reports.muster import muster_pdf
 from suite.reports.order_sheet import order_sheet_pdf
@@ -56,7 +68,7 @@ def opened(game):
 
 def sheet(game, paper):
     game, match = opened(game)
-    return battle.sheet_pdf(NAME, game, match.view(REFEREE), match.state.tables, paper)
+    return battle_sheet.sheet_pdf(NAME, game, match.view(REFEREE), match.state.tables, paper)
 
 
 def muster(paper):
@@ -151,3 +163,10 @@ def test_all_the_ink_is_inside_the_margins(printout, paper, mm, tmp_path):
         greys = np.frombuffer(page.constBits(), np.uint8).reshape(page.height(), -1)[:, : page.width()]
         down, across = (places * dot for places in np.nonzero(greys < 250))
         assert min(across.min(), down.min(), mm[0] - across.max(), mm[1] - down.max()) > MARGIN_MM - 1
+
+
+def test_dba_s_sheet_tells_its_outcomes_in_words_and_takes_a_second_page_sooner_than_shrink():
+    if not QFontDatabase.families():
+        pytest.skip("no font is installed, so a page has no text")
+    _first, second = PdfReader(io.BytesIO(printed("sheet_pdf dba", Paper.A4))).pages
+    assert "ElephantsByArt:Recoils.Otherwise:Destroyed." in "".join(second.extract_text().split())

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from suite.engine.game import PUBLIC
 from suite.engine.text import _
-from suite.reports.battle import chapters, report_html, report_pdf, sheet_pdf
+from suite.reports.battle import chapters, report_html, report_pdf
+from suite.reports.battle_sheet import sheet_pdf
 from suite.reports.muster import muster_pdf
 from suite.ui.desk import Export
 from suite.ui.table.battle import Battle

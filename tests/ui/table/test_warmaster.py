@@ -13,7 +13,7 @@ from suite.engine.match import Match
 from suite.engine.plane import Pose
 from suite.games.warmaster import encampment
 from suite.games.warmaster.field import Field
-from suite.reports.battle import muster_rolls
+from suite.reports.battle_sheet import muster_rolls
 from suite.scenarios import battle_of
 from suite.store.matches import NewJournal
 from suite.ui.matches import stored_match
