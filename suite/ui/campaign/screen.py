@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QAbstractButton, QApplication, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSplitter, QTabWidget, QWidget
 
 from suite.campaign import words
 from suite.campaign.battle_briefing import briefing, has_briefing
@@ -24,20 +24,13 @@ from suite.ui.campaign.post.reply_card import ReplyCard
 from suite.ui.campaign.post.tray import Tray
 from suite.ui.campaign.raising import RaisingPage
 from suite.ui.campaign.referee import RefereeTools
+from suite.ui.campaign.refocus import keeping_the_focus
 from suite.ui.campaign.sitting import Sitting
 from suite.ui.computer.controls import ComputerStrip
 from suite.ui.log import LogPanel
 from suite.ui.widgets import caption, column, frame
 
 _MOST_FOR_THE_AGENDA = 0.64  # of the height; the log keeps the rest
-
-
-def _names_of(widget: QWidget | None, within: QWidget) -> tuple[str, ...]:
-    """Its own and those of what holds it, by which it is known again on a page that has been made anew."""
-    if widget is None or widget is within:
-        return ()
-    name = widget.accessibleName() or (widget.text() if isinstance(widget, QAbstractButton) else "")
-    return (name, *_names_of(widget.parentWidget(), within))
 
 
 class Screen(QWidget):
@@ -86,7 +79,8 @@ class Screen(QWidget):
             side.insertWidget(0, self._strip)
             computer.opponent.changed.connect(self._show_pause)
         self.setLayout(column(split("campaign", (frame(centre), 0), (self._side, 400))))
-        self.tab_first = (self.agenda, self.pages)  # from what is asked to the page that it is about
+        # From what is asked, to where the answer is sent off, and to the page that it is about.
+        self.tab_first = [part for part in (self.agenda, self._reply, self.pages) if part]
         self._side.installEventFilter(self)
         chair.changed.connect(self.refresh)
         chair.drafted.connect(self.book.reload)
@@ -106,10 +100,8 @@ class Screen(QWidget):
         return tabs
 
     def refresh(self) -> None:
-        focus = QApplication.focusWidget() or self
-        control = _names_of(focus, self.pages) if self.pages.currentIndex() and self.pages.isAncestorOf(focus) else None
-        if control or self.agenda.isAncestorOf(focus):
-            self.agenda.setFocus()  # the cards and the pages are about to go
+        if self.agenda.isAncestorOf(QApplication.focusWidget() or self):
+            self.agenda.setFocus()  # its cards are about to go
         self.book.reload()
         if self._computer:
             self._strip.setVisible(self._computer.has_the_move and self.chair.viewer != REFEREE)
@@ -117,10 +109,8 @@ class Screen(QWidget):
         if content := self.agenda.widget():
             content.installEventFilter(self)
         self._fit_agenda()
-        self._show_pages()
-        for widget in self.pages.currentWidget().findChildren(QAbstractButton) if control else ():
-            if _names_of(widget, self.pages) == control:
-                widget.setFocus()  # so that one can count a second loss where one counted the first
+        with keeping_the_focus(self.pages, otherwise=self.agenda):
+            self._show_pages()
         self._scoreboard.refresh()
         self.log.show_log(self.chair.log(), self.chair.view.board.turn)
         for part in self._parts:

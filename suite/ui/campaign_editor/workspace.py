@@ -56,6 +56,7 @@ class DesignWorkspace(DocumentWorkspace[Tables]):
         super().open_item(item_id)
         if is_another and self.design:
             self.design.start_afresh()
+            self.design.map.board.setFocus()
 
     def create_item(self) -> None:
         def blank(game: str) -> None:

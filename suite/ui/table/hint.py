@@ -7,9 +7,11 @@ from suite.engine.text import _, ngettext
 from suite.players.playing import in_words
 from suite.ui.computer.opponent import decision_of
 from suite.ui.table.battle import Battle
+from suite.ui.table.piece_panel import in_lines
 from suite.ui.widgets import button, column, empty, label, row
 
 _MOST_LINES = 3
+_ROOM = 270  # for a line of buttons
 
 
 class Hint(QWidget):
@@ -37,12 +39,14 @@ class Hint(QWidget):
         if more := len(steps[_MOST_LINES:]):
             text = ngettext("and {count} more step", "and {count} more steps", more)
             self._lines.addWidget(label(text.format(count=more), "muted"))
-        buttons = row(button(_("Take this step") if steps[1:] else _("Do that"), lambda: self._follow(1)), spacing=4)
+        takes = [button(_("Take this step") if steps[1:] else _("Do that"), lambda: self._follow(1))]
         if steps[1:]:
-            buttons.addWidget(button(_("Take all"), lambda: self._follow(len(steps))))
-        buttons.addStretch(1)
-        buttons.addWidget(button(_("Dismiss"), battle.adviser.forget, role="link"))
-        self._lines.addLayout(buttons)
+            takes.append(button(_("Take all"), lambda: self._follow(len(steps))))
+        dismiss = button(_("Dismiss"), battle.adviser.forget, role="link")
+        for line in in_lines([*takes, dismiss], _ROOM):
+            self._lines.addLayout(
+                row(*line[:-1], None, dismiss, spacing=4) if dismiss in line else row(*line, spacing=4)
+            )
 
     def _follow(self, steps: int) -> None:
         """What is left of the plan stays on offer, for as long as it is the same player's to play."""

@@ -22,7 +22,7 @@ def next_spot(spots: Sequence[Spot], present: Spot | None, start: Point | None, 
     if (origin := present.at if present else start) is None:
         return rows[0 if arrow in (90, 180) else -1]
     ways = [(Pose(*origin, arrow + up).local(spot.at), spot) for spot in rows]
-    ahead = [(round(forward + 2 * abs(aside), 1), spot) for (aside, forward), spot in ways if forward > 0.1]
+    ahead = [(round(forward + abs(aside), 1), spot) for (aside, forward), spot in ways if forward > 0.1]
     return min(ahead, key=lambda each: each[0])[1] if ahead else present or rows[0]
 
 

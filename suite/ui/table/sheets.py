@@ -4,12 +4,14 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QStackedWidget, QTabWidget, QWidget
 
 from suite.engine.table import Cell, Sheet
 from suite.engine.text import _
 from suite.store.library import Filed, Library
-from suite.ui.widgets import Dialog, caption, column, combo, counter, frame, label, scrolling, tooltip
+from suite.ui.widgets import Dialog, caption, choice_list, column, combo, counter, frame, label, row, scrolling
+
+_MOST_ACROSS = 12  # columns that the dialog has room for
 
 
 def own_house_values(library: Library, game: str) -> dict[str, int]:
@@ -33,11 +35,12 @@ class SheetsDialog(Dialog):
         self._keep = keep
         self._readers: dict[Cell, Callable[[], int]] = {}
         self._writers: dict[str, Callable[[int], None]] = {}
-        tabs = QTabWidget(elideMode=Qt.TextElideMode.ElideRight, usesScrollButtons=False)
+        tabs = QTabWidget()
         for sheet in sheets:
-            tabs.setTabToolTip(tabs.addTab(scrolling(self._page(sheet)), caption(sheet.title)), tooltip(sheet.title))
+            page = self._row_by_row(sheet) if len(sheet.columns) > _MOST_ACROSS else scrolling(self._page(sheet))
+            tabs.addTab(page, caption(sheet.title))
         self.body.addWidget(tabs, 1)
-        self.resize(1080, 640)
+        self.resize(min(max(1080, tabs.tabBar().sizeHint().width() + 40), 1340), 640)
 
     def _page(self, sheet: Sheet) -> QWidget:
         grid = QGridLayout()
@@ -51,6 +54,20 @@ class SheetsDialog(Dialog):
                 grid.addWidget(self._field(title, cell), down, across + 1, Qt.AlignmentFlag.AlignLeft)
         grid.setColumnStretch(grid.columnCount(), 1)
         return frame(column(label(sheet.note, "muted", True), grid, None, margin=10))
+
+    def _row_by_row(self, sheet: Sheet) -> QWidget:
+        """For a sheet that is too wide to be seen whole: its rows in a list, and the chosen one's cells beside it."""
+        names, pages = choice_list(str(sheet.title), (str(name) for name, _cells in sheet.rows)), QStackedWidget()
+        for name, cells in sheet.rows:
+            form = QFormLayout()
+            form.setVerticalSpacing(3)
+            for heading, cell in zip(sheet.columns, cells, strict=True):
+                form.addRow(label(heading), self._field(f"{name}, {heading}", cell))
+            pages.addWidget(scrolling(frame(form)))
+        names.setFixedWidth(260)
+        names.currentRowChanged.connect(pages.setCurrentIndex)
+        names.setCurrentRow(0)
+        return frame(column(label(sheet.note, "muted", True), row(names, pages), margin=10))
 
     def _field(self, title: str, cell: Cell) -> QWidget:
         if cell.choices:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from pypdf import PdfReader
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -25,6 +27,7 @@ from tests.ui.driving import (
     type_in,
     words,
 )
+from tests.ui.fitting import misfits
 
 
 def test_the_builder_says_what_is_wrong_and_the_draft_survives_a_restart(club, start):
@@ -244,7 +247,9 @@ def test_a_refuge_is_chosen_on_the_map_and_a_side_is_led_to_the_public_view_for_
 
 
 def test_a_battle_is_counted_and_its_result_entered_by_the_keyboard_alone(club, qtbot):
-    club.workspace._start("Neighbours", neighbours(shipped_tables("sicily")), False, {})
+    sicily = neighbours(shipped_tables("sicily"))
+    maps = tuple(replace(each, name=f"{each.name}, where the legions stood all day") for each in sicily.battle_maps)
+    club.workspace._start("Neighbours", replace(sicily, battle_maps=maps), False, {})
     club.workspace.campaign.run(collide)
     club.window.activateWindow()
     qtbot.waitUntil(club.screen.agenda.hasFocus)
@@ -254,6 +259,7 @@ def test_a_battle_is_counted_and_its_result_entered_by_the_keyboard_alone(club, 
     settle()
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Space)
     assert club.board.battles[0].corners[0].lost == Force.of({"LI": 2})
+    assert misfits(club.window) == []
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(dialog(club.window).isActiveWindow)
     assert {"Rome won", "Carthage won"} <= set(tab(25))

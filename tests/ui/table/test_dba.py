@@ -5,11 +5,27 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QListWidget
 
 from suite.engine.measured import MovePiece
 from suite.engine.plane import Pose
+from suite.games.dba.fates import LOSERS, WINNERS, Fate
 from suite.ui.table.sheets import keep_house_values
-from tests.ui.driving import LEFT, click, dialog, drag, find, find_all, open_card, open_tab, select, settle, words
+from tests.ui.driving import (
+    LEFT,
+    choose,
+    click,
+    dialog,
+    drag,
+    find,
+    find_all,
+    open_card,
+    open_tab,
+    pick_row,
+    select,
+    settle,
+    words,
+)
 from tests.ui.fitting import misfits
 from tests.ui.table.generals import Generals
 from tests.ui.table.solo import begin, follow_a_hint, quick, wait_for_a_person  # noqa: F401
@@ -147,3 +163,14 @@ def test_the_keys_gather_part_of_a_group_measure_and_keep_the_piece_in_sight(lin
     click(line.window, "Measure")
     line.press(*[Qt.Key.Key_Up] * 3)
     assert (table.tape.start, table.tape.end, hand.trial) == ((28, 27), (28, 30), None)
+
+
+def test_an_outcome_table_is_changed_one_loser_at_a_time(shell):
+    table = begin(shell, ZAMA, far="A person")
+    choose(find(shell.window, "More"), "House tables")
+    open_tab(form := dialog(shell.window), "Doubled")
+    pick_row(find(form, "Doubled", QListWidget), "Knights")
+    select(find(form, "Knights, By El"), "Flees")
+    assert misfits(shell.window) == []
+    click(form, "Keep the changes")
+    assert table.battle.match.state.tables.house.doubled[LOSERS.index("Kn")][WINNERS.index("El")] == Fate.FLEES

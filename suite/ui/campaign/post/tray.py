@@ -12,9 +12,22 @@ from suite.engine.text import _
 from suite.ui.campaign import pieces
 from suite.ui.campaign.hosted import OpenCampaign
 from suite.ui.campaign.post.saving import save_briefing
+from suite.ui.campaign.refocus import keeping_the_focus
 from suite.ui.icons import Sign
 from suite.ui.parts import ShortLabel
-from suite.ui.widgets import Dialog, button, caption, column, empty, frame, label, row, tool_button, tooltip
+from suite.ui.widgets import (
+    Dialog,
+    button,
+    caption,
+    column,
+    empty,
+    frame,
+    label,
+    row,
+    show_at_once,
+    tool_button,
+    tooltip,
+)
 
 
 def _may_open(campaign: OpenCampaign, viewer: str, side: str) -> bool:
@@ -37,12 +50,14 @@ class Tray(QFrame):
 
     def refresh(self) -> None:
         sides = self._campaign.by_file
-        empty(self._line)
-        self.setVisible(bool(sides))
-        for side in sides:
-            self._line.addWidget(self._card(side), 1)
-        if sides:
-            self._line.addWidget(button(_("Open replies…"), self._campaign.desk.import_wanted.emit, "import"))
+        with keeping_the_focus(self):
+            empty(self._line)
+            self.setVisible(bool(sides))
+            for side in sides:
+                self._line.addWidget(self._card(side), 1)
+            if sides:
+                self._line.addWidget(button(_("Open replies…"), self._campaign.desk.import_wanted.emit, "import"))
+            show_at_once(self._line)
 
     def _card(self, side: str) -> QWidget:
         campaign = self._campaign
