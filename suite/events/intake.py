@@ -89,15 +89,23 @@ def from_rows(text: str, is_pasted: bool = True) -> Intake:
     # The grids come split at tabs first, and of equals the first is taken.
     split = (grid for grid in grids if any(len(row) > 1 for row in grid) and not is_pasted)
     rows, top, columns = max(headed, key=lambda found: len(found[2]), default=(next(split, grids[0]), -1, {}))
+    filled = [(number, row) for number, row in enumerate(rows, 1) if number > top + 1 and _has_words(row)]
+    if not columns and filled and _headings(filled[0][1]):
+        why = _("These headings have no “{player}” column. Head the players' names with that word.")
+        return Intake(errors=[why.format(player=_(TITLES["name"]))])
     intake = Intake()
-    for number, row in enumerate(rows[top + 1 :], top + 2):
-        if any(row):
-            try:
-                cells = {key: row[at] for key, at in columns.items() if at < len(row)} if columns else _by_content(row)
-                intake.players.append(_player(cells))
-            except ValueError as error:
-                intake.errors.append(_("Row {number}: {why}").format(number=number, why=error))
+    for number, row in filled:
+        try:
+            cells = {key: row[at] for key, at in columns.items() if at < len(row)} if columns else _by_content(row)
+            intake.players.append(_player(cells))
+        except ValueError as error:
+            intake.errors.append(_("Row {number}: {why}").format(number=number, why=error))
     return _without_twins(intake)
+
+
+def _has_words(row: list[str]) -> bool:
+    """Not a blank or a ruled line, nor the fence that a chat puts round a table."""
+    return any(map(str.isalnum, "".join(row))) and not row[0].startswith("```")
 
 
 def _headings(row: list[str]) -> dict[str, int]:

@@ -75,6 +75,7 @@ def test_rows_are_read_as_they_are_really_pasted(text):
     ("text", "said"),
     [
         ("Player\tTopography\nAda\tForrest", "Row 2: unknown topography “Forrest”; did you mean “forest”?"),
+        ("Who\tArmy\nAda\tGauls", "These headings have no “Player” column. Head the players' names with that word."),
         ("Ada\tLeeds\tRomans", "Row 1: it is not clear what “Romans” is; copy the headings too"),
         ("Ada\tRomans\nada\tGauls", "“ada” comes twice. Only the first was taken."),
         ("\tRomans", "Row 1: the player has no name"),
@@ -89,6 +90,8 @@ def test_a_doubtful_row_says_why(text, said):
     [
         ("No,Player,Club\n1,Ada Ng,Leeds\n", Player("Ada Ng")),
         ("Player\nNg, Ada\n", Player("Ng, Ada")),
+        ("```csv\nAda Ng,Gauls\n```\n", Player("Ada Ng", army="Gauls")),
+        ("| Player | Army |\n|---|---|\n| Ada Ng | Gauls |\n", Player("Ada Ng", army="Gauls")),
         ("Ada Ng,Gauls,Forest\n", Player("Ada Ng", army="Gauls", topography="forest")),
         ("Ng, Ada;Gauls\n", Player("Ng, Ada", army="Gauls")),
         ("First name,Last name,Army\nAda,Ng,Gauls\n", Player("Ada Ng", army="Gauls")),
