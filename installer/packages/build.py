@@ -32,6 +32,7 @@ def _freeze() -> None:
     WORK.mkdir(parents=True)
     DIST.mkdir(exist_ok=True)
     (WORK / "castrum.ico").write_bytes(icons.ico())
+    (WORK / "side.bmp").write_bytes(icons.installer_side())
     (WORK / "castrum.icns").write_bytes(icons.icns())
     tell("Freezing Castrum. This takes a few minutes.")
     folders = ("--workpath", WORK / "analysis", "--distpath", FROZEN.parent)

@@ -26,6 +26,7 @@ InstallDirRegKey HKCU "${LISTING}" "InstallLocation"
 
 !define MUI_ICON "castrum.ico"
 !define MUI_UNICON "castrum.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "side.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${WINDOW}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Kept)"

@@ -3,13 +3,19 @@
 import struct
 
 from PySide6.QtCore import QBuffer, QRectF
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from suite.engine.resources import RESOURCES
+from suite.ui.theme import LIGHT
 
 DRAWING = RESOURCES / "icons" / "application.svg"
 _MACOS_MARGIN = 0.1  # every icon in the Dock stands back from its edges
+
+
+def _saved(image: QImage, kind: bytes) -> bytes:
+    QImageWriter(buffer := QBuffer(), kind).write(image)
+    return bytes(buffer.data().data())
 
 
 def png(size: int, margin: float = 0) -> bytes:
@@ -18,8 +24,16 @@ def png(size: int, margin: float = 0) -> bytes:
     edge, side = size * margin, size * (1 - 2 * margin)
     with QPainter(image) as painter:
         QSvgRenderer(DRAWING.read_bytes()).render(painter, QRectF(edge, edge, side, side))
-    QImageWriter(buffer := QBuffer(), b"png").write(image)
-    return bytes(buffer.data().data())
+    return _saved(image, b"png")
+
+
+def installer_side() -> bytes:
+    """Beside the Windows installer's first and last pages. NSIS gives it 164 by 314, or more on a dense screen."""
+    image = QImage(2 * 164, 2 * 314, QImage.Format.Format_RGB32)
+    image.fill(QColor(LIGHT.rail))
+    with QPainter(image) as painter:
+        QSvgRenderer(DRAWING.read_bytes()).render(painter, QRectF(64, 80, 200, 200))
+    return _saved(image, b"bmp")
 
 
 def ico() -> bytes:
