@@ -35,6 +35,7 @@ _PROSE = frozenset(
         "period",
         "special",
         "story",
+        "subordinates",
         "text",
         "title",
         "track_name",

@@ -95,6 +95,7 @@ class ItemGrid(QListWidget):
         kinds = [self._kind] if self._kind else SHELVES
         self.shown = self.desk.library.find(kinds, self._search, self._deleted, most, sifted)
         self._has_more = len(self.shown) == most
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if self.shown else Qt.FocusPolicy.ClickFocus)  # Tab passes it by
         if self.shown == before and self.shown:
             return
         if self.shown[: len(before)] != before:
