@@ -3,10 +3,10 @@
 import hashlib
 import random
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from suite.engine.dice import SeededDice
+from suite.engine.dice import GivenDice, NeedRoll, SeededDice
 from suite.engine.game import PUBLIC, AnyGame, Event, Plan, Refusal, Refused
 from suite.engine.hosting import Host
 from suite.players.searching import Decision, at_random, by_habit, novice, veteran
@@ -98,6 +98,11 @@ def in_words(decision: Decision, plan: Plan[Any]) -> list[Event]:
     for action in plan:
         if dice.faces or isinstance(game.check(game.view(state, seat), action), Refusal):
             break
-        state, events = game.apply(state, seat, action, dice)
-        told.append(events[0])
+        before, (state, (first, *_rest)) = state, game.apply(state, seat, action, dice)
+        try:
+            if first.rolls:  # it tells what these made-up dice did, so say instead what they are thrown for
+                game.apply(before, seat, action, GivenDice(()))
+        except NeedRoll as need:
+            first = replace(first, text=need.request.reason, rolls=(), notes=())
+        told.append(first)
     return told

@@ -206,3 +206,10 @@ def test_tab_leads_from_the_table_to_the_answers(table):
     assert QApplication.focusWidget().text() == "Do not react"
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Space)
     assert table.battle.prompt.topic == "fire"
+
+
+def test_a_hint_says_what_to_try_and_not_how_some_dice_might_fall(table):
+    table.pick("Geary").click_on(point(table, "E5"))
+    table.battle.adviser.offer((table.battle.prompt.choices[-1].action,))
+    settle()
+    assert "Hood tries to react." in words(table.screen.prompt.hint)
