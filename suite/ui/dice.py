@@ -50,8 +50,10 @@ class DiceEntry(QWidget):
             self._body.addLayout(column(row(None, *buttons), for_me, spacing=6))
         if retype:
             self._body.addLayout(row(button(_("Enter the last roll again"), retype, role="link"), None))
-        for key in ("Return", "Enter"):
-            QShortcut(QKeySequence(key), self).activated.connect(self._enter.click)
+        self._enter_key = QShortcut(self)
+        self._enter_key.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
+        self._enter_key.activated.connect(self._enter.click)
+        QShortcut(QKeySequence("Backspace"), self).activated.connect(lambda: self._show_faces(self._faces[:-1]))
         self.setLayout(self._body)
         self._show_faces([])
 
@@ -96,3 +98,4 @@ class DiceEntry(QWidget):
         self._faces = list(faces)
         self._thrown.setText(", ".join([*map(self._name, faces)] + ["?"] * (self._request.count - len(faces))))
         self._enter.setEnabled(len(faces) == self._request.count)
+        self._enter_key.setEnabled(self._enter.isEnabled())  # until then it presses the button that has the focus

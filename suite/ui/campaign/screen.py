@@ -129,7 +129,9 @@ class Screen(QWidget):
 
     def _fit_agenda(self) -> None:
         if content := self.agenda.widget():
-            wanted = max(content.heightForWidth(self._side.width()), content.minimumSizeHint().height())
+            # As if it had a scroll bar, or one that has once narrowed its lines would stay for their sake.
+            width = self._side.width() - self.agenda.verticalScrollBar().sizeHint().width()
+            wanted = max(content.heightForWidth(width), content.minimumSizeHint().height())
             room = self._side.height() - (max(self._reply.heightForWidth(self._side.width()), 0) if self._reply else 0)
             self.agenda.setFixedHeight(min(wanted, max(int(room * _MOST_FOR_THE_AGENDA), 0)))
 

@@ -106,7 +106,7 @@ class SetupDialog(Dialog):
             step.setShortcut(QKeySequence(keys))
             self.buttons.insertWidget(place, step)
         self.pages.refresh()
-        self.resize(1300, 720)
+        self.resize(1300, 690)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter ends a field and Escape a drawing: neither may close a dialog that holds so much work."""

@@ -119,6 +119,8 @@ def test_one_person_plays_a_campaign_from_the_first_screen_to_the_end(qtbot, she
     assert ("The war is over" in words(club.screen), club.board.turn, restarted) == (True, 5, True)
     assert len(children(club)) == fought > 0
     assert club.shell.desk.library.items("campaign")[0].summary == str(match_of(club).outcome().reason)
+    click(club.screen, "Read the chronicle")
+    assert dialog(club.window).windowTitle() == "Chronicle"
 
 
 def test_alone_there_is_no_curtain_and_no_way_to_the_computers_secrets(qtbot, solo):

@@ -84,7 +84,7 @@ def test_a_whole_battle_by_real_events_with_a_restart(players, start, saved_file
     assert result in words(players.screen.prompt)
     assert players.shell.desk.library.items("battle")[0].summary == result
 
-    export(players, "Battle report")
+    click(players.screen.prompt, "Battle report…")
     export(players, "Web page")
     (sheet,), report, turns = PdfReader(saved_files[0]).pages, PdfReader(saved_files[1]), players.battle.scene.turn + 1
     assert all(

@@ -13,7 +13,7 @@ from suite.drawing.inks import on_screen
 from suite.reports.pages import picture
 from tests.games.yankees_rebels.positions import Battle, unit
 from tests.games.yankees_rebels.twins import skirmish, twin
-from tests.ui.driving import click, dialog, drag, find, find_all, open_tab, settle, type_in, words
+from tests.ui.driving import click, dialog, drag, find, find_all, open_tab, settle, tab, type_in, words
 from tests.ui.table.rebels import Rebels
 
 
@@ -213,3 +213,15 @@ def test_a_hint_says_what_to_try_and_not_how_some_dice_might_fall(table):
     table.battle.adviser.offer((table.battle.prompt.choices[-1].action,))
     settle()
     assert "Hood tries to react." in words(table.screen.prompt.hint)
+
+
+def test_backspace_takes_back_one_typed_die_and_enter_still_presses_roll_for_me(table, qtbot):
+    table.window.activateWindow()
+    click(table.screen, str(table.battle.prompt.choices[-1].label))
+    qtbot.waitUntil(table.screen.table.hasFocus)
+    assert find(table.press("1").screen, "Enter").isEnabled()
+    assert not find(table.press(Qt.Key.Key_Backspace).screen, "Enter").isEnabled()
+    assert "Draw for me" in tab(20)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    settle()
+    assert find_all(table.screen, "Roll for me")
