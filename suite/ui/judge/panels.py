@@ -62,7 +62,7 @@ class Elements(QWidget):
         )
         advice = (
             _("Drag an element, or its handle to turn it. It snaps to contact and to a line, unless you hold Ctrl."),
-            _("Hold Shift and drag to measure."),
+            _("Hold Shift and drag to measure, or press M: arrows then move the cross-hairs, and Space sets each end."),
             _("N selects the next element. Arrows move it, Q and E turn it (finely with Shift), and Enter snaps it."),
         )
         lines = (label(each, "muted", True) for each in advice)

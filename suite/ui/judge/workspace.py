@@ -94,6 +94,7 @@ class JudgeWorkspace(DocumentWorkspace[Position]):
         super().open_item(item_id)
         if is_another:
             self.view.select("")
+            self.view.put_the_tape_away()
             self.view.close_in(_MARGIN)
 
     def show_document(self, document: Position) -> None:

@@ -1,3 +1,4 @@
+import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
@@ -57,6 +58,22 @@ def test_keys_turn_remove_and_undo(shell):
     for _edit in range(3):
         click(judge, "Undo")
     assert judge.document == before
+
+
+def test_keys_measure_from_the_selected_element_and_move_nothing(shell):
+    judge, key, held = new_position(shell), Qt.Key, Qt.KeyboardModifier
+    before = judge.document
+    for each in (key.Key_N, key.Key_M, key.Key_Left, key.Key_Space):
+        QTest.keyClick(judge.view, each)
+    QTest.keyClick(judge.view, key.Key_Up, held.ControlModifier)
+    QTest.keyClick(judge.view, key.Key_Right, held.ShiftModifier)
+    for each in (key.Key_Space, key.Key_Down):
+        QTest.keyClick(judge.view, each)
+    assert (*judge.view.tape.start, *judge.view.tape.end) == pytest.approx((29, 28.5, 29.1, 33.5))
+    assert judge.document == before
+    for each in (key.Key_Escape, key.Key_Down):
+        QTest.keyClick(judge.view, each)
+    assert (judge.view.tape, judge.document.get("south-1").pose.y) == (None, 28)
 
 
 def test_the_ghost_is_dragged_to_ask_about_a_move(shell):
