@@ -113,7 +113,7 @@ def frame_of(members: Sequence[Element]) -> Box:
     return Box(contact.offset(first, (left + right) / 2, front), right - left, front - rear)
 
 
-def body(field: Field, members: Sequence[Element], why: Why | None = None) -> Body | Refusal:
+def body(members: Sequence[Element], why: Why | None = None) -> Body | Refusal:
     """Whether these are a group."""
     found: Body | Refusal
     first = members[0]
@@ -146,7 +146,7 @@ def body_of(field: Field, piece: str) -> Body | Refusal:
     found: Body | Refusal | None = field.memo.get(("body", piece))
     if found is None:
         members = members_of(field, piece)
-        found = body(field, members) if members else Refusal(say("There is no such element."), "DBA-111")
+        found = body(members) if members else Refusal(say("There is no such element."), "DBA-111")
         field.memo["body", piece] = found
     return found
 

@@ -189,7 +189,7 @@ def test_a_column_keeps_together_in_bad_going_and_follows_its_leader():
     assert [battle.where(name)[2] for name in ("S1", "S2", "S3")] == [45, 45, 0]
     assert set(GAME.fellows(battle.view, "S3")) == {"S1", "S2", "S3"}
     battle.done().done().act(March("S1+S2+S3", 6))
-    assert groups.body(battle.field, battle.state.elements).is_column and battle.where("S3")[2] == 45
+    assert groups.body(battle.state.elements).is_column and battle.where("S3")[2] == 45
 
 
 @rule("DBA-43")

@@ -163,7 +163,7 @@ def _fellows(case: Hearing) -> list[Element]:
 def in_group(case: Hearing) -> Ruling:
     fellows = groups.fellows(case.first, case.field.standing(case.first.side))
     members = fellows if case.second in fellows else [case.first, case.second]
-    return case.yes_or_no(not isinstance(groups.body(case.field, members, case), Refusal))
+    return case.yes_or_no(not isinstance(groups.body(members, case), Refusal))
 
 
 def move(case: Hearing, action: Move | March) -> Ruling:
@@ -187,7 +187,7 @@ def move(case: Hearing, action: Move | March) -> Ruling:
 
 
 def group_move(case: Hearing) -> Ruling:
-    body = groups.body(case.field, _fellows(case))
+    body = groups.body(_fellows(case))
     if isinstance(body, Refusal):
         return case.refuse(body)
     if len(body.members) == 1:

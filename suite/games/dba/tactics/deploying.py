@@ -147,7 +147,7 @@ def _garrisons(field: Field, side: str) -> Iterator[Sequence[Action]]:
 def _shifts(field: Field, side: str) -> Iterator[Sequence[Action]]:
     """The whole line, so that neither of the enemy's wings is left with nobody before it."""
     own, enemy = field.standing(side), field.standing(enemy_of(side))
-    body = groups.body(field, own) if len(own) > 1 and enemy else None
+    body = groups.body(own) if len(own) > 1 and enemy else None
     if not isinstance(body, groups.Body):
         return
     line, middle = _Array(field, side), sum(each.pose.x for each in enemy) / len(enemy)
