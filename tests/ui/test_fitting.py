@@ -6,10 +6,11 @@ from suite.armies.limits import Upgraded
 from suite.engine import text
 from suite.engine.text import _
 from suite.ui.armies import keeping
+from suite.ui.lists.tables import RowGrid
 from suite.ui.shelves import SHELVES
 from suite.ui.widgets import Dialog, button, label
-from tests.ui.driving import choose, click, dialog, find, settle
-from tests.ui.fitting import TRANSLATIONS, misfits, start_in
+from tests.ui.driving import choose, click, dialog, find, open_tab, settle
+from tests.ui.fitting import ROOM, TRANSLATIONS, misfits, start_in
 
 
 def test_clipped_words_and_a_tall_dialog_are_found(shell):
@@ -50,6 +51,19 @@ def test_the_library_and_its_documents_fit(start, home, language):
         dialog(shell.window).confirm()
         found += misfits(shell.window)
     assert found == []
+
+
+def test_warmaster_in_polish_neither_scrolls_sideways_nor_widens_the_window(start, home):
+    shell = start_in("pl", start, home)
+    for name in ("wma-cannae-carthaginians", "alamanni", "wma-trajan"):
+        keeping.add_roster(shell.desk, new_roster(keeping.house_lists()[name]))
+        settle()
+    choose(find(shell.current, _("More")), _("Edit the list"))
+    for title in (_("Troops"), _("Upgrades")):
+        open_tab(shell.current, title)
+        assert find(shell.current, title, RowGrid).horizontalScrollBar().maximum() == 0
+        assert misfits(shell.window) == []
+    assert shell.window.width() == ROOM.width()
 
 
 def test_the_rail_keeps_its_words_on_a_low_screen(shell):

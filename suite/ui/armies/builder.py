@@ -103,6 +103,7 @@ class ArmyBuilder(QWidget):
             self._rows.addWidget(each)
         self._terms.setText(" ".join(further_terms(roster)) if roster.rules.notation else "")
         self._terms.setVisible(bool(self._terms.text()))
+        self._remarks.clear()  # the last army's, beside this one's button, would widen the window for good
         self._more_commanders.setToolTip(tooltip(wording.terms(army_list)))
         self._more_commanders.setVisible(has_formations)
         self.field.setVisible(has_formations)

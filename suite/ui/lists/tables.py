@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
@@ -22,12 +22,24 @@ from suite.ui.widgets import combo, tooltip
 Index = QModelIndex | QPersistentModelIndex
 
 _IMPLIED = Qt.ItemDataRole.UserRole  # what a blank cell stands for
-_WIDE = {"name": 170, "troops": 170, "type": 145, "cost": 56, "special": 130, "share": 90, "portion": 130, "kind": 80}
+_WIDE = {"name": 170, "troops": 170, "type": 145, "special": 130, "share": 90, "portion": 130, "kind": 80}
 _WIDE |= dict.fromkeys(("per_troops", "needs", "excludes"), 130)
+_LEAST = 50  # per cent of those widths: rather than go under it, the grid scrolls sideways
+_FIGURE = 40  # pixels, for three digits
+_LOOK = """
+QTableView { gridline-color: rgba(140, 128, 108, 90) }  /* shows in both themes */
+QHeaderView::section:horizontal { padding: 4px 0 }
+"""
 
 
 def _choice_name(key: str, name: str) -> str:
     return _(name) if len(key) > 3 else f"{key} {_(name)}"
+
+
+def _on_two_lines(title: str) -> str:
+    words = title.split()
+    breaks = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
+    return "\n".join(min(breaks, key=lambda lines: max(map(len, lines)), default=[title]))
 
 
 class _Cells(QStyledItemDelegate):
@@ -82,7 +94,7 @@ class RowGrid(QTableWidget):
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)  # while a cell is being typed, Tab still goes on to the next
         self.setCornerButtonEnabled(False)
-        self.setStyleSheet("QTableView { gridline-color: rgba(140, 128, 108, 90) }")  # shows in both themes
+        self.setStyleSheet(_LOOK)
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -93,9 +105,24 @@ class RowGrid(QTableWidget):
         self.setRowCount(0)
         self.setColumnCount(len(columns))
         for at, column in enumerate(columns):
-            self.setHorizontalHeaderItem(at, heading := QTableWidgetItem(_(column.title)))
+            self.setHorizontalHeaderItem(at, heading := QTableWidgetItem(_on_two_lines(_(column.title))))
             heading.setToolTip(column.meaning and tooltip(_(column.meaning)))
-            self.setColumnWidth(at, max(_WIDE.get(column.key, 0), self.horizontalHeader().sectionSizeHint(at)))
+        self._share_the_width()
+
+    def _share_the_width(self) -> None:
+        """No heading is cut short. The columns of words give way, so that every column is in sight."""
+        needed = [max(self.horizontalHeader().sectionSizeHint(at), _FIGURE) for at in range(len(self.columns))]
+        for percent in range(100, _LEAST - 1, -2):
+            wanted = (_WIDE.get(column.key, 0) * percent // 100 for column in self.columns)
+            if sum(widths := list(map(max, needed, wanted))) <= self.viewport().width():
+                break
+        for at, width in enumerate(widths):
+            self.setColumnWidth(at, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._share_the_width()
 
     def show_rows(self, rows: list[Keys], implied: Callable[[Keys], Mapping[str, object]]) -> None:
         with QSignalBlocker(self):
