@@ -29,6 +29,7 @@ _PLAN_CM = 15  # the most that a plan takes of its page, each way
 _OUTLINE_HEAD, _FOOT, _OVERLAP, _TRIM = 1.9, 0.6, 1.0, 0.6  # cm
 _MOST_SHEETS = 60  # for one piece
 _LINES_TO_A_PAGE, _LETTERS_TO_A_LINE = 44, 105
+_LINES_ABOVE_READINGS = 8  # so few are not worth a page of their own
 
 
 def checklists_pdf(rules: Ruleset, paper: Paper) -> bytes:
@@ -57,20 +58,24 @@ def ruling_pages(name: str, rules: Ruleset, board: Point, rulings: str) -> list[
 
     size = _("Tables are {width} by {depth}.").format(width=length(board[0]), depth=length(board[1]))
     changes = [size, *amendments(rules)]
-    texts = [
-        html("terrain-rulings.html", changes=[] if number else changes, paragraphs=paragraphs, readings=[])
-        for number, paragraphs in enumerate(_by_page(rulings, len(changes) + 5))
-    ]
-    pages: list[Paint] = [partial(page, _("The event's rulings"), text) for text in texts]
+    sheets = list(_by_page(rulings, len(changes) + 5))
     readings = [rule for rule in map(rules_by_id().__getitem__, rules.checks) if rule.ruling or rule.house]
-    text = html("terrain-rulings.html", changes=[], paragraphs=[], readings=readings)
-    return [*pages, partial(page, _("How the rules are read"), text)]
+    text = partial(html, "terrain-rulings.html", changes=[], paragraphs=[], readings=[])
+    if len(changes) + sum(_lines(paragraph) for sheet in sheets for paragraph in sheet) <= _LINES_ABOVE_READINGS:
+        return [partial(page, _("The event's rulings"), text(changes=changes, paragraphs=sheets[0], readings=readings))]
+    texts = [text(changes=[] if number else changes, paragraphs=sheet) for number, sheet in enumerate(sheets)]
+    pages: list[Paint] = [partial(page, _("The event's rulings"), each) for each in texts]
+    return [*pages, partial(page, _("How the rules are read"), text(readings=readings))]
+
+
+def _lines(paragraph: str) -> float:
+    return math.ceil(len(paragraph) / _LETTERS_TO_A_LINE) + 0.3
 
 
 def _by_page(text: str, lines_used: float) -> Iterator[list[str]]:
     page: list[str] = []
     for paragraph in (part for line in text.splitlines() for part in textwrap.wrap(line, 20 * _LETTERS_TO_A_LINE)):
-        lines = math.ceil(len(paragraph) / _LETTERS_TO_A_LINE) + 0.3
+        lines = _lines(paragraph)
         if lines_used + lines > _LINES_TO_A_PAGE:
             yield page
             page, lines_used = [], 0

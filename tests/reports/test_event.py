@@ -27,6 +27,12 @@ def pages(event, *parts, paper=Paper.A4):
     return ["".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
 
 
+@pytest.mark.parametrize("rulings", ["", "Be kind"])
+def test_few_rulings_share_a_page_with_the_readings(rulings):
+    [page] = pages(replace(EVENT, rulings=rulings), Part.RULINGS)
+    assert all(words in page for words in ("Tablesare", rulings.replace(" ", ""), "Howtherulesareread", "nearerbank"))
+
+
 def test_each_topography_has_one_page_with_the_events_own_figures():
     rules = amended("dba-2.2", Overrides((("area_gap", 5.5),), ("DBA-17",)))
     event = replace(EVENT.with_rules(rules, (60, 60)), name="<i>Cup & {x}", rulings="Be <b>kind</b>\n" * 60)
