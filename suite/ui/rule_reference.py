@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QScrollBar, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QScrollBar, QWidget
 from shiboken6 import isValid
 
 from suite.engine.rulebook import Rule, rulebooks, rules_by_id
@@ -12,7 +12,7 @@ from suite.reports.pages import html
 from suite.ui.focus import tab_on
 from suite.ui.rule_page import RulePage
 from suite.ui.theme import theme
-from suite.ui.widgets import column, label, row, tool_button
+from suite.ui.widgets import ComboBox, column, label, row, tool_button
 
 _SCROLLS = {
     Qt.Key.Key_Down: QScrollBar.SliderAction.SliderSingleStepAdd,
@@ -29,7 +29,7 @@ class RuleReference(QFrame):
         super().__init__(parent)
         self.setProperty("role", "drawer")
         self.chosen = ""
-        self._game = QComboBox()
+        self._game = ComboBox()
         self._game.setAccessibleName(_("Game"))
         for book in rulebooks():
             self._game.addItem(_(book.name), book.game)

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSpinBox,
+    QStyledItemDelegate,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -125,9 +126,17 @@ def counter(name: str, value: int, least: int, most: int) -> QSpinBox:
     return widget
 
 
+class ComboBox(QComboBox):
+    """With a delegate of its own. Without one, Qt makes another at each change of theme, and keeps them all."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setItemDelegate(QStyledItemDelegate(self))
+
+
 def combo(name: str, entries: Iterable[object], chosen: int = 0) -> QComboBox:
     """It takes the width that it is given, and opens as wide as its longest entry."""
-    widget = QComboBox()
+    widget = ComboBox()
     widget.setAccessibleName(name)
     widget.addItems([str(entry) for entry in entries])
     widget.setCurrentIndex(chosen)

@@ -1,13 +1,14 @@
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu
 
 from suite.ui.armies.comparison import Comparison
 from suite.ui.armies.workspace import ArmiesWorkspace
-from suite.ui.pickers import FEW, offer_tables
+from suite.ui.pickers import FEW, offer_tables, picker
 from suite.ui.terrain.workspace import TerrainWorkspace
+from suite.ui.theme import apply_theme
 from tests.ui.driving import choose, click, dialog, find, settle, type_in, words
 
 
@@ -43,3 +44,12 @@ def test_a_table_that_is_not_among_the_latest_is_searched_for(shell):
     type_in(find(dialog(shell.window), "Search", QLineEdit), "003", then=None)
     click(dialog(shell.window), "Choose")
     assert taken == [ids[3]]
+
+
+def test_a_change_of_theme_leaves_nothing_behind_in_a_combo(qtbot):
+    apply_theme("dark")
+    qtbot.addWidget(box := picker("Army", ["Rome", "Carthage"]))
+    box.show()
+    before = len(box.findChildren(QObject))
+    apply_theme("light")
+    assert len(box.findChildren(QObject)) == before

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.engine.text import _, tidy
@@ -12,7 +12,7 @@ from suite.terrain.geometry import Edge
 from suite.terrain.layout import Feature, Kind
 from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.terrain.figures import FigureField
-from suite.ui.widgets import button, column, frame, ignore_passing_wheel, label, row, tool_button
+from suite.ui.widgets import ComboBox, button, column, frame, ignore_passing_wheel, label, row, tool_button
 
 
 class Inspector(QWidget):
@@ -23,7 +23,7 @@ class Inspector(QWidget):
         self._name = QLineEdit(maxLength=MAX_NAME_LENGTH)
         self._name.setAccessibleName(_("Name of the piece"))
         self._name.editingFinished.connect(self._rename)
-        self._kind, self._edge = QComboBox(), QComboBox()
+        self._kind, self._edge = ComboBox(), ComboBox()
         for combo, name, chosen in ((self._kind, _("Kind"), self._change_kind), (self._edge, _("Edge"), self._reseat)):
             combo.setAccessibleName(name)
             combo.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

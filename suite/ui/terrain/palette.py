@@ -21,7 +21,7 @@ from suite.terrain.pieces import Pattern, patterns, sample
 from suite.terrain.ruleset import Ruleset, Topography
 from suite.ui.terrain.editor import Editor, Tool
 from suite.ui.terrain.view import TableView
-from suite.ui.widgets import ToolButton, button, caption, column, ignore_passing_wheel, label, row, tooltip
+from suite.ui.widgets import ComboBox, ToolButton, button, caption, column, ignore_passing_wheel, label, row, tooltip
 
 _SWATCH = QSize(54, 36)
 _COLUMNS = 4
@@ -223,7 +223,7 @@ class Palette(QWidget):
 
 
 def _combo(name: str) -> QComboBox:
-    combo = QComboBox()
+    combo = ComboBox()
     combo.setAccessibleName(name)
     ignore_passing_wheel(combo)
     return combo
