@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from suite.engine.text import _
 from suite.ui.icons import icon
+from suite.ui.parts import Stack
 from suite.ui.shelves import SHELVES
 from suite.ui.widgets import ToolButton, column, frame, row
 
@@ -21,7 +22,7 @@ class Body(QWidget):
         self.tabs = {LIBRARY: _tab("library", _("Library"))}
         self.tabs |= {shelf.kind: _tab(shelf.icon, _(shelf.title)) for shelf in SHELVES.values()}
         self.rules_tab = _tab("rules", _("Rules"))
-        self.pages = QStackedWidget()
+        self.pages = Stack()
         rail = frame(column(*self.tabs.values(), None, self.rules_tab, margin=_MARGIN, spacing=_GAP), "rail")
         layout = row(rail, self.pages, spacing=0)
         layout.setStretch(1, 1)

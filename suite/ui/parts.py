@@ -1,16 +1,18 @@
-"""Small widgets that Qt lacks: a painted picture, a name that gives way, a snug area, and a layout that wraps."""
+"""Small widgets that Qt lacks: a painted picture, labels and areas that fit their words, and a layout that wraps."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QLayoutItem, QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QLayout, QLayoutItem, QLineEdit, QScrollArea, QSizePolicy, QStackedWidget, QWidget
 
 from suite.drawing.style import saved
 from suite.engine.documents import MAX_NAME_LENGTH
 from suite.ui.desk import Desk
-from suite.ui.widgets import Dialog, tooltip
+from suite.ui.widgets import Dialog, frame, tooltip
+
+_MOST_STEADY_LINES = 6  # or a very narrow one would make the window taller
 
 
 class DeskDialog(Dialog):
@@ -60,6 +62,70 @@ class ShortLabel(QLabel):
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
+class SteadyLabel(QLabel):
+    """Advice under a map. It is as high as the longest of `texts` needs, so that the map does not jump."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        super().__init__(wordWrap=True, margin=3)
+        self._texts, self._text, self._map_width = [_run_on(text) for text in texts], "", 0
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", "muted")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_text(self, text: str) -> None:
+        """Its lines run on where they do not fit apart."""
+        self._text = text
+        self.setText(text if self._height_of(text) <= self.height() else _run_on(text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        line, map_width = self.fontMetrics().height(), cast(QWidget, self.parent()).width()
+        least = self.minimumHeight() if map_width == self._map_width else 2 * line + 2 * self.margin()
+        self._map_width = map_width  # while that stays, a neighbour that comes and goes may only make this grow
+        self.setFixedHeight(min(max(least, *map(self._height_of, self._texts)), _MOST_STEADY_LINES * line))
+        self.show_text(self._text)
+
+    def _height_of(self, text: str) -> int:
+        room = QRect(0, 0, self.width() - 2 * self.margin(), 0)
+        return self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() + 2 * self.margin()
+
+
+def _run_on(text: str) -> str:
+    return text.replace("\n", " ")
+
+
+class Stack(QStackedWidget):
+    """It needs room only for the page that shows."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.currentChanged.connect(self._heed_only)
+
+    def _heed_only(self, shown: int) -> None:
+        for place, page in enumerate(filter(None, map(self.widget, range(self.count())))):
+            policy = QSizePolicy.Policy.Preferred if place == shown else QSizePolicy.Policy.Ignored
+            page.setSizePolicy(policy, policy)
+
+
+class TallArea(QScrollArea):
+    """It scrolls up and down only, so it is never narrower than its content."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+
+    def minimumSizeHint(self) -> QSize:
+        width = self._content.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width()
+        return QSize(width, super().minimumSizeHint().height())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
+
+
 class SnugArea(QScrollArea):
     """As high as its content needs at its present width. Past `lines` of text it scrolls."""
 
@@ -77,11 +143,11 @@ class SnugArea(QScrollArea):
 
 
 class Flow(QLayout):
-    """Sets its widgets like words in a paragraph."""
+    """Sets its widgets like words in a paragraph. If it `is_spread`, the last one stands at the right."""
 
-    def __init__(self, gap: int) -> None:
+    def __init__(self, gap: int, is_spread: bool = False) -> None:
         super().__init__()
-        self._gap = gap
+        self._gap, self._is_spread = gap, is_spread
         self._items: list[QLayoutItem] = []
 
     def addItem(self, item: QLayoutItem) -> None:
@@ -120,5 +186,15 @@ class Flow(QLayout):
             size = item.sizeHint()
             if x > left and x + size.width() > room.right():
                 x, top = left, foot + self._gap
+            if self._is_spread and item is self._items[-1] and x > left:
+                x = max(x, room.right() - self._gap - size.width())
             yield item, QRect(QPoint(x, top), size)
             x, foot = x + size.width() + self._gap, max(foot, top + size.height())
+
+
+def two_ends(first: QLayout, last: QLayout, gap: int = 8) -> Flow:
+    """A bar with a group at each end, or on two lines where there is no room for that."""
+    bar = Flow(gap, is_spread=True)
+    bar.addWidget(frame(first))
+    bar.addWidget(frame(last))
+    return bar

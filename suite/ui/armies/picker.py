@@ -19,9 +19,9 @@ from suite.store.library import Library
 from suite.ui.armies.keeping import house_lists, own_lists
 from suite.ui.armies.list_sheet import ListSheet
 from suite.ui.armies.parts import PointsField
-from suite.ui.parts import ShortLabel
+from suite.ui.parts import ShortLabel, TallArea
 from suite.ui.theme import theme
-from suite.ui.widgets import Dialog, button, caption, choice_list, column, frame, label, row, scrolling, search_field
+from suite.ui.widgets import Dialog, button, caption, choice_list, column, frame, label, row, search_field
 
 _CARD = QSize(270, 70)
 
@@ -78,8 +78,8 @@ class ListPicker(Dialog):
         if self._own:
             self._tabs.addTab(self._own_page(), _("Your lists"))
         self._tabs.currentChanged.connect(self._tab_changed)
-        details = frame(column(self._title, scrolling(self._sheet), spacing=2))
-        details.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 70))
+        details = column(self._title, TallArea(self._sheet), spacing=2)
+        details.addStrut(self.fontMetrics().horizontalAdvance("0" * 70))
         self.body.addLayout(row(self._tabs, details, spacing=20))
         self.offers = row()
         self.buttons.insertLayout(0, self.offers)

@@ -20,7 +20,7 @@ from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.tally import tally_panel
 from suite.ui.desk import Desk, Export
-from suite.ui.parts import ShortLabel
+from suite.ui.parts import ShortLabel, TallArea
 from suite.ui.widgets import Dialog, button, choice_list, column, frame, label, row
 
 
@@ -52,7 +52,7 @@ class BattlePage(QWidget):
         armies = row(*(_army_card(tables, contestant) for contestant in told.contestants), spacing=10)
         layout = column(top, about, _Field(told.field, told.north, told.south), armies, margin=10, spacing=6)
         layout.setStretch(2, 1)
-        page = row(layout, spacing=0)
+        page = row(TallArea(frame(layout)), spacing=0)
         if chair.view.board.battle(zone).stage is Stage.FIGHTING and chair.can_be_shared and game_of(tables).has_cards:
             page.addWidget(tally_panel(chair, zone))
         self.setLayout(page)

@@ -28,6 +28,7 @@ from suite.ui.campaign import pieces
 from suite.ui.campaign.chair import Chair
 from suite.ui.campaign.hosted import OpenCampaign
 from suite.ui.campaign.sharing import copy_report
+from suite.ui.parts import two_ends
 from suite.ui.widgets import Dialog, button, choice_list, column, combo, counter, empty, label, row
 
 _MAX_REASON = 300
@@ -41,22 +42,20 @@ class RefereeTools(QFrame):
         self._chair, self._campaign = chair, chair.as_referee()
         self._setup = button(_("Cards and values…"), self._edit_setup, "edit")
         self._army = button(_("Change an army…"), lambda: ArmyDialog(self, self._campaign).open(), "edit")
-        line = row(
+        changes = row(
             self._setup,
             self._army,
             button(_("Scores…"), lambda: TracksDialog(self, self._campaign).open(), "edit"),
             button(_("Rewind…"), lambda: RewindDialog(self, self._campaign).open(), "undo"),
-            None,
-            label(_("Copy the report for"), "muted"),
-            margin=8,
             spacing=6,
         )
+        copies = row(label(_("Copy the report for"), "muted"), spacing=6)
         tables = chair.view.tables
         for reader in (*tables.side_ids, PUBLIC):
             name = words.side_name(tables, reader)
-            line.addWidget(copy := button(name, partial(copy_report, chair.chair_of(reader))))
+            copies.addWidget(copy := button(name, partial(copy_report, chair.chair_of(reader))))
             copy.setAccessibleName(_("Copy the report for {reader}").format(reader=name))
-        self.setLayout(line)
+        self.setLayout(two_ends(changes, copies))
 
     def refresh(self) -> None:
         is_raising = self._chair.view.board.phase is Phase.RAISING

@@ -15,6 +15,8 @@ from suite.ui.campaign_editor.form import Form
 from suite.ui.icons import icon
 from suite.ui.widgets import choice_list, column, frame, label, row, tool_button
 
+_SIDE = 230
+
 
 class EntryForm(Form):
     entry: Address = ()  # none, while the list is empty
@@ -27,8 +29,8 @@ class ListPage(QWidget):
         self.entries, self._note = choice_list(name), label(role="muted", wrap=True)
         self._remove = tool_button("delete", _("Delete"), self._remove_entry)
         self._buttons = row(None, self._remove, spacing=4)
-        side = frame(column(self._note, self.entries, self._buttons, margin=12))
-        side.setFixedWidth(230)
+        self._side = side = frame(column(self._note, self.entries, self._buttons, margin=12))
+        side.setFixedWidth(_SIDE)
         self.columns = row(side, form, spacing=0)
         self.setLayout(self.columns)
         self.entries.currentRowChanged.connect(self.refresh)
@@ -46,6 +48,7 @@ class ListPage(QWidget):
     def offer(self, *buttons: QWidget) -> None:
         for place, each in enumerate(buttons):
             self._buttons.insertWidget(place, each)
+        self._side.setFixedWidth(max(_SIDE, self._side.minimumSizeHint().width()))
 
     def refresh(self) -> None:
         address, rows = self.address(), self.entries

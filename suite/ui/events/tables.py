@@ -23,7 +23,7 @@ from suite.ui.events.grid import TableGrid
 from suite.ui.events.office import SIGNS, Office
 from suite.ui.findings import FindingsList
 from suite.ui.icons import Sign
-from suite.ui.parts import DeskDialog, Picture
+from suite.ui.parts import DeskDialog, Picture, two_ends
 from suite.ui.pickers import offer_tables
 from suite.ui.terrain.generating import Sources
 from suite.ui.terrain.photos import ask_for_photos, image_of
@@ -109,10 +109,9 @@ class TablesPage(QWidget):
             count.valueChanged.connect(self._resize)
         photos = button(_("Add photos…"), lambda: office.bring_in(ask_for_photos(self, office.desk)), "camera")
         self._totals = {status: label() for status in Status}
-        top = row(label(_("Tables")), self._tables, label(_("Rounds")), self._rounds, photos, None, margin=10)
-        for status, total in self._totals.items():
-            top.addLayout(row(Sign(*SIGNS[status], 16), total, spacing=3))
-            top.addSpacing(4)
+        counts = row(label(_("Tables")), self._tables, label(_("Rounds")), self._rounds, photos)
+        totals = (row(Sign(*SIGNS[status], 16), total, spacing=3) for status, total in self._totals.items())
+        top = two_ends(counts, row(*totals, spacing=12), gap=10)
         advice = label(
             _("Dropped photos queue from the chosen table down. “r2 t7.jpg” goes to round 2, table 7."),
             "muted",

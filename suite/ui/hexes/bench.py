@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from suite.engine.hexes import hex_under
 from suite.engine.text import _
+from suite.hexes.editing import Line
 from suite.ui.desk import Desk
 from suite.ui.hexes.dialogs import SizeDialog
 from suite.ui.hexes.editor import Editor, Job
@@ -16,6 +17,7 @@ from suite.ui.hexes.panels import ArmyPanel, BattlePanel, Checks
 from suite.ui.hexes.toolbox import MapTools, TroopTools, advice
 from suite.ui.hexes.tracing import PicturePanel, image_of
 from suite.ui.hexes.view import MapView
+from suite.ui.parts import SteadyLabel
 from suite.ui.widgets import button, caption, column, frame, label, row, scrolling
 
 
@@ -41,8 +43,7 @@ class Bench(QWidget):
             (_("Picture"), PicturePanel(editor, desk)),
         )
         self.view = MapView(editor, partial(image_of, desk.library))
-        self._advice, self._where = label(role="muted", wrap=True), label(role="strong")
-        self._advice.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)  # or the map would jump with the tool
+        self._advice, self._where = SteadyLabel(map(advice, (*Job, *Line))), label(role="strong")
         foot = row(self._advice, self._where, self.view.give_up_zoomer())
         foot.setContentsMargins(6, 0, 0, 0)
         foot.setStretch(0, 1)
@@ -54,8 +55,8 @@ class Bench(QWidget):
         card = frame(column(checks, margin=3), "card")
         editor.changed.connect(lambda: card.setFixedHeight(140 if editor.findings else 48))
         right = frame(column(self._right, card, margin=4, spacing=4))
-        self._left.setMinimumWidth(230)
-        right.setMinimumWidth(300)
+        self._left.setMinimumWidth(max(230, self._left.tabBar().sizeHint().width()))
+        right.setMinimumWidth(max(300, self._right.tabBar().sizeHint().width() + 8))
         middle = frame(column(self.view, foot, spacing=0))
         self.setLayout(column(splitter("hexes", (self._left, 240), (middle, 0), (right, 330))))
         self._left.currentChanged.connect(lambda: editor.choose(Job.SELECT))
@@ -67,7 +68,7 @@ class Bench(QWidget):
     def _show_foot(self) -> None:
         scenario, pointer = self.editor.shown, self.view.pointer
         place = hex_under(*pointer) if pointer else self.editor.place
-        self._advice.setText(advice(self.editor.tool))
+        self._advice.show_text(advice(self.editor.tool))
         if place and place in scenario.map:
             terrain = scenario.game.lands[scenario.map.land(place)].name
             self._where.setText(_("{place}: {terrain}").format(place=place.name, terrain=terrain))

@@ -28,6 +28,8 @@ from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_val
 from suite.ui.widgets import Dialog, button, caption, column, combo, frame, label, row, scrolling
 
 _PICTURE = QSize(256, 230)
+_BUTTON = _PICTURE + QSize(10, 10)
+_MARGIN, _GAP = 8, 14
 _WIDEST, _HEIGHT = 1200, 490
 _OWN_ARMIES, _OWN_SCENARIOS = len(TABLE_GAMES), len(TABLE_GAMES) + 1  # their tabs
 
@@ -63,7 +65,9 @@ class NewBattleDialog(Dialog):
         if chosen is not None:
             is_a_scenario = desk.library.item(chosen).kind == shelves.SCENARIOS.kind
             tabs.setCurrentIndex(_OWN_SCENARIOS if is_a_scenario else _OWN_ARMIES)
-        tabs.setMinimumSize(min(tabs.tabBar().sizeHint().width(), _WIDEST), _HEIGHT)
+        most = max(len(shipped_scenarios(game)) for game in TABLE_GAMES)
+        for_cards = most * (_BUTTON.width() + _GAP) + 2 * _MARGIN  # the spare gap is for a scroll bar
+        tabs.setMinimumSize(min(max(tabs.tabBar().sizeHint().width(), for_cards), _WIDEST), _HEIGHT)
         self.body.addWidget(tabs)
         self._players = [player_combo(_("Near side")), player_combo(_("Far side"))]
         who = [part for field in self._players for part in (label(field.accessibleName(), "strong"), field)]
@@ -93,7 +97,7 @@ class NewBattleDialog(Dialog):
             armies = OwnArmies(library, self._chosen, lambda: self.conclude(lambda: self._start(armies.scenario())))
             armies.changed.connect(self._offer_modes)
             return armies
-        return scrolling(frame(row(*map(self._card, self._shipped(TABLE_GAMES[place])), margin=8, spacing=14)))
+        return scrolling(frame(row(*map(self._card, self._shipped(TABLE_GAMES[place])), margin=_MARGIN, spacing=_GAP)))
 
     @property
     def _example(self) -> Scenario:
@@ -124,7 +128,7 @@ class NewBattleDialog(Dialog):
         size = ground_bounds(scene.ground).size().scaled(_PICTURE, Qt.AspectRatioMode.KeepAspectRatio).toSize()
         start.setIcon(QIcon(QPixmap.fromImage(picture(size * 2, paint))))
         start.setIconSize(size)
-        start.setFixedSize(_PICTURE + QSize(10, 10))
+        start.setFixedSize(_BUTTON)
         start.setAccessibleName(_(scenario.name))
         start.setCursor(Qt.CursorShape.PointingHandCursor)
         start.clicked.connect(lambda: self.conclude(partial(self._start, scenario, is_shipped)))

@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStackedWidget, QToolButton
+from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QToolButton
 
 from suite.engine.text import N_, _
 from suite.terrain.geometry import Board
 from suite.terrain.layout import Layout, Points
 from suite.terrain.perspective import with_corners, with_picture
+from suite.ui.parts import SteadyLabel
 from suite.ui.terrain.cards import RepairCard, TapeCard
 from suite.ui.terrain.checklist import Checklist
 from suite.ui.terrain.corners import CornerPicker
@@ -22,7 +23,7 @@ from suite.ui.terrain.palette import Palette
 from suite.ui.terrain.photos import Backdrop, ask_for_photos, image_of, take_in_photos
 from suite.ui.terrain.rolling import RollingCard
 from suite.ui.terrain.view import TableView
-from suite.ui.widgets import button, column, frame, label, row, scrolling, set_look, tool_button, tooltip
+from suite.ui.widgets import button, column, frame, row, scrolling, set_look, tool_button, tooltip
 from suite.ui.workspace import Workspace
 
 _TOOLS = {
@@ -31,6 +32,20 @@ _TOOLS = {
     Tool.DRAW: ("edit", N_("Draw"), N_("Draw an outline or a path of your own (D)")),
     Tool.MEASURE: ("tape", N_("Measure"), N_("Tape measure (M)")),
 }
+# The longest hints, for which room is kept.
+_DRAWING = N_(
+    "Drawing: {kind} (pick another kind on the left).\n"
+    "Drag freehand, or click each point and press Enter. Backspace takes a point back."
+)
+_TRACING = N_(
+    "Drag a kind from the left on to its piece, or click the kind and trace it.\n"
+    "Follow each piece where it meets the felt, not round the tops of hills and trees."
+)
+_POINTS = N_("Drag a point; with Shift its neighbours follow. Drag a + to add one. Del removes the chosen point.")
+_MOVING = N_(
+    "Its middle (+) may go anywhere that is not shaded. Drag it or its handles; with Ctrl nothing snaps.\n"
+    "Arrows move it, Ctrl+arrows resize it, R turns it. Double-click to edit its points."
+)
 
 
 class Bench(QStackedWidget):
@@ -45,10 +60,8 @@ class Bench(QStackedWidget):
         self._rolling = RollingCard(editor, self._desk)
         self._cards = self._rolling, RepairCard(editor, self._desk, self.view), TapeCard(editor)
         self._checklist = Checklist(editor, self.view, choose_rules, *self._cards)
-        self._hint = label(role="muted", wrap=True)
+        self._hint = SteadyLabel(map(_, (_DRAWING, _TRACING, _POINTS, _MOVING)))
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._hint.setFixedHeight(2 * self._hint.fontMetrics().lineSpacing() + 6)
         self._tool_buttons = {tool: self._tool_button(tool) for tool in Tool}
         self.tools = frame(row(*self._tool_buttons.values(), spacing=2))  # for the workspace's header
         self._picking: object = None
@@ -88,9 +101,7 @@ class Bench(QStackedWidget):
     def _refresh(self) -> None:
         for tool, control in self._tool_buttons.items():
             control.setChecked(tool is self.editor.tool)
-        self._hint.setText(self.editor.flaw or _hint(self.editor))
-        if self._hint.heightForWidth(self._hint.width()) > self._hint.height():
-            self._hint.setText(self._hint.text().replace("\n", " "))  # a line is too long, so the two run on
+        self._hint.show_text(self.editor.flaw or _hint(self.editor))
         set_look(self._hint, "role", "error" if self.editor.flaw else "muted")
         for part in (self.view, self._palette, self._inspector, *self._cards, self._checklist):
             part.refresh()
@@ -173,20 +184,11 @@ def _hint(editor: Editor) -> str:
     if editor.tool is Tool.MEASURE:
         return _("Drag to measure. The tape holds to outlines and edges; Shift keeps it square to the board.")
     if editor.tool is Tool.DRAW:
-        return _(
-            "Drawing: {kind} (pick another kind on the left).\n"
-            "Drag freehand, or click each point and press Enter. Backspace takes a point back."
-        ).format(kind=editor.kind_to_draw.label)
+        return _(_DRAWING).format(kind=editor.kind_to_draw.label)
     if editor.backdrop and editor.tool is Tool.SELECT:
-        return _(
-            "Drag a kind from the left on to its piece, or click the kind and trace it.\n"
-            "Follow each piece where it meets the felt, not round the tops of hills and trees."
-        )
+        return _(_TRACING)
     if editor.piece is None:
         return _("Click a piece to select it, or press Space. Drag the felt to pan, and turn the wheel to zoom.")
     if editor.tool is Tool.POINTS:
-        return _("Drag a point; with Shift its neighbours follow. Drag a + to add one. Del removes the chosen point.")
-    return _(
-        "Its middle (+) may go anywhere that is not shaded. Drag it or its handles; with Ctrl nothing snaps.\n"
-        "Arrows move it, Ctrl+arrows resize it, R turns it. Double-click to edit its points."
-    )
+        return _(_POINTS)
+    return _(_MOVING)

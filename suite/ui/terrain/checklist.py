@@ -21,10 +21,12 @@ class _RuleRow(QFrame):
     def __init__(self, standing: Standing, editor: Editor, table: QWidget) -> None:
         super().__init__()
         self.standing, self._editor, self._table = standing, editor, table
-        self._sign, self._title, self._said = Sign("good", "good", 16), label(standing.title), label(wrap=True)
+        self._sign, self._title = Sign("good", "good", 16), label(standing.title, wrap=True)
+        self._said = label(wrap=True)
         self._said.setContentsMargins(22, 0, 0, 3)
         self._said.hide()
-        heading = row(self._sign, self._title, None, rule_link(standing.rule), spacing=6)
+        heading = row(self._sign, self._title, rule_link(standing.rule), spacing=6)
+        heading.setStretch(1, 1)
         self.setLayout(column(heading, self._said, spacing=0))
         self.setAccessibleName(standing.title)
 
