@@ -41,7 +41,7 @@ def _picture(backdrop: Backdrop, surround: str, size: QSize, ratio: float, trans
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setTransform(transform)
         paint(painter, subject)
-    return image
+    return image.copy()  # without its paint engine, whose buffers take as much again
 
 
 class Layer(QGraphicsItem):

@@ -42,7 +42,7 @@ _NAMES = {
     BUA: say("the BUA"),
     CAMP: say("a camp"),
 }
-_REMEMBERED = 20_000
+_REMEMBERED = 4096
 
 
 def _hull(points: Sequence[Point]) -> BaseGeometry:

@@ -21,7 +21,7 @@ Question = TypeVar("Question", bound=Callable[..., Any])
 _POSITION = {"stands", "has_left_cover", "has_retreated", "is_confused", "rounds"}
 
 
-@remembered(600)
+@remembered(128)
 def _memo_of(*_position: object) -> dict[object, Any]:
     """A search comes to the same position again and again, so what is worked out from one is kept for a while."""
     return {}

@@ -11,7 +11,7 @@ from suite.engine.plane import TOLERANCE, Box, Point, Pose, turn_between
 
 TOUCH = 2 * TOLERANCE
 ALIGNED, PARALLEL = 0.15, 2.0  # cm and degrees by which stands may be out, and still be square with each other
-REMEMBERED = 1 << 14  # answers that each question keeps, as a search asks the same ones again and again
+REMEMBERED = 1 << 12  # answers that each question keeps, as a search asks the same ones again and again
 
 Stands = tuple[Pose, ...]
 Base = tuple[float, float]  # width and depth

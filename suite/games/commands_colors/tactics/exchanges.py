@@ -14,7 +14,7 @@ LEADER_WORTH = 1.6
 _LAST_BLOCK = 0.3  # the share of a unit's worth that goes only with its last block
 _DRIVEN_BACK = 0.03
 GROUND_GIVEN = 0.03  # by evading
-_REMEMBERED = 1 << 16
+_REMEMBERED = 1 << 12
 
 
 def worth(kind: UnitType, blocks: int) -> float:

@@ -117,7 +117,7 @@ def wins(edge: float) -> float:
     return _WINS[round(edge)] if -_WIDEST_EDGE < edge < _WIDEST_EDGE else float(edge > 0)
 
 
-@remembered(1 << 15)
+@remembered(1 << 12)
 def _fought_out(members: tuple[Strength, ...], links: tuple[Link, ...], terms: Terms) -> float:
     """Each formation is followed as if it stood, with the chance that it still does."""
     places = range(len(members))
