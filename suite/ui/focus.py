@@ -89,7 +89,9 @@ def tab_on(window: QWidget, is_forward: bool) -> bool:
     present = window.focusWidget()
     widgets = list(dict.fromkeys(_as_read(window, present)))[:: 1 if is_forward else -1]
     start = widgets.index(present) + 1 if present in widgets else 0
-    if stop := next(filter(_is_a_stop, widgets[start:] + widgets[:start]), None):
+    # When the last control goes, the keyboard steps back to its neighbour, and not round to the top of the window.
+    has_gone = present is not None and start > 0 and not present.isVisible()
+    if stop := next(filter(_is_a_stop, widgets[start:] + widgets[:start][:: -1 if has_gone else 1]), None):
         stop.setFocus(Qt.FocusReason.TabFocusReason if is_forward else Qt.FocusReason.BacktabFocusReason)
         for area in window.findChildren(QScrollArea):
             if area is not stop and area.isAncestorOf(stop):

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QMenu
 from suite.engine.text import LANGUAGES, _
 from suite.ui.backups import back_up_now, save_for_another_computer
 from suite.ui.desk import Export
-from suite.ui.item_grid import ItemGrid
 from suite.ui.language import SYSTEM
 from suite.ui.shell import Shell
 from suite.ui.shelves import SHELVES
@@ -103,9 +102,10 @@ class Menus(QObject):
     def _enter(self, name: str) -> None:
         """The keyboard goes along, so that its next key does not have to cross the rail."""
         self._shell.body.tabs[name].click()
-        page = self._shell.current or self._shell.library_page
-        cards = page.findChild(ItemGrid)
-        (cards if cards and cards.isVisible() else page).setFocus()
+        if self._shell.current:
+            self._shell.current.take_the_keyboard()
+        else:
+            self._shell.library_page.grid.setFocus()
 
     def _find(self) -> None:
         self._shell.body.tabs["library"].click()

@@ -30,6 +30,7 @@ class Workspace(QWidget):
         self.item_id: int | None = None
         self.pages = QStackedLayout(self)
         self._grid = ItemGrid(desk, self.shelf.kind)
+        self._new_button = button(_(self.shelf.new), self.create_item, "plus", "primary")
         self.pages.addWidget(self._landing())
         self.tools: QHBoxLayout = row()
         self.name_field = name_field(_("Name"))
@@ -42,7 +43,7 @@ class Workspace(QWidget):
         top = row(words, None)
         if self.shelf.suffixes:
             top.addWidget(button(_("Import…"), self.desk.import_wanted.emit, "import"))
-        top.addWidget(button(_(self.shelf.new), self.create_item, "plus", "primary"))
+        top.addWidget(self._new_button)
         page = column(top, self._grid, margin=24, spacing=16)
         if tools := self.landing_tools():
             page.insertLayout(1, row(*tools, None, self._grid.search_field()))
@@ -93,8 +94,12 @@ class Workspace(QWidget):
         had_the_keyboard = self.isAncestorOf(self.window().focusWidget())
         self.pages.setCurrentIndex(0)
         if had_the_keyboard:
-            self._grid.setFocus()
+            self.take_the_keyboard()
         self.commands_changed.emit()
+
+    def take_the_keyboard(self) -> None:
+        """On an empty shelf there is only one thing to do."""
+        (self if self.item_id is not None else self._grid if self._grid.shown else self._new_button).setFocus()
 
     def can_undo(self) -> bool:
         raise NotImplementedError

@@ -27,7 +27,8 @@ def test_an_army_is_raised_and_its_list_edited(shell, saved_files):
     keys.press("Ctrl+W")
     assert keys.at == "Library"
 
-    keys.press("Ctrl+3").back_to("New list").press("Return Return")
+    assert keys.press("Ctrl+3").at == "New list", "the shelf is empty"
+    keys.press("Return Return")
     keys.tab_to("Troops").press("Return").type("Hearth troop").press("Return")
     assert shell.current.document.troops[0].name == "Hearth troop"
     keys.back_to("Raise an army").press("Return")

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from suite.campaign import staking, words
 from suite.campaign.actions import CountBanner, PlayHere, SendCourier
@@ -20,7 +20,20 @@ from suite.ui.campaign.chair import Chair
 from suite.ui.findings import rule_link
 from suite.ui.icons import painted
 from suite.ui.parts import Flow, Picture
-from suite.ui.widgets import Dialog, button, caption, column, combo, counter, frame, label, row, scrolling, tooltip
+from suite.ui.widgets import (
+    Dialog,
+    ToolButton,
+    button,
+    caption,
+    column,
+    combo,
+    counter,
+    frame,
+    label,
+    row,
+    scrolling,
+    tooltip,
+)
 
 
 class PlayHereDialog(Dialog):
@@ -73,7 +86,7 @@ def _side(chair: Chair, zone: str, corner: Corner) -> QWidget:
     tables, force = chair.view.tables, chair.view.board.revealed(corner.army).force
     side, standing = tables.side(corner.side), Flow(2)
     for troop, count in tables.lines(force.less(corner.lost)):
-        lose = QToolButton()
+        lose = ToolButton()
         lose.setIcon(QIcon(painted(partial(paint_block, unit_type_id=troop, colour=side.colour))))
         lose.setIconSize(QSize(30, 30))
         lose.setText(f"×{count}")

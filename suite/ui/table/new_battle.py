@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from suite.catalogue import GAMES
 from suite.drawing.battle import ground_bounds, paint_empty_table, paint_position
@@ -25,7 +25,7 @@ from suite.ui.desk import Desk
 from suite.ui.hexes.offer import OwnScenarios
 from suite.ui.table.own_armies import OwnArmies
 from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_values
-from suite.ui.widgets import Dialog, button, caption, column, combo, frame, label, row, scrolling
+from suite.ui.widgets import Dialog, ToolButton, button, caption, column, combo, frame, label, row, scrolling
 
 _PICTURE = QSize(256, 230)
 _BUTTON = _PICTURE + QSize(10, 10)
@@ -124,7 +124,7 @@ class NewBattleDialog(Dialog):
             paint_empty_table(painter, rect, scene.ground)
             paint_position(painter, rect, scene)
 
-        start = QToolButton()
+        start = ToolButton()
         size = ground_bounds(scene.ground).size().scaled(_PICTURE, Qt.AspectRatioMode.KeepAspectRatio).toSize()
         start.setIcon(QIcon(QPixmap.fromImage(picture(size * 2, paint))))
         start.setIconSize(size)
