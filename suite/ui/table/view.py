@@ -9,15 +9,14 @@ from suite.drawing.inks import LIT, on_screen, outline, paint_label
 from suite.drawing.style import INK, pen, saved
 from suite.engine.game import Refusal
 from suite.engine.phrases import Phrase
-from suite.engine.plane import Point, Pose, direction, turn_between
+from suite.engine.plane import Point, Pose, turn_between
 from suite.engine.table import DescribesHexes, Drawing, Foresight, Grip, Ink, Piece
 from suite.engine.text import _
 from suite.ui.canvas import Layer
 from suite.ui.table import gestures
-from suite.ui.table.field import ARROWS, SWINGS, FieldView, Handle
+from suite.ui.table.field import ARROWS, FieldView, Handle
 from suite.ui.table.hand import Hand
-
-_CONTROL = Qt.KeyboardModifier.ControlModifier
+from suite.ui.table.keys import Keys, step_of
 
 
 class TableView(FieldView):
@@ -30,7 +29,7 @@ class TableView(FieldView):
         self.spot: Point | None = None  # the place of a line of the log
         self._gesture: gestures.Gesture | None = None
         self._pressed_at: QPointF | None = None  # until the pointer has gone far enough to be a drag
-        self._keyed: tuple[Grip, Pose, float] | None = None  # a move being made by keys, and its turn so far
+        self._keys = Keys(hand)
         self._is_double = False  # the press was the second of a double click
         self._marks = self._layer_of_marks()
         hand.selected.connect(self.refresh)
@@ -46,7 +45,7 @@ class TableView(FieldView):
         return marks
 
     def refresh(self) -> None:
-        self._keyed, self.spot = None, None
+        self.spot = None
         self.show_pieces(self._battle.scene.pieces)
 
     def _show_marks(self) -> None:
@@ -146,7 +145,7 @@ class TableView(FieldView):
             super().mousePressEvent(event)
         elif self.is_measuring or event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self._gesture = self.tape = gestures.Tape(point)
-        elif hand.has_groups and event.modifiers() & _CONTROL:
+        elif hand.has_groups and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._gesture = gestures.Lasso(hand, point, piece)
         elif (piece and hand.aim_at(piece.id)) or hand.point_at(point, piece):
             hand.commit()
@@ -209,69 +208,23 @@ class TableView(FieldView):
         hand.select(*hand.members if hand.trial or hand.aiming else ())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        hand, key = self._hand, Qt.Key(event.key())
-        is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        step = 0.2 if is_shifted else 1
-        offer = next((each for each in hand.handling.offers if each.key == event.text().upper()), None)
-        if key == Qt.Key.Key_Escape:
+        hand = self._hand
+        if event.key() == Qt.Key.Key_Escape:
             self._cancel()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._keyed = None
-            hand.commit()
-        elif key == Qt.Key.Key_N:
+        elif event.key() in ARROWS and self.is_measuring:
+            self._draw_the_tape_out(ARROWS[Qt.Key(event.key())] + self.up, step_of(event))
+        elif self._keys.press(event, self.up):
             self.tape = None
-            hand.select_next(-1 if is_shifted else 1)
-        elif key in ARROWS and self.is_measuring:
-            self._draw_the_tape_out(ARROWS[key] + self.up, step)
-        elif key in ARROWS and hand.piece and hand.has_groups and event.modifiers() & _CONTROL:
-            hand.gather_towards(ARROWS[key] + self.up)
-        elif key in ARROWS and hand.aiming:
-            hand.aim_at_next(1 if ARROWS[key] < 180 else -1)
-        elif key in ARROWS and hand.spots:
-            hand.try_next_spot(ARROWS[key], self.up)
-        elif hand.piece and (key in ARROWS or key in SWINGS):
-            self._nudge(hand.piece, key, step)
-        elif offer:
-            hand.take_offer(offer)
-        elif key == Qt.Key.Key_G and hand.members:
-            hand.select_fellows(hand.members[0])
+            piece = (hand.trial and hand.trial.foresight.ghost) or hand.piece
+            if place := hand.spot.at if hand.spot else piece and piece.box.centre:
+                self._bring_into_sight(place)  # since the keys cannot pan
         else:
             super().keyPressEvent(event)
-            return
-        self._follow_the_keys()
-
-    def _follow_the_keys(self) -> None:
-        """Keeps in sight what they are working on, since they cannot pan."""
-        hand = self._hand
-        piece = (hand.trial and hand.trial.foresight.ghost) or hand.piece
-        if place := self.tape.end if self.tape else hand.spot.at if hand.spot else piece and piece.box.centre:
-            self._bring_into_sight(place)
 
     def _draw_the_tape_out(self, heading: float, step: float) -> None:
         """From the middle of the selected piece's front, or else of the table."""
         middle = self.ground.width / 2, self.ground.depth / 2
         self.tape = self.tape or gestures.Tape(self._hand.piece.pose.point if self._hand.piece else middle)
         self.tape.move(Pose(*self.tape.end, heading).world(0, step))
+        self._bring_into_sight(self.tape.end)
         self.viewport().update()
-
-    def _nudge(self, piece: Piece, key: Qt.Key, step: float) -> None:
-        """Each press moves the ghost on from where it stands, and Enter makes the move."""
-        hand, grips = self._hand, self._hand.handling.grips
-        grip = Grip.SLIDE if key in ARROWS else Grip.SPIN if Grip.SPIN in grips else Grip.WHEEL
-        if grip not in grips:
-            gestures.Balk(hand).finish()
-            return
-        if self._keyed and self._keyed[0] is not grip:  # an advance and then a wheel are two moves
-            self._keyed = None
-            hand.commit()
-            piece = hand.piece or piece
-        _grip, pose, degrees = self._keyed if self._keyed and self._keyed[0] is grip else (grip, piece.pose, 0.0)
-        if grip is Grip.SLIDE:
-            pose = pose.shifted(direction(ARROWS[key] + self.up), step)
-        else:
-            pose = gestures.swung(piece, grip, degrees := degrees + SWINGS[key] * step)
-        hand.try_pose(grip, pose)
-        if (trial := hand.trial) and trial.limit and trial.foresight.ghost:  # no winding on past the limit
-            pose = trial.foresight.ghost.pose
-            degrees = turn_between(piece.pose.facing, pose.facing)
-        self._keyed = (grip, pose, degrees)
