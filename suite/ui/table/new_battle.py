@@ -1,6 +1,5 @@
 """Starting a battle: a ready scenario, or the user's own armies and table."""
 
-from collections.abc import Iterable
 from functools import cache, partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -24,7 +23,7 @@ from suite.ui.computer.controls import computers_of, player_combo
 from suite.ui.desk import Desk
 from suite.ui.hexes.offer import OwnScenarios
 from suite.ui.table.own_armies import OwnArmies
-from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_values
+from suite.ui.table.sheets import SheetsDialog, keep_house_values, own_house_values, values_of
 from suite.ui.widgets import Dialog, ToolButton, button, caption, column, combo, frame, label, row, scrolling
 
 _PICTURE = QSize(256, 230)
@@ -41,10 +40,6 @@ def _game(game: AnyGame) -> AnyTableGame:
 
 def _shipped(game: str) -> list[Scenario]:
     return [read_scenario(path) for path in shipped_scenarios(game).values()]
-
-
-def _values(sheets: Iterable[Sheet]) -> dict[str, int]:
-    return {cell.key: cell.value for sheet in sheets for _name, cells in sheet.rows for cell in cells}
 
 
 class NewBattleDialog(Dialog):
@@ -150,7 +145,7 @@ class NewBattleDialog(Dialog):
         game, library = _game(scenario.game), self._desk.library
         values = own_house_values(library, game.id)
         if not takes_all_values:  # those for one shipped scenario must not undo what the editor did to a copy of it
-            usual = [_values(game.house_sheets(each.start)) for each in self._shipped(game.id)]
+            usual = [values_of(game.house_sheets(each.start)) for each in self._shipped(game.id)]
             values = {key: value for key, value in values.items() if all(key in each for each in usual)}
         start = game.with_house_values(scenario.start, values)
         if modes := game.modes(start):
@@ -175,7 +170,7 @@ class NewBattleDialog(Dialog):
                         found.setdefault(sheet.title, sheet)
             return list(found.values())
 
-        usual = _values(sheets({}))
+        usual = values_of(sheets({}))
 
         def keep(changes: dict[str, int]) -> None:
             own = {key: value for key, value in (values | changes).items() if value != usual.get(key)}

@@ -1,15 +1,28 @@
 """Sheets of numbers to read and change: house tables, and whatever the referee may put right."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QTabWidget, QWidget
 
 from suite.engine.table import Cell, Sheet
 from suite.engine.text import _
 from suite.store.library import Filed, Library
-from suite.ui.widgets import Dialog, caption, choice_list, column, combo, counter, frame, label, row, scrolling
+from suite.ui.widgets import (
+    Dialog,
+    caption,
+    choice_list,
+    column,
+    combo,
+    counter,
+    empty,
+    frame,
+    label,
+    row,
+    scrolling,
+    show_at_once,
+)
 
 _MOST_ACROSS = 12  # columns that the dialog has room for
 
@@ -25,6 +38,10 @@ def keep_house_values(library: Library, game: str, values: Mapping[str, int]) ->
     library.keep_sole(kind, Filed(kind, "", json.dumps({"format": 1, "values": values}, sort_keys=True)))
 
 
+def values_of(sheets: Iterable[Sheet]) -> dict[str, int]:
+    return {cell.key: cell.value for sheet in sheets for _name, cells in sheet.rows for cell in cells}
+
+
 class SheetsDialog(Dialog):
     """Hands the values that were changed to `keep`, which may raise a CastrumError to refuse them."""
 
@@ -33,14 +50,22 @@ class SheetsDialog(Dialog):
     ) -> None:
         super().__init__(parent, title, _("Keep the changes"))
         self._keep = keep
-        self._readers: dict[Cell, Callable[[], int]] = {}
-        self._writers: dict[str, Callable[[int], None]] = {}
-        tabs = QTabWidget()
+        self._sheets, self._tabs = sheets, QTabWidget()
+        self._values = values_of(sheets)
         for sheet in sheets:
-            page = self._row_by_row(sheet) if len(sheet.columns) > _MOST_ACROSS else scrolling(self._page(sheet))
-            tabs.addTab(page, caption(sheet.title))
-        self.body.addWidget(tabs, 1)
-        self.resize(min(max(1080, tabs.tabBar().sizeHint().width() + 40), 1340), 640)
+            self._tabs.addTab(frame(column()), caption(sheet.title))
+        self._tabs.currentChanged.connect(self._show_sheet)
+        self._show_sheet()
+        self.body.addWidget(self._tabs, 1)
+        self.resize(min(max(1080, self._tabs.tabBar().sizeHint().width() + 40), 1340), 640)
+
+    def _show_sheet(self) -> None:
+        """Its fields are made only now, since a game may have a thousand."""
+        sheet, room = self._sheets[self._tabs.currentIndex()], self._tabs.currentWidget().layout()
+        assert room
+        empty(room)
+        room.addWidget(self._row_by_row(sheet) if len(sheet.columns) > _MOST_ACROSS else scrolling(self._page(sheet)))
+        show_at_once(room)
 
     def _page(self, sheet: Sheet) -> QWidget:
         grid = QGridLayout()
@@ -57,42 +82,49 @@ class SheetsDialog(Dialog):
 
     def _row_by_row(self, sheet: Sheet) -> QWidget:
         """For a sheet that is too wide to be seen whole: its rows in a list, and the chosen one's cells beside it."""
-        names, pages = choice_list(str(sheet.title), (str(name) for name, _cells in sheet.rows)), QStackedWidget()
-        for name, cells in sheet.rows:
-            form = QFormLayout()
+        names, area = choice_list(str(sheet.title), (str(name) for name, _cells in sheet.rows)), scrolling(QWidget())
+
+        def show(place: int) -> None:
+            (name, cells), form = sheet.rows[place], QFormLayout()
             form.setVerticalSpacing(3)
             for heading, cell in zip(sheet.columns, cells, strict=True):
                 form.addRow(label(heading), self._field(f"{name}, {heading}", cell))
-            pages.addWidget(scrolling(frame(form)))
+            area.setWidget(frame(form))
+
         names.setFixedWidth(260)
-        names.currentRowChanged.connect(pages.setCurrentIndex)
+        names.currentRowChanged.connect(show)
         names.setCurrentRow(0)
-        return frame(column(label(sheet.note, "muted", True), row(names, pages), margin=10))
+        return frame(column(label(sheet.note, "muted", True), row(names, area), margin=10))
 
     def _field(self, title: str, cell: Cell) -> QWidget:
+        value = self._values[cell.key]
+
+        def write(new: int) -> None:
+            self._values[cell.key] = int(new)
+
         if cell.choices:
-            choice = combo(title, cell.choices, cell.value)
+            choice = combo(title, cell.choices, value)
             choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-            self._readers[cell], self._writers[cell.key] = choice.currentIndex, choice.setCurrentIndex
+            choice.currentIndexChanged.connect(write)
             return choice
         if (cell.least, cell.most) == (0, 1):
             box = QCheckBox()
             box.setAccessibleName(title)
-            box.setChecked(bool(cell.value))
-            self._readers[cell] = lambda: int(box.isChecked())
-            self._writers[cell.key] = lambda value: box.setChecked(bool(value))
+            box.setChecked(bool(value))
+            box.toggled.connect(write)
             return box
-        field = counter(title, cell.value, cell.least, cell.most)
+        field = counter(title, value, cell.least, cell.most)
         field.setFixedWidth(70)
-        self._readers[cell], self._writers[cell.key] = field.value, field.setValue
+        field.valueChanged.connect(write)
         return field
 
     def fill(self, values: Mapping[str, int]) -> None:
-        for key, write in self._writers.items():
-            write(values[key])
+        self._values = {key: values[key] for key in self._values}
+        self._show_sheet()
 
     def confirm(self) -> None:
-        if changes := {cell.key: read() for cell, read in self._readers.items() if read() != cell.value}:
+        before = values_of(self._sheets)
+        if changes := {key: value for key, value in self._values.items() if value != before[key]}:
             self.conclude(lambda: self._keep(changes))
         else:
             self.accept()

@@ -25,7 +25,7 @@ from suite.ui.desk import Desk
 from tests.campaign.positions import GAME, TABLES
 from tests.campaign.post.postal import Postal, levies
 from tests.ui.campaign.club import Club
-from tests.ui.driving import LEFT, click, dialog, find, find_all, open_tab, select, settle, type_in, visible, words
+from tests.ui.driving import LEFT, click, dialog, find, find_all, open_tab, select, settle, tab, type_in, visible, words
 
 SIDES = ("Rome", "Carthage")
 
@@ -174,8 +174,8 @@ def test_a_players_answers_can_be_taken_back_and_outlive_a_restart(start, tmp_pa
     assert not any(map(player.offers, ("Screen: Referee", "Screen: Carthage", "Save the reply…")))
     click(player.screen, "Hint")
     qtbot.waitUntil(lambda: player.offers("Fill it in"), timeout=20_000)
-    seal, fill = (find(player.screen, name) for name in ("Seal the orders", "Fill it in"))
-    qtbot.waitUntil(lambda: seal.nextInFocusChain() is fill)
+    find(player.screen, "Seal the orders").setFocus()
+    assert list(tab(1)) == ["Fill it in"]
     player.order("Rome", _2="mylae")
     assert (player.cards("Give the orders"), player.offers("Hand over to Carthage")) == ([], False)
     click(player.window, "Undo")
