@@ -247,8 +247,15 @@ class Dialog(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         """The keyboard starts at the first field. On a button, it would take Enter from the default one."""
         super().showEvent(event)
+        self._make_room()
         if self.focusWidget() is None and (first := first_stop(self)) and not isinstance(first, QAbstractButton):
             first.setFocus()
+
+    def _make_room(self) -> None:
+        """Qt does not make a window taller for words that wrap, nor wider than a least width that it was given."""
+        if layout := self.layout():
+            width = max(self.width(), layout.minimumSize().width())
+            self.resize(width, max(self.height(), layout.minimumHeightForWidth(width)))
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return tab_on(self, next)
@@ -262,5 +269,6 @@ class Dialog(QDialog):
             job()
         except CastrumError as error:
             self.problem.setText(str(error))
+            self._make_room()
         else:
             self.accept()

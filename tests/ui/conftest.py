@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, QLocale
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtGui import QFont, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from suite.store.home import home as chosen_home
@@ -62,6 +62,14 @@ def start(qtbot, home, tmp_path_factory):
 def shell(start):
     """The running program: `shell.window`, `shell.desk`, `shell.current` (the workspace), `shell.banner.message`."""
     return start()
+
+
+@pytest.fixture
+def system_font(qapp):
+    """Call it with a family and a size in points, before `start`."""
+    usual = qapp.font()
+    yield lambda family, points: qapp.setFont(QFont(family, points))
+    qapp.setFont(usual)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from tests.ui.driving import settle, visible
 ROOM = QSize(1366, 768) - QSize(8, 40 + 32)  # less the frame, a task bar and a title bar
 TRANSLATIONS = ("it", "es", "pl")
 _SLACK = 2  # pixels of padding that may be lost unseen
+_RECOGNISED = 12  # the letters of a shortened name that must show
 
 
 def start_in(language, start, home, *files):
@@ -48,7 +49,10 @@ def _short(kind, text, needed, given):
 def _label(label):
     if label.wordWrap():
         yield from _short("label's height", label.text(), label.heightForWidth(label.width()), label.height())
-    if not isinstance(label, ShortLabel):  # which ends in "…", and has the rest in its tooltip
+    if isinstance(label, ShortLabel):  # which may end in "…", and has the rest in its tooltip
+        least = label.fontMetrics().horizontalAdvance(label.text()[:_RECOGNISED])
+        yield from _short("name", label.text(), least, label.width())
+    else:
         yield from _short("label", label.text(), label.minimumSizeHint().width(), label.width())
 
 

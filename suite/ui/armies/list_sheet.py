@@ -39,7 +39,8 @@ class ListSheet(QWidget):
         self._lines.addLayout(table := _table(unraised, with_terms=True, with_factors=self._with_factors))
         if self._widest is not None and table.minimumSize().width() > self._widest:
             empty(table)
-            self._lines.addLayout(_table(unraised, with_terms=True, with_factors=False))
+            self._lines.addLayout(terms := _table(unraised, with_terms=True, with_factors=False))
+            terms.setColumnStretch(terms.columnCount(), 2)  # which keeps the figures near their names
             self._lines.addLayout(_table(unraised, with_terms=False, with_factors=True))
         for term in listing.further_terms(unraised):
             self._lines.addWidget(label(term, wrap=True))

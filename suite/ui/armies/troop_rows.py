@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 
 from suite.armies import editing, wording
 from suite.armies.army_list import ArmyList
@@ -23,6 +23,8 @@ from suite.ui.widgets import button, column, frame, label, row, set_look, tool_b
 
 SymbolPainter = Callable[[QPainter, QRectF, Troop], None]
 OwnReadings = Mapping[Item, Mapping[Counted, Reading]]
+_PICTURES = 260  # pixels of a compact row that are not words
+_ON_ONE_LINE, _WITH_THE_BAR = 50, 35  # the digits' widths that its words need
 
 
 class Edit(Protocol):
@@ -142,9 +144,12 @@ class CompactRow(QFrame):
         else:
             symbol = frame(row(None, Sign("upgrade", "muted")))
             symbol.setFixedWidth(42)
-        top = row(ShortLabel(army_list.word(str(item)), "strong"), cost, self.bar, self._allowed)
-        top.setStretch(0, 3)
-        top.setStretch(2, 1)
+        self._naming = row(ShortLabel(army_list.word(str(item)), "strong"), cost)
+        self._naming.setStretch(0, 1)
+        self._is_listed = listed is not None
+        top = row(self._naming, self.bar, self._allowed)
+        top.setStretch(0, 5)
+        top.setStretch(1, 1)
         words = column(top, spacing=0)
         line = row(symbol, words, self._fewer, self.count, self._more, self._spent)
         line.setContentsMargins(3, 2, 4 if listed else 10, 2)
@@ -157,6 +162,17 @@ class CompactRow(QFrame):
             self.bar.hide()
             self._spent.hide()
             cost.setHidden(bool(army_list.rules.notation))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow row the cost goes under the name, and then the bar gives way, so that the name can be read."""
+        super().resizeEvent(event)
+        if self._is_listed:
+            return
+        digits = (self.width() - _PICTURES) / self.fontMetrics().horizontalAdvance("0")
+        is_narrow = digits < _ON_ONE_LINE
+        self.bar.setVisible(digits >= _WITH_THE_BAR)
+        self._naming.setDirection(QBoxLayout.Direction.TopToBottom if is_narrow else QBoxLayout.Direction.LeftToRight)
+        self._naming.setSpacing(0 if is_narrow else 8)
 
     def _stepper(self, icon: str, what: str, step: int) -> QWidget:
         def change(roster: Roster) -> Roster:

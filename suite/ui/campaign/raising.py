@@ -95,6 +95,7 @@ class RaisingPage(QWidget):
         self.armies = choice_list(_("Armies"))
         self.armies.setIconSize(QSize(32, 32))
         self.armies.setFixedWidth(174)
+        self.armies.setWordWrap(True)
         self.armies.currentRowChanged.connect(self._show_chosen)
         self._add = button(_("Add an army"), self._add_army, "plus")
         self._name = QLineEdit(maxLength=raising.MAX_FLAG_NAME)

@@ -121,8 +121,9 @@ class PlayersPage(QWidget):
         roll.setAlternatingRowColors(True)
         roll.verticalHeader().hide()
         roll.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        roll.horizontalHeader().ensurePolished()  # or the headings are measured without their padding
         for place, width in enumerate((200, 240, 110, 130)):
-            roll.setColumnWidth(place, width)
+            roll.setColumnWidth(place, max(width, roll.horizontalHeader().sectionSizeHint(place)))
         roll.itemChanged.connect(self._rename)
         roll.itemSelectionChanged.connect(self._enable)
         self._adopt = button(_("Take their lists as the event's"), self._adopt_lists)

@@ -64,7 +64,8 @@ class GenerateDialog(DeskDialog):
         )
         self.body.addLayout(row(self._topography, self._sources, None, more))
         self.body.addLayout(self._grid, 1)
-        self.setMinimumSize(_ACROSS * (_SIDE + 26), 2 * _SIDE + 170)
+        self.body.addStrut(_ACROSS * (_SIDE + 14))
+        self.setMinimumHeight(2 * _SIDE + 170)
 
     def offer(self) -> None:
         table = replace(self._table, topography=self._topographies[self._topography.currentIndex()])

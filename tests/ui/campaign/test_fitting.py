@@ -33,7 +33,8 @@ def test_the_editor_and_the_campaign_fit(language, start, home, tmp_path, same_d
     shell = start_in(language, start, home, file)
     found = on_every_tab(shell.current)
     typed = {field.text() for field in shell.current.findChildren(QLineEdit)}
-    assert (_("Standing Corn") in typed, "Standing Corn" in typed, shell.current.document) == (True, False, design)
+    assert (_("Standing Corn") in typed, "Standing Corn" in typed) == (True, language == "en")
+    assert shell.current.document == design
     shell.desk.campaign_wanted.emit(shell.current.item_id)
     found += misfits(shell.window)
     dialog(shell.window).confirm()
