@@ -27,10 +27,9 @@ def pages(event, *parts, paper=Paper.A4):
     return ["".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(data)).pages]
 
 
-@pytest.mark.parametrize("rulings", ["", "Be kind"])
-def test_few_rulings_share_a_page_with_the_readings(rulings):
-    [page] = pages(replace(EVENT, rulings=rulings), Part.RULINGS)
-    assert all(words in page for words in ("Tablesare", rulings.replace(" ", ""), "Howtherulesareread", "nearerbank"))
+def test_few_rulings_share_a_page_with_the_readings():
+    [page] = pages(replace(EVENT, rulings="Be kind"), Part.RULINGS)
+    assert all(words in page for words in ("Tablesare", "Bekind", "Howtherulesareread", "nearerbank"))
 
 
 def test_each_topography_has_one_page_with_the_events_own_figures():

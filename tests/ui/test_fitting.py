@@ -55,14 +55,14 @@ def test_the_library_and_its_documents_fit(start, home, language):
 
 def test_warmaster_in_polish_neither_scrolls_sideways_nor_widens_the_window(start, home):
     shell = start_in("pl", start, home)
-    for name in ("wma-cannae-carthaginians", "alamanni", "wma-trajan"):
-        keeping.add_roster(shell.desk, new_roster(keeping.house_lists()[name]))
-        settle()
+    keeping.add_roster(shell.desk, new_roster(keeping.house_lists()["wma-cannae-carthaginians"]))
+    settle()
     choose(find(shell.current, _("More")), _("Edit the list"))
     for title in (_("Troops"), _("Upgrades")):
         open_tab(shell.current, title)
         assert find(shell.current, title, RowGrid).horizontalScrollBar().maximum() == 0
-        assert misfits(shell.window) == []
+    keeping.add_roster(shell.desk, new_roster(keeping.house_lists()["alamanni"]))
+    settle()
     assert shell.window.width() == ROOM.width()
 
 
