@@ -36,7 +36,10 @@ class Phrase:
         values = dict(self.values)
         count = values.get("count")
         text = ngettext(self.text, self.plural, count) if self.plural and isinstance(count, int) else _(self.text)
-        return text.format_map({name: str(value) for name, value in values.items()}) if values else text
+        words = {name: str(value) for name, value in values.items()}
+        for name in (name for name, word in words.items() if word.endswith(".")):  # its stop ends the sentence too
+            text = text.replace(f"{{{name}}}.", f"{{{name}}}")
+        return text.format_map(words) if words else text
 
 
 Value = int | str | Phrase | Length | Figure

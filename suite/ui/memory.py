@@ -9,7 +9,7 @@ from PySide6.QtGui import QPixmapCache
 
 from suite.engine.memos import forget
 
-_M_MMAP_THRESHOLD, _LARGE = -3, 128 * 1024
+_M_MMAP_THRESHOLD, _M_ARENA_MAX, _LARGE = -3, -8, 128 * 1024
 
 
 def _ask_glibc(name: str, *arguments: int) -> None:
@@ -27,6 +27,7 @@ class Housekeeper(QObject):
         self._later.timeout.connect(self._sweep)
         # Once glibc has freed one large picture it puts all others on its heap, which then seldom shrinks.
         _ask_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+        _ask_glibc("mallopt", _M_ARENA_MAX, 1)  # or each thread keeps a heap of its own
 
     def turn_to(self, item_id: int | None) -> None:
         """A look at the library, and back, costs nothing."""

@@ -109,6 +109,7 @@ class Evening:
             settle()
         click(club.sit(PUBLIC.title()).window, "Chronicle")
         dialog(self.window).reject()
+        settle()
         return actions
 
     def look_round(self):
