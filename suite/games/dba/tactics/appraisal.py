@@ -12,7 +12,7 @@ from suite.games.dba.tactics.stances import Foe, Stance
 from suite.games.dba.tactics.survey import Spot, Survey
 
 # All worths are in elements.
-_IN_LINE, _IN_FILE = 0.03, 0.012
+IN_LINE, _IN_FILE = 0.03, 0.012
 _SECOND_RANK = {("Pk", "Pk"): 0.12, ("Wb", "Wb"): 0.05} | {(kind, "Ps"): 0.025 for kind in ("Bd", "Sp", "Ax")}
 _REPLY, _MOST_DANGER = 0.6, 3.0  # the enemy has not the PIPs for all that he might do
 _KEENNESS = 0.02
@@ -55,9 +55,9 @@ def appraise(survey: Survey, spots: Collection[Spot]) -> Appraisal:
         has_right, second = own.right_key in by_left, by_left.get(own.rear_key)
         places += spot.worth
         if has_right and not own.is_in_bad:
-            order += _IN_LINE
+            order += IN_LINE
         if second:
-            order += _SECOND_RANK.get((own.kind, second.kind), _IN_FILE)
+            order += in_file(own, second)
         if not spot.near:
             continue
         if own.left_key not in rears:
@@ -65,7 +65,7 @@ def appraise(survey: Survey, spots: Collection[Spot]) -> Appraisal:
             if (known := spot.memo.get(key)) is None:
                 known = spot.memo[key] = _threat(survey, spot, *key)
             if (shots := spot.memo.get("shots")) is None:
-                shots = spot.memo["shots"] = _shots(survey, spot)
+                shots = spot.memo["shots"] = shots_of(survey, spot)
             blows, danger = blows + shots, danger + known
         if spot.hit:
             attacks.setdefault(spot.hit[0], []).append(spot)
@@ -79,7 +79,11 @@ def appraise(survey: Survey, spots: Collection[Spot]) -> Appraisal:
     return Appraisal(places, order * care, blows, len(attacks), care * _REPLY * danger / (1 + danger / _MOST_DANGER))
 
 
-def _ranked(survey: Survey, own: Stance, second: str, enemy: Stance) -> tuple[int, float]:
+def in_file(own: Stance, second: Stance) -> float:
+    return _SECOND_RANK.get((own.kind, second.kind), _IN_FILE)
+
+
+def ranked(survey: Survey, own: Stance, second: str, enemy: Stance) -> tuple[int, float]:
     """Its bonus and what it stakes, with that rank behind it."""
     if not second or own.is_in_bad:
         return own.bonus, own.worth
@@ -98,8 +102,8 @@ def _fight(
     faces = {each.hit[1]: each for each in attackers if each.hit}
     spot = faces.get(_FRONT) or attackers[0]
     own, second, is_frontal = spot.stance, by_left.get(spot.stance.rear_key), _FRONT in faces
-    bonus, stake = _ranked(survey, own, second.code if second else "", foe)
-    theirs, prize = _ranked(survey, foe, foe.second.code if foe.second and Face.REAR not in faces else "", own)
+    bonus, stake = ranked(survey, own, second.code if second else "", foe)
+    theirs, prize = ranked(survey, foe, foe.second.code if foe.second and Face.REAR not in faces else "", own)
     if foe.element.post:
         prize /= len(attackers) ** 0.5  # it falls only once
     elif is_frontal:
@@ -123,13 +127,13 @@ def _threat(survey: Survey, spot: Spot, has_left: bool, has_right: bool, second:
     own, worst = spot.stance, 0.0
     able = [each for each in spot.near if each.can_charge and not each.is_second]
     front, guarded = own.edge(_FRONT), {_LEFT: has_left, _RIGHT: has_right}
-    flankers = {side: list(_flankers(own, side, able)) for side, is_guarded in guarded.items() if not is_guarded}
+    flankers = {side: list(flankers_of(own, side, able)) for side, is_guarded in guarded.items() if not is_guarded}
     for foe in [spot.hit[0]] if spot.hit and spot.hit[0] in able else able:
         is_frontal = foe.way_to(front) <= foe.reach + 0.1 and own.local(foe.x, foe.y)[1] > -0.1
         if not (is_frontal or any(foe is each and closes for side in flankers.values() for each, closes in side)):
             continue
-        bonus, stake = _ranked(survey, own, second, foe)
-        theirs, risk = _ranked(survey, foe, foe.second.code if foe.second else "", own)
+        bonus, stake = ranked(survey, own, second, foe)
+        theirs, risk = ranked(survey, foe, foe.second.code if foe.second else "", own)
         bonus, theirs, is_shut_in = bonus + (own.slope > 0), theirs + (own.slope < 0), False
         for side, is_guarded in guarded.items() if is_frontal else ():
             if is_guarded:
@@ -146,7 +150,7 @@ def _threat(survey: Survey, spot: Spot, has_left: bool, has_right: bool, second:
     return worst
 
 
-def _flankers(own: Stance, side: Face, able: list[Foe]) -> Iterator[tuple[Foe, bool]]:
+def flankers_of(own: Stance, side: Face, able: list[Foe]) -> Iterator[tuple[Foe, bool]]:
     """Who could overlap it on that side, and whether he could close on the flank instead."""
     flank, (corner, sign) = own.edge(side), (own.left, -BW) if side is _LEFT else (own.right, BW)
     outer = corner[0] + sign * own.dy, corner[1] - sign * own.dx
@@ -169,7 +173,7 @@ def _bears_on(shooter: Stance, target: Stance) -> bool:
     return 0 < ahead <= reach + 0.05 and abs(right) < 2 * BW - 0.5
 
 
-def _shots(survey: Survey, spot: Spot) -> float:
+def shots_of(survey: Survey, spot: Spot) -> float:
     """Given and taken, in this bound and perhaps in the next."""
     own, worth, shot = spot.stance, 0.0, survey.duels.shot
     if spot.hit or spot.struck or spot.abreast:

@@ -23,10 +23,11 @@ class Party(NamedTuple):
 class Odds(NamedTuple):
     kills: float
     dies: float
-    gains: float  # the chance that the enemy gives way, less its own
+    drives: float  # the enemy gives way
+    yields: float
 
     def worth(self, own: float, other: float) -> float:
-        return self.kills * other - self.dies * own + self.gains * _GROUND
+        return self.kills * other - self.dies * own + (self.drives - self.yields) * _GROUND
 
 
 def _kind(code: str) -> str:
@@ -43,7 +44,7 @@ def _tally(total: int, fates: tuple[Result, ...], other: int, others: tuple[Resu
 
     own, theirs, ways = (total, other, fates), (other, total, others), (Result.RECOILS, Result.FLEES)
     return Odds(
-        share(*theirs, Result.DESTROYED), share(*own, Result.DESTROYED), share(*theirs, *ways) - share(*own, *ways)
+        share(*theirs, Result.DESTROYED), share(*own, Result.DESTROYED), share(*theirs, *ways), share(*own, *ways)
     )
 
 

@@ -19,7 +19,7 @@ from suite.games.dba.tactics.drill import Drill, lines_of
 from suite.games.dba.tactics.options import Option
 from suite.games.dba.tactics.survey import Spot, Survey
 
-_LEAST = 0.004  # the gain that is worth a PIP
+LEAST = 0.004  # the gain that is worth a PIP
 _REWEIGHED = 5  # of the best options after each move, besides those that it touches
 _MOST_REFUSALS = 12
 # How many more variations to try before each temper.
@@ -34,7 +34,7 @@ _ROUNDS = (
 
 
 @dataclass(eq=False)
-class _Draft:
+class Draft:
     """Some moves, and the position that they lead to."""
 
     field: Field
@@ -49,20 +49,23 @@ class _Draft:
         return self.appraisal.worth()
 
 
-class _Planner:
-    def __init__(self, field: Field, side: str) -> None:
-        self._survey = survey = Survey(field, side)
+class Planner:
+    def __init__(self, survey: Survey) -> None:
+        self._survey, field = survey, survey.field
         self._temper = EVEN
         self._costs: dict[tuple[Spot, ...], int] = {}
-        self._after: dict[tuple[Option, ...], _Draft | None] = {}
+        self._after: dict[tuple[Option, ...], Draft | None] = {}
         self._sequels: dict[Option, list[Option]] = {}
-        self.root = root = _Draft(field, survey.spots, appraise(survey, survey.spots.values()), {})
+        self.root = root = Draft(field, survey.spots, self._appraise(survey.spots), {})
         able = [each for key, each in root.spots.items() if _may_move(field, field[key])]
         free = [each for each in able if not (each.hit or each.stance.element.post or each.stance.element.moves)]
         lefts, rights = {each.stance.left_key for each in able}, {each.stance.right_key for each in able}
         self._free = [each for each in free if not (each.stance.left_key in rights and each.stance.right_key in lefts)]
         found = [*self._options(field, able), *options.rallies(survey, list(root.spots.values()), self._free)]
         root.gains = {each: self._gain(root, each) for each in {each.action: each for each in found}.values()}
+
+    def _appraise(self, spots: dict[str, Spot]) -> Appraisal:
+        return appraise(self._survey, spots.values())
 
     def _options(self, field: Field, able: Sequence[Spot]) -> Iterator[Option]:
         lines = lines_of([each for each in able if not (each.hit or each.stance.element.post)])
@@ -77,7 +80,7 @@ class _Planner:
             cost = self._costs[key] = total(command.pip_cost(self.root.field, [each.stance.element for each in key]))
         return cost + isinstance(option.action, Dismount)
 
-    def _is_open(self, draft: _Draft, option: Option) -> bool:
+    def _is_open(self, draft: Draft, option: Option) -> bool:
         """Its movers are where it supposes, and no friend is where they go."""
         spots = draft.spots
         if any(spots[each.stance.id] is not each for each in option.befores):
@@ -92,13 +95,13 @@ class _Planner:
                     return False
         return True
 
-    def _gain(self, draft: _Draft, option: Option) -> float:
+    def _gain(self, draft: Draft, option: Option) -> float:
         if (cost := self._cost(option)) > draft.field.pips or not self._is_open(draft, option):
             return -math.inf
         spots = draft.spots | {each.stance.id: each for each in option.afters}
-        return (appraise(self._survey, spots.values()).worth(self._temper) - draft.appraisal.worth(self._temper)) / cost
+        return (self._appraise(spots).worth(self._temper) - draft.appraisal.worth(self._temper)) / cost
 
-    def after(self, draft: _Draft, option: Option) -> _Draft | None:
+    def after(self, draft: Draft, option: Option) -> Draft | None:
         """None if the rules refuse it."""
         if (made := (*draft.made, option)) not in self._after:
             self._after[made] = None
@@ -107,11 +110,11 @@ class _Planner:
                 field.pips -= total(plan.costs)
                 movement.place(field, option.action, plan)
                 spots = draft.spots | {each.stance.id: each for each in option.afters}
-                appraisal = appraise(self._survey, spots.values())
-                self._after[made] = _Draft(field, spots, appraisal, draft.gains, made, False)
+                appraisal = self._appraise(spots)
+                self._after[made] = Draft(field, spots, appraisal, draft.gains, made, False)
         return self._after[made]
 
-    def _weigh(self, draft: _Draft) -> None:
+    def _weigh(self, draft: Draft) -> None:
         """Afresh, but only what the last move may have changed."""
         last, spots = draft.made[-1], draft.spots
         if last not in self._sequels:
@@ -130,15 +133,15 @@ class _Planner:
         gains |= {each: self._gain(draft, each) for each in dict.fromkeys(stale + self._sequels[last])}
         draft.gains, draft.is_weighed = gains, True
 
-    def finished(self, draft: _Draft) -> _Draft:
+    def finished(self, draft: Draft) -> Draft:
         while draft.field.pips:
             if not draft.is_weighed:
                 self._weigh(draft)
             refusals = 0
             for option in sorted(draft.gains, key=draft.gains.__getitem__, reverse=True):
-                if draft.gains[option] < _LEAST or refusals > _MOST_REFUSALS:
+                if draft.gains[option] < LEAST or refusals > _MOST_REFUSALS:
                     return draft
-                if self._gain(draft, option) < _LEAST:
+                if self._gain(draft, option) < LEAST:
                     continue
                 if after := self.after(draft, option):
                     draft = after
@@ -148,14 +151,14 @@ class _Planner:
                 break
         return draft
 
-    def tempered(self, temper: Temper) -> _Draft:
+    def tempered(self, temper: Temper) -> Draft:
         self._temper, self._after = temper, {}
         root = replace(self.root, gains={each: self._gain(self.root, each) for each in self.root.gains})
         found = self.finished(root)
         self._temper, self._after = EVEN, {}
         return found
 
-    def variations(self, best: _Draft, rng: random.Random) -> Iterator[_Draft]:
+    def variations(self, best: Draft, rng: random.Random) -> Iterator[Draft]:
         """Each opens with a move that was passed over."""
         root = self.root
         promise = {each: gain + 0.1 * any(at.hit for at in each.afters) for each, gain in root.gains.items()}
@@ -174,7 +177,7 @@ def _foes_at(spot: Spot) -> list[str]:
     return [foe.id for foe, _side, _corner in spot.abreast] + ([spot.hit[0].id] if spot.hit else [])
 
 
-def _plan(draft: _Draft) -> Plan[Action]:
+def plan_of(draft: Draft) -> Plan[Action]:
     return (*(each.action for each in draft.made), Done())
 
 
@@ -185,20 +188,20 @@ def plans(field: Field, side: str, rng: random.Random) -> Iterator[Plan[Action]]
     if not field.pips:
         yield (Done(),)
         return
-    planner = _Planner(field, side)
+    planner = Planner(Survey(field, side))
     habit = planner.finished(planner.root)
-    yield _plan(habit)
+    yield plan_of(habit)
     seen = {frozenset(habit.made)}
     for draft in _others(planner, habit, rng):
         if (moves := frozenset(draft.made)) not in seen:
             seen.add(moves)
-            yield _plan(draft)
+            yield plan_of(draft)
 
 
-def _others(planner: _Planner, habit: _Draft, rng: random.Random) -> Iterator[_Draft]:
+def _others(planner: Planner, habit: Draft, rng: random.Random) -> Iterator[Draft]:
     """The best of some variations, and what other generals would do, by turns."""
     variations = (each for each in planner.variations(habit, rng) if set(each.made) != set(habit.made))
-    found: list[_Draft] = []
+    found: list[Draft] = []
     for size, temper in _ROUNDS:
         found = sorted([*found, *islice(variations, size)], key=lambda each: each.worth)
         if size and found:

@@ -5,18 +5,18 @@ import random
 from collections.abc import Iterator
 
 from suite.engine.game import Outlook, Plan
-from suite.games.dba import contact, posts, prompts, victory
+from suite.games.dba import posts, prompts, victory
 from suite.games.dba.actions import Action, Done
 from suite.games.dba.field import Field
 from suite.games.dba.state import Phase, State, Where
 from suite.games.dba.tables import BW, NORTH, PACE, SOUTH, enemy_of
 from suite.games.dba.tactics import deploying, fighting, ground, marching
-from suite.games.dba.tactics.appraisal import Appraisal, appraise
+from suite.games.dba.tactics.appraisal import appraise
 from suite.games.dba.tactics.stances import worth_of
 from suite.games.dba.tactics.survey import Survey
+from suite.games.dba.tactics.veteran import deciding
 
 _VICTORY = 10.0  # elements
-_TRIALS = 24  # for a veteran
 _GLANCE = 2  # actions, which come to two plans or so
 
 
@@ -61,34 +61,24 @@ def evaluate(field: Field, side: str) -> float:
     """In elements. It counts the odds of the fights to come, but no further move."""
     if field.phase is Phase.OVER:
         return {None: 0.0, side: -_VICTORY}.get(victory.beaten(field), _VICTORY)
-    is_answered = side != field.active and (field.made or field.phase is not Phase.MOVEMENT)
     worth = _lost(field, enemy_of(side)) - _lost(field, side) - victory.POST_WORTH * len(posts.taken(field, side))
-    own = _appraisal(field, side)
-    if not is_answered:
-        return worth + own.worth()
-    theirs = _appraisal(field, field.active)
-    return worth + own.places + own.order - theirs.blows + theirs.danger
-
-
-def _appraisal(field: Field, side: str) -> Appraisal:
     survey = Survey(field, side)
-    return appraise(survey, survey.spots.values())
+    return worth + appraise(survey, survey.spots.values()).worth()
 
 
 def outlook(field: Field) -> Outlook:
-    """A bound's moves are settled once made, as their odds are known, and answered by the enemy's moves."""
+    """A bound's moves are settled once made, as their odds are known. Trial games would add mostly luck."""
     now = field.turn
 
     def is_rolled(state: State) -> bool:
         return state.turn > now or state.phase is Phase.OVER
 
-    def is_answered(state: State) -> bool:
-        return state.turn > now + 1 or (state.turn > now and (state.made > 0 or state.phase is not Phase.MOVEMENT))
+    def shortlist() -> dict[Plan[Action], float]:
+        return {deciding.plan(field): 0}
 
-    if prompts.topic(field) != Phase.MOVEMENT or not _is_near(field):
-        return Outlook(_GLANCE, lambda _state: True, lambda _state: True, is_rolled)
-    actions = 4 + min(field.pips, 3) + len(contact.contacts(field)) // 2  # in one trial, about
-    return Outlook(_TRIALS * actions, lambda _state: True, is_answered, is_rolled, _GLANCE)
+    glance = _GLANCE if prompts.topic(field) == Phase.MOVEMENT and _is_near(field) else 0
+    own = shortlist if deciding.is_his_own(field) else None
+    return Outlook(_GLANCE, lambda _state: True, lambda _state: True, is_rolled, glance, own)
 
 
 def _is_near(field: Field) -> bool:

@@ -42,7 +42,7 @@ class Spot:
 
 
 class Survey:
-    def __init__(self, field: Field, side: str) -> None:
+    def __init__(self, field: Field, side: str, patience: int = _PATIENCE) -> None:
         self.field, self.side, self.duels = field, side, duels_of(field.house)
         self.foes = [Foe(field, each) for each in field.present(enemy_of(side))]
         self._link_foes()
@@ -56,7 +56,7 @@ class Survey:
         self._middle = median(x for x, _y in points), median(y for _x, y in points)
         armed = [(each.x, each.y) for each in self.foes if not each.element.post]
         self._enough = median(min((math.dist(at, each) for each in armed), default=0) for at in points) - _LEAD
-        quiet = field.turn - (side != field.active) - _PATIENCE - 2 * sum(victory.losses(field, each) for each in SIDES)
+        quiet = field.turn - (side != field.active) - patience - 2 * sum(victory.losses(field, each) for each in SIDES)
         self.haste = 1 + max(quiet, 0) / 4  # somebody has to attack
         self._rounds = [(each, _radius(each)) for each in field.terrain.features if _is_round(each)]
         self.spots = {each.id: self.spot(each) for each in own}

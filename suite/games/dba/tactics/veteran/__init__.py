@@ -1,0 +1,1 @@
+"""How the veteran spends his PIPs: by the odds, with no trial games."""
