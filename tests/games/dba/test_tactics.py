@@ -140,9 +140,41 @@ def test_armies_on_either_side_of_a_deep_river_come_to_blows():
         battle.act(plan_of(battle)[0])
 
 
+def test_a_column_of_wagons_that_woods_have_halted_still_gets_a_plan():
+    wagons = at("S1", "WWg", 30, 29), at("S2", "WWg", 30, 21)
+    battle = Battle(*wagons, at("N1", "4Sp", 55, 40), terrain=[square("woods", 22, 30, 38, 38)])
+    assert not played(battle).field.is_in_bad_going(battle["S1"])
+
+
 def test_the_veteran_too_takes_a_sure_kill():
     battle = played(melee("4Bd", "4Sp", at("S2", "3Cv", 34, 30)), veteran)
     assert struck(battle, "S2") == ("N1", Face.LEFT)
+
+
+def test_the_veteran_fights_along_the_line_from_the_end_where_he_should_win():
+    own = at("S1", "4Sp", 26, 30), at("S2", "4Sp", 30, 30), at("S3", "4Bd", 34, 30)
+    battle = Battle(*own, *line("N", "4Sp", (26, 30), 30), at("N3", "4Ax", 34, 30), phase=Phase.COMBAT)
+    assert plan_of(battle, veteran) == (Resolve("S3"),)
+    assert plan_of(battle.act(Resolve("S3"), "3 3"), veteran) == (Resolve("S2"),)
+
+
+def test_the_veteran_makes_a_bad_charge_that_two_more_moves_turn_into_a_good_one():
+    own = at("S1", "3Cv", 30, 23), at("S2", "3Cv", 22, 28), at("S3", "3Cv", 38, 32, 270)
+    battle = played(Battle(*own, at("N1", "4Sp", 30, 30), pips=3), veteran)
+    assert battle.totals("S1", "N1") == (3, 2)
+    assert contact.flankers(battle.field, battle["N1"])
+
+
+def test_veteran_spears_do_not_walk_into_the_reach_of_knights():
+    battle = Battle(*line("S", "4Sp", (26, 30, 34), 20), *line("N", "3Kn", (26, 30, 34), 30))
+    assert all(each.pose.y < 22.5 for each in played(battle, veteran).field.standing(SOUTH))
+
+
+def test_the_veteran_attacks_in_the_end_an_equal_enemy_who_will_not_come():
+    battle = Battle(*line("S", "4Sp", (26, 30, 34), 15), *line("N", "4Sp", (26, 30, 34), 45))
+    while not any("fights" in str(event.text) for event in battle.events):
+        assert battle.state.turn < 25
+        battle.act(plan_of(battle, veteran)[0] if battle.view.viewer == SOUTH else Done())
 
 
 def test_it_values_a_position_by_losses_and_by_the_odds_of_its_fights():

@@ -101,7 +101,7 @@ class Drill:
         most = math.degrees(reach / math.hypot(body.frame.width, body.frame.depth)) * 0.97
         for wanted in self._wheels(part, body, is_clear):
             wheel = math.copysign(min(abs(wanted), most, 90), wanted)
-            ahead = max(reach * (1 - abs(wheel) / most) - 0.05, 0) if is_clear or body.is_column else 0
+            ahead = max(reach * (1 - abs(wheel) / most) - 0.05, 0) if most and (is_clear or body.is_column) else 0
             yield from self._option(part, body, March(body.id, round(ahead, 3), round(wheel, 3)))
 
     def _is_close(self, part: Line, far: float) -> bool:

@@ -14,7 +14,7 @@ from suite.games.dba.tactics.survey import Spot, Survey
 from suite.games.dba.tactics.veteran.fights import Fight, Fights
 from suite.games.dba.tactics.veteran.threats import Flank, Threats
 
-_KEENNESS = 0.005  # of an element, for each fight
+_KEENNESS = 0.005  # of an element, for each fight; it grows fast once his patience ends
 _FURTHER = 0.9  # each further attack of the enemy's is less likely to find a PIP
 _OPEN, _GUARDED, _BROKEN = Flank
 
@@ -60,7 +60,7 @@ class Judge:
         for spot, fight in fights.items():
             fought[spot] = odds = self._fights.odds(fight, *self._earlier(spot, fights, line))
             blows += odds.worth(fight.stake, fight.prize)
-        places += _KEENNESS * self._survey.haste * len(fights)
+        places += _KEENNESS * self._survey.haste**2 * len(fights)
         return Appraisal(
             places, self._care * order, blows, len(fights), self._care * self._danger(fronts, line, fought)
         )
@@ -74,7 +74,11 @@ class Judge:
             pairs = zip(line.neighbours(spot.stance), self._earlier(spot, fights, line), strict=True)
             return max((1 + wait(other) for other, is_earlier in pairs if other and is_earlier), default=0)
 
-        return [each.stance.id for each in sorted(fights, key=wait)]
+        def doubt(spot: Spot) -> float:
+            odds = self._fights.odds(fights[spot], None, None)
+            return odds.dies + odds.yields - odds.kills - odds.drives
+
+        return [each.stance.id for each in sorted(fights, key=lambda each: (wait(each), doubt(each)))]
 
     def _earlier(self, spot: Spot, fights: dict[Spot, Fight], line: _Line) -> tuple[Fight | None, Fight | None]:
         """The fights on its left and right, if they should come before its own."""

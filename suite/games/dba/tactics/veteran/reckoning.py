@@ -7,7 +7,7 @@ from suite.games.dba.tables import enemy_of
 from suite.games.dba.tactics.stances import GENERAL_WORTH
 from suite.games.dba.tactics.survey import Spot, Survey
 
-_PATIENCE = 16  # bounds
+_PATIENCE = 14  # bounds
 _EAGERNESS = 0.12  # of the habit's, until his patience ends. Whoever walks into reach gives away the first blow.
 _UNEVEN = 2.2  # a general's worth when one side leads
 
