@@ -188,6 +188,7 @@ class Flow(QLayout):
                 x, top = left, foot + self._gap
             if self._is_spread and item is self._items[-1] and x > left:
                 x = max(x, room.right() - self._gap - size.width())
+                size.setHeight(max(size.height(), foot - top))
             yield item, QRect(QPoint(x, top), size)
             x, foot = x + size.width() + self._gap, max(foot, top + size.height())
 

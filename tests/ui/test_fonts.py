@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLabel
 
-from suite.ui.shelves import BATTLES, ROSTERS
+from suite.ui.shelves import BATTLES, EVENTS, ROSTERS
 from tests.ui import test_fitting as documents
 from tests.ui.campaign import test_fitting as campaign
 from tests.ui.driving import click, dialog, settle, visible
@@ -38,3 +38,11 @@ def test_a_hidden_page_does_not_hold_the_window_open(shell):
     assert shell.window.minimumSizeHint().height() > 900
     click(shell.body.tabs["library"])
     assert misfits(shell.window) == []
+
+
+def test_the_bar_of_an_event_leaves_the_room_to_its_tables(shell):
+    shell.create(EVENTS)
+    dialog(shell.window).confirm()
+    settle()
+    page = shell.current.tables
+    assert page.grid.height() > 0.8 * page.height()

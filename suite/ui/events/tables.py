@@ -119,7 +119,9 @@ class TablesPage(QWidget):
         )
         side = scrolling(self._side())
         side.setFixedWidth(320)
-        self.setLayout(row(column(top, self.grid, row(advice, margin=8), spacing=0), side, spacing=0))
+        middle = column(top, self.grid, row(advice, margin=8), spacing=0)
+        middle.setStretch(1, 1)
+        self.setLayout(row(middle, side, spacing=0))
 
     def _side(self) -> QWidget:
         office = self._office
