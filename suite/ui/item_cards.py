@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from suite.drawing.style import pen, saved
+from suite.engine.memos import remembered
 from suite.engine.text import _, language
 from suite.store.library import Item, Library
 from suite.ui.icons import icon
@@ -17,7 +18,7 @@ from suite.ui.thumbnails import PICTURE, Thumbnails
 CARD = QSize(228, 208)
 MENU = QRect(CARD.width() - 34, PICTURE.height() + 6, 28, 28)
 _LIT = QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
-_SPARE_PIXELS = 4_000_000  # of cards that have left the view: 16 MB
+_SPARE_PIXELS = 8_000_000  # of cards that have left the view: 32 MB, until the page is left
 
 
 def _outline(inset: float) -> QPainterPath:
@@ -33,7 +34,7 @@ class Cards(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._item_at = view, item_at
         self.thumbnails = Thumbnails(library, view)
-        self._faces: dict[Item, QPixmap] = {}  # the last one shown comes last
+        self._faces: dict[Item, tuple[QImage, bool]] = {}  # with whether it has its picture; the latest comes last
         self._look = (theme(), view.devicePixelRatio())
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
@@ -52,45 +53,56 @@ class Cards(QStyledItemDelegate):
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
         corner = option.rect.topLeft()
-        painter.drawPixmap(corner, self._face_of(self._item_at(index.row())))
+        painter.drawImage(corner, self._face_of(self._item_at(index.row())))
         if option.state & _LIT:
             with saved(painter):
                 painter.strokePath(_outline(1).translated(corner), pen(self._look[0].accent, 2))
 
-    def _face_of(self, item: Item) -> QPixmap:
-        if (face := self._faces.pop(item, None)) is None:
-            face = _face(item, picture := self.thumbnails.of(item), self._view.font(), *self._look)
-            if picture is None:
-                return face
-            if len(self._faces) >= self.thumbnails.most + _SPARE_PIXELS // (face.width() * face.height()):
-                del self._faces[next(iter(self._faces))]
-        self._faces[item] = face
+    def _face_of(self, item: Item) -> QImage:
+        """Its words show at once, and its picture when that is ready."""
+        face, has_picture = self._faces.pop(item, None) or (_worded(item, self._view.font(), *self._look), False)
+        if not has_picture and (picture := self.thumbnails.of(item)):
+            face, has_picture = _with_picture(face, picture, self._look[0]), True
+        if len(self._faces) >= self.thumbnails.most + _SPARE_PIXELS // (face.width() * face.height()):
+            del self._faces[next(iter(self._faces))]
+        self._faces[item] = face, has_picture
         return face
 
 
-def _face(item: Item, picture: QPixmap | None, font: QFont, colours: Theme, ratio: float) -> QPixmap:
-    image, shelf, outline = QImage(CARD * ratio, QImage.Format.Format_RGB32), SHELVES[item.kind], _outline(0.5)
-    image.setDevicePixelRatio(ratio)
-    image.fill(QColor(colours.window))
-    with QPainter(image) as painter, saved(painter):
-        painter.fillPath(outline, QColor(colours.card))
-        with saved(painter):
-            painter.setClipPath(outline)
-            painter.fillRect(QRect(QPoint(), PICTURE), QColor(colours.backdrop))
-            if picture:
-                painter.drawPixmap(0, 0, picture)
-        painter.strokePath(outline, pen(colours.line, 1))
-        icon(shelf.icon, "accent").paint(painter, QRect(10, PICTURE.height() + 11, 18, 18))
+@remembered(len(SHELVES))
+def _blank(kind: str, colours: Theme, ratio: float) -> QImage:
+    face = QImage(CARD * ratio, QImage.Format.Format_RGB32)
+    face.setDevicePixelRatio(ratio)
+    face.fill(QColor(colours.window))
+    with QPainter(face) as painter, saved(painter):
+        painter.fillPath(_outline(0.5), QColor(colours.card))
+        icon(SHELVES[kind].icon, "accent").paint(painter, QRect(10, PICTURE.height() + 11, 18, 18))
         icon("more", "muted").paint(painter, MENU.adjusted(5, 5, -5, -5))
-        day = QLocale(language()).toString(QDateTime.fromSecsSinceEpoch(int(item.changed)).date(), "d MMM yyyy")
+    return _with_picture(face, QPixmap(), colours)
+
+
+def _with_picture(face: QImage, picture: QPixmap, colours: Theme) -> QImage:
+    with QPainter(face) as painter, saved(painter):
+        with saved(painter):
+            painter.setClipPath(_outline(0.5))
+            painter.fillRect(QRect(QPoint(), PICTURE), QColor(colours.backdrop))
+            painter.drawPixmap(0, 0, picture)
+        painter.setClipRect(QRect(QPoint(), CARD if picture.isNull() else PICTURE))  # a second coat would show
+        painter.strokePath(_outline(0.5), pen(colours.line, 1))
+    return face.copy()  # without its paint engine
+
+
+def _worded(item: Item, font: QFont, colours: Theme, ratio: float) -> QImage:
+    day = QLocale(language()).toString(QDateTime.fromSecsSinceEpoch(int(item.changed)).date(), "d MMM yyyy")
+    with QPainter(face := _blank(item.kind, colours, ratio).copy()) as painter:
         for text, box, colour, weight in (
             (item.name, QRect(34, 9, 160, 22), colours.text, QFont.Weight.DemiBold),
             (item.summary, QRect(11, 31, 208, 19), colours.muted, QFont.Weight.Normal),
-            (f"{_(shelf.noun)} · {day}", QRect(11, 49, 208, 19), colours.muted, QFont.Weight.Normal),
+            (f"{_(SHELVES[item.kind].noun)} · {day}", QRect(11, 49, 208, 19), colours.muted, QFont.Weight.Normal),
         ):
             font.setWeight(weight)
             painter.setFont(font)
             painter.setPen(QColor(colour))
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
             painter.drawText(box.translated(0, PICTURE.height()), Qt.AlignmentFlag.AlignVCenter, text)
-    return QPixmap.fromImage(image.copy())  # without its paint engine
+    return face.copy()

@@ -99,6 +99,7 @@ class ItemGrid(QListWidget):
         if self.shown == before and self.shown:
             return
         if self.shown[: len(before)] != before:
+            self.cards.thumbnails.forget()
             self.setCurrentRow(-1)  # or Delete would take another card than the one that was chosen
         self.viewport().update()
         while self.count() > len(self.shown):

@@ -37,7 +37,9 @@ class Thumbnails(QObject):
         return found
 
     def forget(self) -> None:
-        self._held = {}
+        """Other cards are on show, and should not wait behind these."""
+        self._held, self._wanted = {}, []
+        self._timer.stop()
 
     @property
     def most(self) -> int:
