@@ -2,10 +2,9 @@
 
 import time
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, fields
-from itertools import starmap
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy
 from sqlalchemy import Select
@@ -18,8 +17,7 @@ from suite.store.tables import DocumentRow, ItemRow
 _MOST_WORDS = 50
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     id: int
     kind: str
     name: str
@@ -29,7 +27,7 @@ class Item:
 
 
 # Plain columns: thousands of model objects take ten times as long to make.
-_COLUMNS = [getattr(ItemRow, each.name) for each in fields(Item)]
+_COLUMNS = [getattr(ItemRow, name) for name in Item._fields]
 _ITEMS: Select[Any] = sqlalchemy.select(*_COLUMNS).order_by(col(ItemRow.changed).desc())
 
 
@@ -164,7 +162,7 @@ def add_item(session: Session, kind: str, name: str, summary: str, contents: str
 
 
 def _items(session: Session, query: Select[Any]) -> list[Item]:
-    return list(starmap(Item, session.connection().execute(query)))
+    return list(map(Item._make, session.connection().execute(query).all()))
 
 
 def _item(row: ItemRow) -> Item:

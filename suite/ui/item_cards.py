@@ -60,12 +60,16 @@ class Cards(QStyledItemDelegate):
 
     def _face_of(self, item: Item) -> QImage:
         """Its words show at once, and its picture when that is ready."""
-        face, has_picture = self._faces.pop(item, None) or (_worded(item, self._view.font(), *self._look), False)
+        face, has_picture = self._faces.pop(item, None) or (self._new_face(item), False)
         if not has_picture and (picture := self.thumbnails.of(item)):
             face, has_picture = _with_picture(face, picture, self._look[0]), True
+        self._faces[item] = face, has_picture
+        return face
+
+    def _new_face(self, item: Item) -> QImage:
+        face = _worded(item, self._view.font(), *self._look)
         if len(self._faces) >= self.thumbnails.most + _SPARE_PIXELS // (face.width() * face.height()):
             del self._faces[next(iter(self._faces))]
-        self._faces[item] = face, has_picture
         return face
 
 
