@@ -60,7 +60,7 @@ class Cards(QStyledItemDelegate):
 
     def _face_of(self, item: Item) -> QImage:
         """Its words show at once, and its picture when that is ready."""
-        face, has_picture = self._faces.pop(item, None) or (self._new_face(item), False)
+        face, has_picture = self._faces.pop(item) if item in self._faces else (self._new_face(item), False)
         if not has_picture and (picture := self.thumbnails.of(item)):
             face, has_picture = _with_picture(face, picture, self._look[0]), True
         self._faces[item] = face, has_picture
