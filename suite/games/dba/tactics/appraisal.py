@@ -16,7 +16,6 @@ IN_LINE, _IN_FILE = 0.03, 0.012
 _SECOND_RANK = {("Pk", "Pk"): 0.12, ("Wb", "Wb"): 0.05} | {(kind, "Ps"): 0.025 for kind in ("Bd", "Sp", "Ax")}
 _REPLY, _MOST_DANGER = 0.6, 3.0  # the enemy has not the PIPs for all that he might do
 _KEENNESS = 0.02
-_OTHER = {Face.LEFT: Face.RIGHT, Face.RIGHT: Face.LEFT}
 _LEFT, _RIGHT, _FRONT = Face.LEFT, Face.RIGHT, Face.FRONT
 
 
