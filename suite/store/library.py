@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 import sqlalchemy
 from sqlalchemy import Select
-from sqlmodel import Session, col, func, or_, select
+from sqlmodel import Session, col, or_, select
 
 from suite.engine.text import fold, language
 from suite.store.database import Database
 from suite.store.tables import DocumentRow, ItemRow
 
-_MOST_WORDS = 50
+_MOST_WORDS, _LONGEST_WORD = 50, 1000
 
 
 class Item(NamedTuple):
@@ -71,7 +71,8 @@ class Library:
 
         What was sifted out is not read again, so all the keys of a search together read the library once.
         """
-        has_words = [func.instr(ItemRow.words, word) > 0 for word in fold(text).split()[:_MOST_WORDS]]
+        words = fold(text).split()[:_MOST_WORDS]
+        has_words = [col(ItemRow.words).contains(word[:_LONGEST_WORD], autoescape=True) for word in words]
         # An expression, or SQLite would take the index of kinds, and then sort them all.
         query = _ITEMS.where(col(ItemRow.deleted) == deleted, *has_words, (col(ItemRow.kind) + "").in_(kinds))
         if sifted is None:
