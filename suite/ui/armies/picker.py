@@ -79,7 +79,7 @@ class ListPicker(Dialog):
             self._tabs.addTab(self._own_page(), _("Your lists"))
         self._tabs.currentChanged.connect(self._tab_changed)
         details = column(self._title, TallArea(self._sheet), spacing=2)
-        details.addStrut(self.fontMetrics().horizontalAdvance("0" * 70))
+        details.addStrut(min(self.fontMetrics().horizontalAdvance("0" * 70), 2 * _CARD.width()))
         self.body.addLayout(row(self._tabs, details, spacing=20))
         self.offers = row()
         self.buttons.insertLayout(0, self.offers)
