@@ -99,6 +99,7 @@ def test_a_preset_round_is_generated_repeated_and_printed(shell, qtbot, saved_fi
     type_in(find(page, "Number of tables", QSpinBox), 2, Qt.Key.Key_Return)
     select(find(page, "Terrain of this round", QComboBox), "Preset")
     click(page, "Generate…")
+    type_in(find(dialog(shell.window), "Seed", QSpinBox), 7)
     click(dialog(shell.window), "Generate")
     qtbot.waitUntil(lambda: cell(page, 1, 2)[0] == "Legal" and not visible(shell.window, QDialog))
     pick(page, 2, 1)
@@ -119,4 +120,4 @@ def test_a_preset_round_is_generated_repeated_and_printed(shell, qtbot, saved_fi
     qtbot.waitUntil(lambda: bool(saved_files), timeout=20_000)
     texts = ["".join(each.extract_text().split()) for each in PdfReader(saved_files[0]).pages]
     assert "No<b>dice</b>towers" in texts[7] and "DBA2.2,Book" in texts[7]
-    assert ["Round2,table2" in text for text in texts[9:]] == [True] * len(texts[9:]) and len(texts) > 12
+    assert ["Round2,table2" in text for text in texts[8:]] == [True] * len(texts[8:]) and len(texts[8:]) > 3
