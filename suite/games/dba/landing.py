@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from suite.engine.game import Refusal
-from suite.engine.phrases import say, series
+from suite.engine.phrases import Phrase, say, series
 from suite.engine.plane import Point, Pose
 from suite.games.dba import array, contact, meeting, posts, routes
 from suite.games.dba.field import Field
@@ -117,6 +117,18 @@ def beaches(field: Field, side: str) -> list[Point]:
         )
         found = field.memo["beaches"] = [each for each in sites if each]
     return found
+
+
+def beach_name(field: Field, side: str, beach: Point) -> Phrase:
+    """As the side sees it from its own edge."""
+    ground = field.tables.ground
+    right, ahead = Pose(ground.width / 2, ground.depth / 2, 0 if side == SOUTH else 180).local(beach)
+    edge, length = _inland(field, field.terrain.waters[0])
+    if abs(edge.local(beach)[0]) < length / 6:
+        return say("Land in the middle")
+    if edge.facing % 180:
+        return say("Land at the enemy's end") if ahead > 0 else say("Land at your own end")
+    return say("Land on your right") if right > 0 else say("Land on your left")
 
 
 def land(field: Field, side: str, near: Point | None) -> None:

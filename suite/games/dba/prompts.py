@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from suite.engine.game import Choice, Prompt
-from suite.engine.phrases import Length, Phrase, say, say_n, term
+from suite.engine.phrases import Phrase, say, say_n, term
 from suite.games.dba import camps, landing, opening, posts
 from suite.games.dba.actions import Action, DeployAll, Done, GiveWay, Land, LayAny, Pitch, Prefer, Revolt
 from suite.games.dba.army import TOPOGRAPHY
@@ -78,9 +78,7 @@ def _set_up(field: Field, seat: str) -> tuple[Phrase, str, Choices]:
 def _in_a_bound(field: Field, seat: str) -> tuple[Phrase, str, Choices]:
     if topic(field) == LANDING:
         beaches = landing.beaches(field, seat)
-        lands: Choices = [
-            (say("Land at {x} east, {y} north", x=Length(x), y=Length(y)), Land((x, y))) for x, y in beaches
-        ]
+        lands: Choices = [(landing.beach_name(field, seat, each), Land(each)) for each in beaches]
         text = say("Land, for 1 PIP: drag one of the elements that wait offshore to a beach.")
         return text, "DBA-24", lands or [(say("Join the army instead"), Done())]
     if field.phase is Phase.MOVEMENT:

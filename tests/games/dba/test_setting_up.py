@@ -12,7 +12,7 @@ from suite.engine.findings import is_legal
 from suite.engine.plane import Pose
 from suite.engine.resources import RESOURCES
 from suite.engine.table import Ground, Patch
-from suite.games.dba import array, groups, support
+from suite.games.dba import array, groups, landing, support
 from suite.games.dba.actions import Deploy, DeployAll, Done, Embark, Enter, Land, Lay, LayAny, Pitch, Prefer, Swap
 from suite.games.dba.state import Where
 from suite.games.dba.tables import Army, Muster, Tables, shipped_house
@@ -192,6 +192,24 @@ def test_a_landing(count, bay):
     touching = [each for each in party if field.terrain.waters[0].gap(field[each].box.corners) <= 0.05]
     assert (len(touching), battle.state.pips) == (min(count, 2), 2)
     assert len(GAME.fellows(battle.view, "north-1")) == count
+
+
+@rule("DBA-24")
+def test_beaches_are_named_as_the_lander_sees_them():
+    battle = deploying(Patch("sea", "waterway", ((0, 0), (7, 0), (7, 60), (0, 60)))).act(Embark("north-1"))
+    choices = battle.done().done().done().done("3").prompt.choices
+    assert [str(each.label) for each in sorted(choices, key=lambda each: -each.action.near[1])] == [
+        "Land at your own end",
+        "Land in the middle",
+        "Land at the enemy's end",
+    ]
+
+
+@rule("DBA-24")
+@pytest.mark.parametrize(("side", "hand"), [("north", "right"), ("south", "left")])
+def test_the_west_end_of_a_shore_that_faces_the_armies(side, hand):
+    field = deploying(Patch("sea", "waterway", ((0, 0), (60, 0), (60, 7), (0, 7)))).field
+    assert str(landing.beach_name(field, side, (10, 0))) == f"Land on your {hand}"
 
 
 def test_the_scenarios_armies_are_legal_and_unfit_ones_are_refused():
