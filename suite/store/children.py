@@ -9,10 +9,10 @@ from sqlmodel import Session
 from suite.engine.game import REFEREE
 from suite.engine.journal import Bookmark, Entry, Journal, Notice, Snapshot, Step
 from suite.store.database import Database
+from suite.store.library import CHILD
 from suite.store.matches import NewJournal, SeatNotes
 from suite.store.tables import SeatNoteRow
 
-CHILD = "campaign battle"  # a kind that no shelf lists
 _HOST = "host"
 
 

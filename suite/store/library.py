@@ -14,6 +14,7 @@ from suite.engine.text import fold, language
 from suite.store.database import Database
 from suite.store.tables import DocumentRow, ItemRow
 
+CHILD = "campaign battle"  # a kind that no shelf lists
 _MOST_WORDS, _LONGEST_WORD = 50, 1000
 
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from suite.engine.errors import CastrumError, DocumentError
 from suite.engine.text import NOTATION, _, ngettext
-from suite.store.children import CHILD
+from suite.store.library import CHILD
 from suite.ui.backups import LIBRARY_SUFFIXES, BackupsDialog, DailyBackups, offer_library
 from suite.ui.banner import Banner
 from suite.ui.body import LIBRARY, Body

@@ -1,3 +1,5 @@
+import linecache
+
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QIcon
@@ -29,6 +31,13 @@ def test_the_first_start_offers_examples_and_later_starts_add_none(start, home):
     examples = names(first)
     assert {item.kind for item in first.desk.library.items()} == {"roster", "layout", "position"}
     assert names(start()) == examples
+
+
+def test_the_source_of_what_is_imported_later_is_not_kept(shell, tmp_path, monkeypatch):
+    (source := tmp_path / "latecomer.py").write_text("ARRIVED = True\n", encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert __import__("latecomer").ARRIVED
+    assert str(source) not in linecache.cache
 
 
 def test_search_delete_and_restore(shell):

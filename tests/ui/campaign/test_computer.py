@@ -14,7 +14,7 @@ from suite.games.commands_colors.board import Edge
 from suite.players.playing import PLAYERS
 from suite.players.searching import by_habit
 from suite.store import matches
-from suite.store.children import CHILD
+from suite.store.library import CHILD
 from suite.ui.computer.opponent import PACES
 from suite.ui.matches import stored_match
 from tests.campaign.twins import twin
