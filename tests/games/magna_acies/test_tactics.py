@@ -5,11 +5,16 @@ from dataclasses import replace
 
 import pytest
 
+from suite.engine.game import Refusal
 from suite.games.magna_acies.actions import Advance, Aim, GiveOrder, Pursue, Recall, Ride
+from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Order, Phase, Rout
 from suite.games.magna_acies.tables import NORTH, SOUTH
+from suite.games.magna_acies.tactics import posting
+from suite.players.playing import play_out
 from suite.players.searching import Decision, by_habit, novice, veteran
-from tests.games.magna_acies.positions import BOWS, FOOT, GAME, HORSE, Battle, melee, square, unit
+from suite.scenarios import find_scenario, shipped_scenarios
+from tests.games.magna_acies.positions import BOWS, FOOT, GAME, HORSE, Battle, SteadyDice, melee, square, unit
 
 ARCHERS = replace(BOWS, combat=1)
 SKIRMISHERS = replace(FOOT, combat=0, morale=2, cost=2, shooting=1, range=4, turn=1, passes=1, loose=1)
@@ -207,6 +212,46 @@ def test_the_evaluation_foresees_how_a_combat_will_go(harm):
     worse, even, better = (melee(whole | south, whole | north) for south, north in ((harm, {}), ({}, {}), ({}, harm)))
     assert value(worse) < value(even) < value(better)
     assert GAME.evaluate(GAME.view(better.state, NORTH)) == pytest.approx(value(worse))
+
+
+def test_a_lead_counts_for_less_the_greater_it_is():
+    def ahead_by(bases):
+        return value(Battle(unit("S1", 50, 20, bases=12), unit("N1", 50, 180, bases=12 - bases, files=2, start=12)))
+
+    assert ahead_by(4) - ahead_by(0) > ahead_by(8) - ahead_by(4) > 0
+
+
+def posted(decision):
+    return posting.plan(Field(decision.view.state), decision.seat)
+
+
+def test_a_second_look_keeps_marching_foot_out_of_a_charge():
+    """The horse moves 20 cm."""
+
+    def gap_left(player):
+        horse = unit("N1", 50, 75, troop=replace(HORSE, combat=5), **attacking("S1"))
+        battle = moved(Battle(unit("S1", 50, 50, order=Order.MOVE), horse), player)
+        return battle["S1"].box.gap(battle["N1"].box)
+
+    assert gap_left(by_habit) < 20 < gap_left(posted)
+
+
+@pytest.mark.parametrize("name", shipped_scenarios(GAME.id))
+def test_every_step_of_a_second_look_is_allowed(name):
+    others = []
+
+    def careful(decision):
+        state = decision.view.state
+        if state.phase is not Phase.MOVEMENT or state.routs:
+            return by_habit(decision)
+        for action in (found := posted(decision)):
+            assert not isinstance(GAME.check(GAME.view(state, decision.seat), action), Refusal)
+            state = GAME.apply(state, decision.seat, action, SteadyDice())[0]
+        others.append(found != by_habit(decision))
+        return found
+
+    play_out(GAME, find_scenario(name).start, {SOUTH: careful, NORTH: by_habit}, "1")
+    assert any(others)
 
 
 def test_the_veteran_sees_the_answer_that_the_novice_walks_into():

@@ -1,4 +1,4 @@
-"""How well a side stands, in points."""
+"""How well a side stands."""
 
 import math
 
@@ -10,6 +10,8 @@ from suite.games.magna_acies.tactics import prospects
 from suite.games.magna_acies.tactics.survey import Survey, lane
 
 _VICTORY = 0.15  # of the army's points
+_DECISIVE = 0.3  # of the army's points: a lead that wins about nine battles in ten
+_HOPE = 0.25  # of such a lead, which it trusts to better play
 _DISORDER = 0.12  # of a formation's worth
 _IDLE = 0.003  # of a formation's worth, for each centimetre between it and the nearest enemy
 _CLOSE = 8.0  # cm, within which it is not idle
@@ -21,25 +23,35 @@ _LATE = 5  # turns from the end, at which condition and position start to matter
 
 
 def evaluate(field: Field, side: str) -> float:
+    """A battle is won only once, so a side that is ahead prefers a sure gain to a gamble on a greater one."""
+    return math.tanh(in_points(field, side) / (_DECISIVE * float(field.tables.army_points[side]) or 1) + _HOPE)
+
+
+def future(field: Field) -> float:
+    """How much condition and position still matter."""
+    return min(prospects.turns_left(field) / _LATE, 1)
+
+
+def in_points(field: Field, side: str) -> float:
     """Points destroyed, and those that the combats, attacks, flights and weariness of the moment are likely to cost."""
     lost, enemy = victory.points_lost(field), enemy_of(side)
     score = float(lost[enemy] - lost[side])
     if field.phase is Phase.OVER:
         winner = victory.outcome(field).winner
         return score + _VICTORY * float(field.tables.army_points[side]) * ((winner == side) - (winner == enemy))
-    future = min(prospects.turns_left(field) / _LATE, 1)
+    later = future(field)
     for formation in field.standing():
         worth = prospects.worth(field, formation)
-        harm = formation.bases * float(field.troop(formation).cost) - worth + worth * future * _spent(formation)
+        harm = formation.bases * float(field.troop(formation).cost) - worth + worth * later * _spent(formation)
         score += harm if formation.side == enemy else -harm
     survey = Survey(field, side)
     strengths = {each.id: survey.strength(each) for each in field.standing() if each.order is Order.FIGHTING}
     for melee in combat.melees(field):
         score += prospects.sign_of(side) * prospects.of_a_melee(field, melee, strengths)
     for formation in field.standing():
-        promise = _charge(survey, formation) + _shots(field, formation) + future * _footing(field, formation)
+        promise = charge(survey, formation) + _shots(field, formation) + later * _footing(field, formation)
         score += promise if formation.side == side else -promise
-    return score - future * _idleness(field, side)
+    return score - later * _idleness(field, side)
 
 
 def _shots(field: Field, shooter: Formation) -> float:
@@ -59,7 +71,7 @@ def _footing(field: Field, formation: Formation) -> float:
     return _FOOTING * prospects.worth(field, formation) * effect / len(spots)
 
 
-def _charge(survey: Survey, attacker: Formation) -> float:
+def charge(survey: Survey, attacker: Formation) -> float:
     """What an attack promises that could strike in its next move. One that would lose need not be pressed."""
     if attacker.order is not Order.ATTACK:
         return 0

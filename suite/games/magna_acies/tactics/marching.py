@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from suite.engine.game import Plan
 from suite.engine.plane import TOLERANCE
 from suite.games.magna_acies import movement, paths
-from suite.games.magna_acies.actions import Action, Done
+from suite.games.magna_acies.actions import Action, Done, Manoeuvre
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Order
 from suite.games.magna_acies.tactics import prospects, screening, steering, wishes
@@ -17,15 +17,19 @@ _HORSE_AHEAD = 4.0  # cm ahead of the line
 _SCREEN_AHEAD = 5.0
 
 
+def habit(field: Field, side: str) -> list[Manoeuvre]:
+    return _Advance(field, side, {}).manoeuvres()
+
+
 def plans(field: Field, side: str) -> Iterator[Plan[Action]]:
     """The habit; then with one formation bolder or more wary than is its habit; then a general halt, and a rush."""
-    habit = _Advance(field, side, {})
-    yield habit.plan()
-    for _weight, piece, is_bold in sorted(habit.doubts, reverse=True):
+    usual = _Advance(field, side, {})
+    yield usual.plan()
+    for _weight, piece, is_bold in sorted(usual.doubts, reverse=True):
         yield _Advance(field, side, {piece: is_bold}).plan()
-    if habit.doubts:
+    if usual.doubts:
         yield _Advance(field, side, {each.id: False for each in field.standing(side)}).plan()
-        yield _Advance(field, side, {piece: True for _weight, piece, is_bold in habit.doubts if is_bold}).plan()
+        yield _Advance(field, side, {piece: True for _weight, piece, is_bold in usual.doubts if is_bold}).plan()
 
 
 class _Advance:
@@ -37,6 +41,9 @@ class _Advance:
         self.doubts: list[tuple[float, str, bool]] = []  # how much hangs on it, the piece, and its other temper
 
     def plan(self) -> Plan[Action]:
+        return (*self.manoeuvres(), Done())
+
+    def manoeuvres(self) -> list[Manoeuvre]:
         field = self._field
         movers = [each for each in field.standing(self._side) if movement.can_move(field, each)]
         survey = Survey(field, self._side)
@@ -53,7 +60,7 @@ class _Advance:
                 self._move(survey, mover, room)
             if field.contacts is not contacts or len(field.standing()) != standing:
                 survey = Survey(field, self._side)
-        return (*self._march.made, Done())
+        return self._march.made
 
     def _progress(self, formation: Formation) -> float:
         return prospects.sign_of(self._side) * formation.pose.y

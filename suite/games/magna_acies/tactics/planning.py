@@ -1,18 +1,32 @@
 """The plans for whatever is asked, and how far to look beyond them."""
 
+import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from suite.engine.game import Outlook, Plan
 from suite.games.magna_acies import flight, shooting
 from suite.games.magna_acies.actions import Action, Aim, Done, Pursue
 from suite.games.magna_acies.field import Field
 from suite.games.magna_acies.state import Formation, Phase, State
-from suite.games.magna_acies.tactics import commanding, deploying, marching, prospects
+from suite.games.magna_acies.tactics import commanding, deploying, marching, posting, prospects
 
 _USUAL_SIZE = 14  # formations on the table
-# The actions that a veteran may try, and the turns that he looks ahead.
-_EFFORT = {Phase.DEPLOYMENT: (1600, 9), Phase.MOVEMENT: (360, 3), Phase.ORDERS: (680, 3)}
-_PURSUIT = (80, 2)
+_CROWDED = 2  # times that size, beyond which a veteran takes a shorter look
+
+
+class _Effort(NamedTuple):
+    glance: int  # the actions that a novice tries
+    work: int  # and a veteran
+    turns: int  # that he looks ahead; a few long trials tell him more than many short ones
+
+
+_EFFORT = {
+    Phase.DEPLOYMENT: _Effort(160, 2400, 9),
+    Phase.MOVEMENT: _Effort(36, 520, 6),
+    Phase.ORDERS: _Effort(68, 800, 6),
+}
+_PURSUIT = _Effort(8, 80, 2)
 
 
 def candidates(field: Field, side: str) -> Iterator[Plan[Action]]:
@@ -51,10 +65,24 @@ def _aims(field: Field, side: str) -> Plan[Action]:
 def outlook(field: Field) -> Outlook:
     """A decision is settled with its phase, and answered once the enemy has moved against what came of it."""
     turn, phase, waiting = field.turn, field.phase, field.waiting
-    work, turns = _PURSUIT if field.routs else _EFFORT.get(phase, _PURSUIT)
+    glance, work, turns = _PURSUIT if field.routs else _EFFORT.get(phase, _PURSUIT)
     size = max(len(field.standing()) / _USUAL_SIZE, 1)  # an action costs more among more formations
 
     def is_settled(state: State) -> bool:
         return not state.routs and (state.turn, state.phase, state.waiting) != (turn, phase, waiting)
 
-    return Outlook(round(work / size), is_settled, lambda state: state.turn >= turn + turns and not state.routs)
+    def is_answered(state: State) -> bool:
+        return not state.routs and state.turn >= turn + (turns if size <= _CROWDED else max(turns // 2, 2))
+
+    def shortlist() -> dict[Plan[Action], float]:
+        posted = [posting.plan(field, waiting[0])] if phase is Phase.MOVEMENT else []
+        return dict.fromkeys([*posted, *candidates(field, waiting[0])], 0)
+
+    has_time = size <= _CROWDED and bool(waiting) and not field.routs
+    return Outlook(
+        round(work / size),
+        is_settled,
+        is_answered,
+        glance=math.ceil(glance / size),
+        shortlist=shortlist if has_time else None,
+    )

@@ -43,7 +43,7 @@ def steer(march: March, survey: Survey, mover: Formation, room: float) -> None:
     if _evades(march, survey, mover) or _unmasks(march, survey, mover, enemy):
         return
     is_far = paths.gap(mover.box, enemy.box) > max(field.troop(mover).move, field.troop(mover).range) + _IN_TOUCH
-    if is_far and abs(_bearing(mover, enemy)) < 45:
+    if is_far and abs(bearing(mover, enemy)) < 45:
         course = best_going(field, mover, (0, -OBLIQUE, OBLIQUE)) if field.troop(mover).mounted else 0
         if any(
             march.advance(mover, each, min(room, room_ahead(field, mover, each))) for each in dict.fromkeys((course, 0))
@@ -51,23 +51,38 @@ def steer(march: March, survey: Survey, mover: Formation, room: float) -> None:
             return
     quarry, is_for_the_flank = _quarry(survey, mover)
     if is_for_the_flank:
-        _outflank(march, mover, quarry, room)
+        outflank(march, mover, quarry, room)
         return
-    bearing = _bearing(mover, quarry)
-    if abs(bearing) > 110:
+    angle = bearing(mover, quarry)
+    if abs(angle) > 110:
         march.attempt(Turn(mover.id, 180))
     if paths.aim(mover := field[mover.id], quarry) is None:
-        bearing = _bearing(mover, quarry)
-        if not march.wheel(mover, bearing - math.copysign(OBLIQUE / 2, bearing)) and abs(bearing) > 60:
-            march.attempt(Turn(mover.id, 90 if bearing > 0 else -90))
+        angle = bearing(mover, quarry)
+        if not march.wheel(mover, angle - math.copysign(OBLIQUE / 2, angle)) and abs(angle) > 60:
+            march.attempt(Turn(mover.id, 90 if angle > 0 else -90))
     elif mover.files == 1 and mover.bases > 2:
         march.attempt(Reform(mover.id, math.ceil(mover.bases / 2)))
     _approach(march, field[mover.id], quarry, room)
 
 
-def _bearing(mover: Formation, enemy: Formation) -> float:
+def bearing(mover: Formation, enemy: Formation) -> float:
     right, ahead = mover.pose.local(enemy.box.centre)
     return math.degrees(math.atan2(right, ahead + mover.box.depth / 2))
+
+
+def moves_to(field: Field, mover: Formation, enemy: Formation) -> float:
+    return max(paths.gap(mover.box, enemy.box), 0) / max(field.troop(mover).move, 1) + abs(bearing(mover, enemy)) / 90
+
+
+def wheel_towards(march: March, mover: Formation, enemy: Formation) -> None:
+    march.wheel(mover, bearing(mover, enemy))
+    _approach(march, march.field[mover.id], enemy, math.inf)
+
+
+def turn_towards(march: March, mover: Formation, enemy: Formation) -> None:
+    if abs(angle := bearing(mover, enemy)) > _ON_THE_FLANK:
+        march.attempt(Turn(mover.id, 180 if abs(angle) > 135 else 90 if angle > 0 else -90))
+    _approach(march, march.field[mover.id], enemy, math.inf)
 
 
 def _evades(march: March, survey: Survey, mover: Formation) -> bool:
@@ -76,7 +91,7 @@ def _evades(march: March, survey: Survey, mover: Formation) -> bool:
     if not (troop.mounted and wishes.is_shooter(field, mover)) or (enemy := survey.threat(mover)) is None:
         return False
     needed = field.troop(enemy).move + 1 - paths.gap(enemy.box, mover.box)
-    is_able = abs(_bearing(mover, enemy)) < 90 and needed + 2 * troop.turn <= movement.move_left(field, mover)
+    is_able = abs(bearing(mover, enemy)) < 90 and needed + 2 * troop.turn <= movement.move_left(field, mover)
     if not is_able or survey.gain(mover, enemy, Face.FRONT) >= 0:
         return False
     if paths.clear_run(field, mover, direction(mover.pose.facing + 180), needed, passes=False).why:
@@ -105,8 +120,8 @@ def _quarry(survey: Survey, mover: Formation) -> tuple[Formation, bool]:
     options = []
     farthest = paths.gap(mover.box, nearest[0].box) + 2 * move
     for enemy in (each for each in nearest[:_QUARRIES] if paths.gap(mover.box, each.box) <= farthest):
-        is_open = _is_flank_open(field, mover, enemy)
-        moves = max(paths.gap(mover.box, enemy.box), 0) / move + abs(_bearing(mover, enemy)) / 90
+        is_open = is_flank_open(field, mover, enemy)
+        moves = moves_to(field, mover, enemy)
         if is_open:
             profit = survey.gain(mover, enemy, Face.LEFT) / (1 if enemy.order is Order.FIGHTING else 2)  # he may turn
         elif wishes.is_shooter(field, mover):
@@ -117,7 +132,7 @@ def _quarry(survey: Survey, mover: Formation) -> tuple[Formation, bool]:
     return max(options, key=lambda each: each[0])[1:]
 
 
-def _is_flank_open(field: Field, mover: Formation, enemy: Formation) -> bool:
+def is_flank_open(field: Field, mover: Formation, enemy: Formation) -> bool:
     """It stands wide of an enemy who is pinned or slower, and nothing guards that end of him."""
     if enemy.order is not Order.FIGHTING and (
         wishes.is_shooter(field, mover) or field.troop(mover).move < 1.5 * field.troop(enemy).move
@@ -132,12 +147,12 @@ def _is_flank_open(field: Field, mover: Formation, enemy: Formation) -> bool:
     return not any(span[0] < reach for span, _guard in guards)
 
 
-def _outflank(march: March, mover: Formation, enemy: Formation, room: float) -> None:
+def outflank(march: March, mover: Formation, enemy: Formation, room: float) -> None:
     """Forward until it is level with his front, and then round."""
     field = march.field
     side = math.copysign(1, enemy.pose.local(mover.box.centre)[0])
     inward = enemy.pose.facing - 90 * side
-    if abs(turn_between(mover.pose.facing, inward)) > 135 or abs(_bearing(mover, enemy)) > 135:
+    if abs(turn_between(mover.pose.facing, inward)) > 135 or abs(bearing(mover, enemy)) > 135:
         march.attempt(Turn(mover.id, 180))
         mover = field[mover.id]
     corners = [enemy.pose.local(corner) for corner in mover.box.corners[:2]]
@@ -157,7 +172,7 @@ def _outflank(march: March, mover: Formation, enemy: Formation, room: float) -> 
                 return
     mover = field[mover.id]
     turn = turn_between(
-        mover.pose.facing, inward if ahead > -enemy.box.depth - 2 else mover.pose.facing + _bearing(mover, enemy)
+        mover.pose.facing, inward if ahead > -enemy.box.depth - 2 else mover.pose.facing + bearing(mover, enemy)
     )
     needed = turn - math.copysign(min(abs(turn), 90 - _ON_THE_FLANK - 10), turn)
     if abs(needed) >= 3 and not march.wheel(mover, needed) and not mover.busy and abs(turn) > 45:
@@ -175,13 +190,13 @@ def _approach(march: March, mover: Formation, enemy: Formation, room: float) -> 
     if way := lane(field, mover, enemy):
         march.advance(mover, way.oblique, min(way.distance - short, room, room_ahead(field, mover, way.oblique)))
         return
-    bearing = _bearing(mover, enemy)
-    if abs(bearing) > 70:
+    angle = bearing(mover, enemy)
+    if abs(angle) > 70:
         return
     oblique = 0.0
     ahead = paths.crossed(field, mover.box, direction(mover.pose.facing), 3 * troop.move, (mover.id,))
     if not ahead:
-        oblique = round(min(max(bearing, -OBLIQUE), OBLIQUE), 1)
+        oblique = round(min(max(angle, -OBLIQUE), OBLIQUE), 1)
     else:
         blocker = min(ahead, key=lambda each: each[0])[1]
         right = mover.pose.local(blocker.box.centre)[0]
