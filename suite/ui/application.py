@@ -41,7 +41,7 @@ def _is_taken(lock: QLockFile) -> bool:
     return not lock.isLocked() and not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
 
 
-def _import_plainly() -> None:
+def import_plainly() -> None:
     """PySide reads and keeps the source of every module that is imported after it, to see who wants `__feature__`.
 
     Nothing here does, and that takes a twentieth of the start and over 20 MB.
@@ -53,7 +53,7 @@ class Castrum:
     """One run of the program. The window shows first; the library and all that it needs load behind it."""
 
     def __init__(self, files: Sequence[Path] = ()) -> None:
-        _import_plainly()
+        import_plainly()
         self._home, self._files = home(), list(files)
         self._lock = _lock_of(self._home)
         self._bookmark: Bookmark | None = None

@@ -54,7 +54,7 @@ class Evening:
         if game in TABLE_GAMES:
             click(self.window, "New battle")
             open_tab(dialog(self.window), GAMES[game].name)
-            select(find(dialog(self.window), "Far side", QComboBox), "Computer, novice")
+            select(find(dialog(self.window), "Far side", QComboBox), "Computer, veteran")
             click(dialog(self.window), find_scenario(game).name)
         else:
             Club(self.shell).begin()

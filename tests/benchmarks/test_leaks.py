@@ -17,6 +17,13 @@ from suite.ui.shelves import DESIGNS, SHELVES
 
 PEAK, GROWTH = 300, 20  # MB; caches that have a limit are still filling, and the allocator keeps what it once needed
 OBJECTS = 900  # one for each action
+# As in the program, the games and workspaces are imported after the window has started.
+HOUR = """
+import runpy
+from suite.ui.application import import_plainly
+import_plainly()
+runpy.run_module("tests.benchmarks.hour", run_name="__main__")
+"""
 
 
 def furnish(home):
@@ -34,7 +41,7 @@ def censuses(tmp_path_factory, qapp):
     if sys.platform != "linux":
         pytest.skip("memory is read from /proc")
     furnish(home := tmp_path_factory.mktemp("home"))
-    command, root = [sys.executable, "-m", "tests.benchmarks.hour"], Path(__file__).parents[2]
+    command, root = [sys.executable, "-c", HOUR], Path(__file__).parents[2]
     settings = os.environ | {"CASTRUM_HOME": str(home)}
     run = subprocess.run(command, cwd=root, env=settings, capture_output=True, text=True, check=False)
     assert run.returncode == 0 and "Traceback" not in run.stderr, run.stderr

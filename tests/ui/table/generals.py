@@ -57,7 +57,7 @@ class Generals(Players):
 
     def give(self, action):
         battle = self.battle
-        if battle.waits_for_the_curtain or getattr(action, "how", "") == "first-strike":
+        if battle.waits_for_the_curtain or (getattr(action, "how", "") == "first-strike" and not battle.is_solo):
             self.unveil()
         buttons = {choice.action: str(choice.label) for choice in battle.prompt.choices}
         buttons |= {offer.action: f"{offer.label}: {card.name}" for card in battle.scene.hand for offer in card.offers}
