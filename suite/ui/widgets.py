@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -19,8 +19,12 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSpinBox,
+    QStyle,
     QStyledItemDelegate,
+    QStyleOptionComboBox,
+    QStylePainter,
     QToolButton,
+    QToolTip,
     QVBoxLayout,
     QWidget,
 )
@@ -127,11 +131,35 @@ def counter(name: str, value: int, least: int, most: int) -> QSpinBox:
 
 
 class ComboBox(QComboBox):
-    """With a delegate of its own. Without one, Qt makes another at each change of theme, and keeps them all."""
+    """A choice that is too long for it ends in "…", and is whole in the tooltip."""
 
     def __init__(self) -> None:
         super().__init__()
+        # Without a delegate of its own, Qt makes another at each change of theme, and keeps them all.
         self.setItemDelegate(QStyledItemDelegate(self))
+
+    def shown_text(self) -> str:
+        self.initStyleOption(option := QStyleOptionComboBox())
+        parts = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField, self
+        icon = 0 if self.itemIcon(self.currentIndex()).isNull() else self.iconSize().width() + 4
+        room = self.style().subControlRect(*parts).width() - icon
+        return self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.isEditable() or (text := self.shown_text()) == self.currentText():
+            super().paintEvent(event)
+            return
+        self.initStyleOption(option := QStyleOptionComboBox())
+        option.currentText = text
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and not self.toolTip() and self.shown_text() != self.currentText():
+            QToolTip.showText(event.globalPos(), tooltip(self.currentText()), self)
+            return True
+        return super().event(event)
 
 
 def combo(name: str, entries: Iterable[object], chosen: int = 0) -> QComboBox:

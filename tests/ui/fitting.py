@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QHeaderView, QLabel, QSc
 
 from suite.ui.parts import ShortLabel
 from suite.ui.preferences import Preferences
+from suite.ui.widgets import ComboBox
 from tests.ui.driving import settle, visible
 
 ROOM = QSize(1366, 768) - QSize(8, 40 + 32)  # less the frame, a task bar and a title bar
@@ -64,6 +65,11 @@ def _button(button):
     yield from _short("button's height", button.text(), button.fontMetrics().height(), button.height())
 
 
+def _drop_down(combo):
+    if (shown := combo.shown_text()) != combo.currentText() and len(shown) <= _RECOGNISED:
+        yield f"drop-down {combo.currentText()[:60]!r} shows only {shown!r}"
+
+
 def _tabs(bar):
     titles = " | ".join(bar.tabText(index) for index in range(bar.count()))
     yield from _short("tabs", titles, bar.sizeHint().width(), bar.width())
@@ -86,4 +92,11 @@ def _page(area):
         yield from _short("page", first, area.widget().width(), area.viewport().width())
 
 
-_CHECKS = {QLabel: _label, QAbstractButton: _button, QTabBar: _tabs, QHeaderView: _headings, QScrollArea: _page}
+_CHECKS = {
+    QLabel: _label,
+    QAbstractButton: _button,
+    ComboBox: _drop_down,
+    QTabBar: _tabs,
+    QHeaderView: _headings,
+    QScrollArea: _page,
+}

@@ -1,15 +1,30 @@
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QHelpEvent, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu, QToolTip
 
 from suite.ui.armies.comparison import Comparison
 from suite.ui.armies.workspace import ArmiesWorkspace
 from suite.ui.pickers import FEW, offer_tables, picker
 from suite.ui.terrain.workspace import TerrainWorkspace
 from suite.ui.theme import apply_theme
+from suite.ui.widgets import combo
 from tests.ui.driving import choose, click, dialog, find, settle, type_in, words
+
+
+def test_a_choice_that_is_too_long_is_shortened_and_whole_in_the_tooltip(qtbot):
+    qtbot.addWidget(box := combo("Map", ["Ford", "The <b>edge</b> of the forest beyond the river"]))
+    box.setFixedWidth(140)
+    box.show()
+    assert box.shown_text() == "Ford"
+    QTest.keyClick(box, Qt.Key.Key_Down)
+    assert box.shown_text().startswith("The <b>") and box.shown_text().endswith("…")
+    QApplication.sendEvent(box, QHelpEvent(QEvent.Type.ToolTip, QPoint(5, 5), box.mapToGlobal(QPoint(5, 5))))
+    assert QTextDocumentFragment.fromHtml(QToolTip.text()).toPlainText() == box.currentText()
+    QToolTip.hideText()
+    qtbot.waitUntil(lambda: not QToolTip.isVisible())
 
 
 def test_an_army_among_many_is_found_by_part_of_its_name(shell):

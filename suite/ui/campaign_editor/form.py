@@ -229,6 +229,8 @@ def labelled(*fields: QWidget | tuple[QWidget, str], stacked: bool = False) -> Q
     form.setVerticalSpacing(5)
     for entry in fields:
         field, rule = entry if isinstance(entry, tuple) else (entry, "")
+        if isinstance(field, QComboBox) and not stacked:
+            field.setMinimumWidth(0)  # it need not give way, as it can go under its name
         is_narrow = isinstance(field, QSpinBox | QDoubleSpinBox | QCheckBox)
         line = row(field, *[None] * is_narrow, *([rule_link(rule)] if rule else []))
         line.setStretch(0, int(not is_narrow))

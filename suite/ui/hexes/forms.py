@@ -114,6 +114,7 @@ class Panel(QWidget):
         self, name: str, entries: Callable[[], Sequence[str]], read: Callable[[], int], write: Callable[[int], object]
     ) -> QWidget:
         field = combo(name, entries())
+        field.setMinimumContentsLength(13)
         field.activated.connect(write)
 
         def show() -> None:
@@ -180,6 +181,7 @@ def form(*fields: QWidget) -> QFormLayout:
     """Each under the name that a screen reader gives it."""
     rows = QFormLayout()
     rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     for field in fields:
         if field.accessibleName():
             rows.addRow(label(field.accessibleName(), wrap=True), field)
