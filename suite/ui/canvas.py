@@ -85,6 +85,7 @@ class Canvas(QGraphicsView):
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # the backdrop covers all of it
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # files dropped here are the window's
         self._zoomer = frame(
@@ -148,6 +149,10 @@ class Canvas(QGraphicsView):
         self.horizontalScrollBar().setValue(self.horizontalScrollBar().value() - by.x())
         self.verticalScrollBar().setValue(self.verticalScrollBar().value() - by.y())
 
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # Qt would slide the old pixels along, with any label that keeps to the view's edge
+
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         if (surround := theme().backdrop) != self._surround:
             self._surround, self._pictures = surround, []
@@ -156,7 +161,8 @@ class Canvas(QGraphicsView):
         is_sharp = not self._pictures or self._pictures[-1][1] == self.viewportTransform()
         if not is_sharp:
             self._sharpener.start()
-        if not (is_sharp and self._pictures) or self._sharpener.isActive():
+        may_fall_short = self._sharpener.isActive() or self.devicePixelRatio() % 1  # resized, or by part of a pixel
+        if not (is_sharp and self._pictures) or may_fall_short:
             painter.fillRect(rect, QColor(surround))
         for image, transform in self._pictures[-1:] if is_sharp else self._pictures:
             painter.save()

@@ -76,7 +76,8 @@ class TableView(FieldView):
 
     def drawForeground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         hand, pixel = self._hand, 1 / self.pixels_per_unit
-        self._paint_spots(painter)
+        if hand.spots:
+            self._paint_spots(painter)
         if hand.piece:
             self._paint_selection(painter, hand.piece)
         if trial := hand.trial:
@@ -96,7 +97,7 @@ class TableView(FieldView):
     def _paint_spots(self, painter: QPainter) -> None:
         """Round any counters, whose small print a tint would drown."""
         hand, region = self._hand, QRegion(painter.viewport())
-        for piece in (each for each in self._battle.scene.pieces if each.counter and hand.spots):
+        for piece in (each for each in self._battle.scene.pieces if each.counter):
             region -= QRegion(painter.transform().mapRect(outline(piece.box.corners).boundingRect()).toRect())
         with saved(painter):
             painter.setWorldMatrixEnabled(False)
