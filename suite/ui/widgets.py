@@ -151,7 +151,7 @@ class ComboBox(QComboBox):
             return
         self.initStyleOption(option := QStyleOptionComboBox())
         option.currentText = text
-        with QStylePainter(self) as painter:
+        with (painter := QStylePainter(self)):
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
